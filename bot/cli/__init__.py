@@ -1,0 +1,47 @@
+"""The `hoshi` command."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import click
+
+from bot.cli.common import EXISTING_FILE, content_option
+from rules.content.schema import Content
+from rules.files import BadInput
+from rules.scenario import judge_file
+
+
+class _Group(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except BadInput as error:
+            raise click.ClickException(str(error)) from error
+
+
+@click.group(cls=_Group)
+@click.version_option(package_name="hoshi-no-namida")
+def main() -> None:
+    """Hoshi no Namida, ENZAN's dice board game, as a Discord bot."""
+
+
+@main.group()
+def simulate() -> None:
+    """Measure balance by letting the computer play."""
+
+
+@main.command()
+@click.argument("file", type=EXISTING_FILE)
+@content_option
+def judge(file: Path, content: Content) -> None:
+    """Play the scenarios in FILE, one a line, and print how each ends."""
+    failed = False
+    for ending in judge_file(content, file):
+        if isinstance(ending, BadInput):
+            click.echo(f"{file}: {ending}", err=True)
+            failed = True
+        else:
+            click.echo(json.dumps(ending, separators=(",", ":")))
+    if failed:
+        raise click.exceptions.Exit(1)

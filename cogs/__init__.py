@@ -1,0 +1,1 @@
+"""Slash commands and buttons, turned into calls on the engine."""

@@ -1,0 +1,1 @@
+"""The game itself: pure rules, and one async facade over them in `rules.engine`."""

@@ -1,0 +1,1 @@
+"""Content packs: tiles, numbers, events, shops, bosses and their words."""

@@ -1,0 +1,67 @@
+"""Mistakes that only show when a pack's files are read together."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rules.content.schema import GOODS, LANGUAGES, Content, Outcome
+
+
+class Problem(NamedTuple):
+    file: str
+    key: str
+    cause: str
+
+    def __str__(self) -> str:
+        return ": ".join(part for part in self if part)
+
+
+def cross_check(content: Content) -> Iterator[Problem]:
+    for tile in content.tiles.keys() & GOODS:
+        yield Problem("tiles.toml", tile, "this id is taken by the goods of the same name")
+    if not any(event.in_deck for event in content.events.values()):
+        yield Problem("events.toml", "", "at least one event must be in the deck")
+    for event_id, event in content.events.items():
+        for number, face in enumerate(event.faces, 1):
+            yield from _check_outcome(content, face, f"{event_id}.faces.{number}", optional=False)
+    for shop_id, shop in content.shops.items():
+        items = [ware.item for ware in shop.wares]
+        for number, item in enumerate(items, 1):
+            key = f"{shop_id}.wares.{number}.item"
+            if item not in content.tiles and item not in GOODS:
+                yield Problem("shops.toml", key, _no_such_item(item))
+            elif item in items[: number - 1]:
+                yield Problem("shops.toml", key, f"{item!r} is listed twice")
+    yield from _check_texts(content)
+
+
+def _check_outcome(content: Content, outcome: Outcome, key: str, *, optional: bool) -> Iterator[Problem]:
+    if outcome.pay and not optional:
+        yield Problem("events.toml", f"{key}.pay", "only an option of a choice can have a price; use negative gold")
+    if outcome.item and outcome.item not in content.tiles and outcome.item not in GOODS:
+        yield Problem("events.toml", f"{key}.item", _no_such_item(outcome.item))
+    if outcome.shop and outcome.shop not in content.shops:
+        yield Problem("events.toml", f"{key}.shop", f"there is no shop {outcome.shop!r}")
+    if outcome.next and outcome.next not in content.events:
+        yield Problem("events.toml", f"{key}.next", f"there is no event {outcome.next!r}")
+    if outcome.gamble:
+        yield from _check_outcome(content, outcome.gamble.win, f"{key}.gamble.win", optional=False)
+        yield from _check_outcome(content, outcome.gamble.lose, f"{key}.gamble.lose", optional=False)
+    for number, option in enumerate(outcome.choice, 1):
+        yield from _check_outcome(content, option, f"{key}.choice.{number}", optional=True)
+
+
+def _check_texts(content: Content) -> Iterator[Problem]:
+    for language in LANGUAGES:
+        file = f"locales/{language}.toml"
+        if language not in content.locales:
+            yield Problem(file, "", "is missing")
+            continue
+        for section in ("tiles", "events", "shops", "bosses"):
+            pieces, texts = getattr(content, section), getattr(content.locales[language], section)
+            for piece in pieces:
+                if piece not in texts:
+                    yield Problem(file, f"{section}.{piece}", f"is missing: {section}.toml has {piece!r}")
+
+
+def _no_such_item(item: str) -> str:
+    return f"{item!r} is neither a tile nor one of {', '.join(GOODS)}"

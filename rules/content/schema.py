@@ -1,0 +1,228 @@
+"""What a content pack holds. Data gives the numbers; `rules.combat` and `rules.solo` give them meaning."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, field
+from typing import Annotated, ClassVar, Literal, get_args
+
+from pydantic import AfterValidator, ConfigDict, Field, StrictBool, StrictInt
+
+from rules.moves import Mode
+
+Language = Literal["en", "ja"]
+LANGUAGES: tuple[Language, ...] = get_args(Language)
+Kind = Literal["weapon", "defence", "spell", "artifact"]
+GOODS = ("potion", "herb", "convert", "reroll")
+"""What can be bought or found besides tiles."""
+
+
+def _identifier(text: str) -> str:
+    if not re.fullmatch(r"[a-z][a-z0-9_]{0,31}", text):
+        raise ValueError("an id is 1 to 32 of a-z, 0-9 and _, starting with a letter")
+    return text
+
+
+def _plain(text: str) -> str:
+    if found := re.search(r"[\x00-\x1f*_~|`<>\[\]@\\]|://|^\s*[#-]|^\s*$", text):
+        raise ValueError(f"must be one line of plain text, without {found[0]!r}" if found[0] else "is empty")
+    return text
+
+
+Id = Annotated[str, AfterValidator(_identifier)]
+Amount = Annotated[StrictInt, Field(ge=0, le=20)]
+Gold = Annotated[StrictInt, Field(ge=0, le=9999)]
+Pips = Annotated[StrictInt, Field(ge=1, le=6)]
+Name = Annotated[str, Field(max_length=32), AfterValidator(_plain)]
+Line = Annotated[str, Field(max_length=240), AfterValidator(_plain)]
+SIX = Field(min_length=6, max_length=6)
+
+
+class _Strict:
+    __pydantic_config__: ClassVar[ConfigDict] = ConfigDict(extra="forbid")
+
+
+@dataclass(frozen=True)
+class Numbers(_Strict):
+    max_hp: Annotated[StrictInt, Field(ge=1, le=30)]
+    potion_heals: Amount
+    herb_heals: Amount
+    turn_limit: Annotated[StrictInt, Field(ge=1, le=200)]
+    convert_markers: Amount
+    poison_markers: Amount
+    reroll_markers: Annotated[StrictInt, Field(ge=0, le=1)]
+    herbs: Amount
+    total_gold: Gold
+    starting_gold: Gold
+
+    def __post_init__(self) -> None:
+        if self.starting_gold > self.total_gold:
+            raise ValueError("starting_gold is more than total_gold")
+
+
+@dataclass(frozen=True)
+class Effect(_Strict):
+    """The closed set of things that a tile or a boss can do."""
+
+    damage: Amount = 0
+    piercing: StrictBool = False
+    heal: Amount = 0
+    drain: Amount = 0
+    """Healing that needs some of the damage to get through."""
+    cost: Amount = 0
+    guard: Amount = 0
+    poison: Amount = 0
+    negate: StrictBool = False
+    """Cancels the opponent's damage and new poison."""
+    transform: Annotated[StrictInt, Field(ge=1, le=20)] | None = None
+    """Replaces the opponent's whole effect with this much plain damage."""
+    reroll: StrictBool = False
+
+
+NOTHING = Effect()
+
+
+@dataclass(frozen=True)
+class Tile(_Strict):
+    kind: Kind
+    effect: Effect = NOTHING
+    modes: dict[Mode, Effect] = field(default_factory=dict)
+    copies: StrictBool = False
+    life: Annotated[StrictInt, Field(ge=1, le=4)] | None = None
+    """Blocks (weapons, defences) or uses (artifacts) until it breaks."""
+    follow_up: tuple[Pips, ...] = ()
+    """The least roll that earns a follow-up, for each block in turn. 1 needs no roll."""
+
+    def __post_init__(self) -> None:
+        if [self.effect != NOTHING, bool(self.modes), self.copies].count(True) != 1:
+            raise ValueError("a tile has exactly one of effect, modes and copies")
+        if (self.life is None) != (self.kind == "spell"):
+            raise ValueError("spells have no life, and every other kind needs one")
+        if self.follow_up and (self.kind != "defence" or len(self.follow_up) != self.life):
+            raise ValueError("follow_up is for defences, with one roll for each point of life")
+        if self.copies and self.kind != "artifact":
+            raise ValueError("only an artifact can copy")
+
+
+@dataclass(frozen=True)
+class Gamble(_Strict):
+    need: Annotated[StrictInt, Field(ge=2, le=6)]
+    win: Outcome
+    lose: Outcome
+
+
+@dataclass(frozen=True)
+class Outcome(_Strict):
+    """One face of an event. Its parts happen in the order written here."""
+
+    pay: Gold = 0
+    """A price: an option that you cannot pay for is closed to you."""
+    gold: Annotated[StrictInt, Field(ge=-9999, le=9999)] = 0
+    hp: Annotated[StrictInt, Field(ge=-30, le=30)] = 0
+    poison: Annotated[StrictInt, Field(ge=-20, le=20)] = 0
+    next: Id | None = None
+    item: Id | None = None
+    amount: Annotated[StrictInt, Field(ge=1, le=20)] = 1
+    shop: Id | None = None
+    gamble: Gamble | None = None
+    choice: Annotated[tuple[Outcome, ...], Field(max_length=4)] = ()
+
+    def __post_init__(self) -> None:
+        finds_tile = self.item is not None and self.item not in GOODS
+        if sum(map(bool, (finds_tile, self.shop, self.gamble, self.choice))) > 1:
+            raise ValueError("an outcome has at most one of a tile, shop, gamble and choice")
+        if self.amount > 1 and self.item not in ("herb", "convert"):
+            raise ValueError("amount is for herbs and convert markers")
+        if self.choice and (len(self.choice) < 2 or all(option.pay or option.item for option in self.choice)):
+            raise ValueError("a choice needs two options, one of them always open (no pay and no item)")
+
+
+@dataclass(frozen=True)
+class EventCard(_Strict):
+    terrain: Id
+    faces: Annotated[tuple[Outcome, ...], SIX]
+    in_deck: StrictBool = True
+
+
+@dataclass(frozen=True)
+class Ware(_Strict):
+    item: Id
+    price: Gold
+    amount: Annotated[StrictInt, Field(ge=1, le=20)] = 1
+
+    def __post_init__(self) -> None:
+        if self.amount > 1 and self.item not in ("herb", "convert"):
+            raise ValueError("amount is for herbs and convert markers")
+
+
+@dataclass(frozen=True)
+class Shop(_Strict):
+    wares: Annotated[tuple[Ware, ...], Field(min_length=1, max_length=8)]
+
+
+@dataclass(frozen=True)
+class BossFace(_Strict):
+    effect: Effect = NOTHING
+    life: Annotated[StrictInt, Field(ge=1, le=4)] | None = None
+    """Makes the face a weapon, which breaks after this many blocks."""
+
+    def __post_init__(self) -> None:
+        if self.effect.negate or self.effect.transform or self.effect.reroll:
+            raise ValueError("a boss cannot negate, transform or take the re-roll marker")
+
+
+@dataclass(frozen=True)
+class Boss(_Strict):
+    hp: Annotated[StrictInt, Field(ge=1, le=99)]
+    bounty: Gold
+    """Points for beating it."""
+    faces: Annotated[tuple[BossFace, ...], SIX]
+
+
+@dataclass(frozen=True)
+class Named(_Strict):
+    name: Name
+    aliases: tuple[Name, ...] = ()
+    """Other spellings that a search should find, such as a kana reading."""
+
+
+@dataclass(frozen=True)
+class EventText(_Strict):
+    name: Name
+    flavour: Line
+    faces: Annotated[tuple[Name, ...], SIX]
+
+
+@dataclass(frozen=True)
+class BossText(_Strict):
+    name: Name
+    intro: Line
+    victory: Line
+    faces: Annotated[tuple[Name, ...], SIX]
+
+
+@dataclass(frozen=True)
+class Story(_Strict):
+    opening: Line
+    defeat: Line
+
+
+@dataclass(frozen=True)
+class Texts(_Strict):
+    story: Story
+    tiles: dict[Id, Named]
+    events: dict[Id, EventText]
+    shops: dict[Id, Named]
+    bosses: dict[Id, BossText]
+
+
+@dataclass(frozen=True, eq=False)
+class Content(_Strict):
+    """A whole pack. It is compared and hashed by identity, so that it can key a cache."""
+
+    numbers: Numbers
+    tiles: Annotated[dict[Id, Tile], Field(min_length=12, max_length=60)]
+    events: Annotated[dict[Id, EventCard], Field(min_length=1, max_length=60)]
+    shops: Annotated[dict[Id, Shop], Field(min_length=1, max_length=8)]
+    bosses: Annotated[dict[Id, Boss], Field(min_length=1, max_length=25)]
+    locales: dict[Language, Texts]

@@ -1,0 +1,151 @@
+"""A duel's turn: poison, roll, adjust, decide, resolve, follow up."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rules.combat import hp_after, strike
+from rules.content.schema import Content
+from rules.dice import SEAT_NAMES, Dice
+from rules.duel.state import BOTH, Position, Result, supply
+from rules.events import Action, Event, Exchange, PoisonBit
+from rules.fighter import (
+    Fighter,
+    adjust,
+    blocks,
+    follow_up_need,
+    moment,
+    play_of,
+    potion_healing,
+    try_follow_up,
+    wear_tile,
+)
+from rules.moves import Move
+
+Moves = Sequence[Move | None]
+"""One entry a seat; None for a seat that is not in the step."""
+
+
+class Resolution(NamedTuple):
+    fighters: tuple[Fighter, Fighter]
+    blocker: int | None
+    need: int | None
+    """The roll that the blocker needs for a follow-up, if the tile gives one."""
+
+
+def begin_turn(content: Content, position: Position, dice: Dice, events: list[Event]) -> Position:
+    if position.turn >= content.numbers.turn_limit:
+        return _over(position, "draw")
+    fighters = list(position.fighters)
+    for seat, fighter in enumerate(fighters):
+        if fighter.poison:
+            fighters[seat] = fighter._replace(hp=fighter.hp - 1, poison=fighter.poison - 1)
+            events.append(PoisonBit(seat, fighter.hp - 1))
+    position = position._replace(fighters=(fighters[0], fighters[1]), turn=position.turn + 1, follow_up=None)
+    if result := knockout(position.fighters):
+        return _over(position, result)
+    return _roll(position, dice)
+
+
+def reveal_adjustments(position: Position, moves: Moves, dice: Dice, events: list[Event]) -> Position:
+    fighters = list(position.fighters)
+    rerolled = []
+    when = moment(position.turn, position.follow_up is not None)
+    for seat, move in enumerate(moves):
+        if move is not None:
+            fighters[seat] = adjust(fighters[seat], seat, move, dice, when, events)
+            if move.do == "reroll":
+                rerolled.append(seat)
+    return _ask(position, (fighters[0], fighters[1]), rerolled)
+
+
+def reveal_decisions(content: Content, position: Position, moves: Moves, dice: Dice, events: list[Event]) -> Position:
+    fighters, blocker, need = resolve(content, position, moves, events)
+    position = position._replace(fighters=fighters)
+    if result := knockout(fighters):
+        return _over(position, result)
+    if blocker is not None and need is not None and try_follow_up(blocker, need, dice, position.turn, events):
+        return _roll(position._replace(follow_up=blocker), dice)
+    return begin_turn(content, position, dice, events)
+
+
+def resolve(content: Content, position: Position, moves: Moves, events: list[Event]) -> Resolution:
+    """The part of a turn that needs no dice, from potions to wear."""
+    before = position.fighters
+    plays = [move and play_of(content, fighter, move) for fighter, move in zip(before, moves, strict=True)]
+    first, second = (play.effect if play else None for play in plays)
+    strikes = strike(first, second), strike(second, first)
+    converts_left, poison_left, rerolls_left = supply(content.numbers, position)
+    converts = _share_markers(converts_left, before, moves)
+
+    actions, after = [], []
+    for seat, (fighter, move) in enumerate(zip(before, moves, strict=True)):
+        own, incoming = strikes[seat], strikes[1 - seat]
+        drunk = potion_healing(content, fighter, move) if move else 0
+        reroll = min(int(own.reroll), rerolls_left)
+        rerolls_left -= reroll
+        after.append(
+            fighter._replace(
+                hp=hp_after(fighter.hp + drunk, content.numbers.max_hp, own, incoming),
+                convert=fighter.convert + converts[seat],
+                reroll=fighter.reroll + reroll,
+                potion=fighter.potion and not (move and move.potion),
+            )
+        )
+        if move:
+            poison = min(own.poison, poison_left)
+            poison_left -= poison
+            copied = fighter.tile_at(move.number) if move.number else None
+            tile, used = fighter.tile_at(fighter.die), move.do == "use"
+            actions.append(
+                Action(seat, fighter.die, tile, used, own, copied, move.mode, drunk, converts[seat], poison, reroll)
+            )
+    for action in actions:
+        if action.poison:
+            victim = after[1 - action.seat]
+            after[1 - action.seat] = victim._replace(poison=victim.poison + action.poison)
+
+    blocker = 0 if blocks(plays[0], plays[1]) else 1 if blocks(plays[1], plays[0]) else None
+    hps = (before[0].hp, before[1].hp), (after[0].hp, after[1].hp)
+    events.append(Exchange(position.turn, position.follow_up is not None, tuple(actions), *hps, blocker))
+    need = None
+    for seat, play in enumerate(plays):
+        if play and (blocker is not None or play.tile.kind == "artifact"):
+            need = follow_up_need(before[seat], play) if seat == blocker else need
+            after[seat] = wear_tile(after[seat], seat, play, events)
+    return Resolution((after[0], after[1]), blocker, need)
+
+
+def knockout(fighters: tuple[Fighter, Fighter]) -> Result | None:
+    a, b = fighters
+    if a.hp and b.hp:
+        return None
+    return "a" if a.hp else "b" if b.hp else "draw"
+
+
+def _share_markers(left: int, fighters: tuple[Fighter, Fighter], moves: Moves) -> tuple[int, int]:
+    a, b = (move is not None and move.do == "pass" and left > 0 for move in moves)
+    if a and b and left == 1:
+        return int(fighters[0].convert < fighters[1].convert), int(fighters[1].convert < fighters[0].convert)
+    return int(a), int(b)
+
+
+def _in_play(position: Position) -> tuple[int, ...]:
+    return BOTH if position.follow_up is None else (position.follow_up,)
+
+
+def _roll(position: Position, dice: Dice) -> Position:
+    fighters = list(position.fighters)
+    when = moment(position.turn, position.follow_up is not None)
+    for seat in _in_play(position):
+        fighters[seat] = fighters[seat]._replace(die=dice.roll(f"{SEAT_NAMES[seat]}/{when}"))
+    return _ask(position, (fighters[0], fighters[1]), _in_play(position))
+
+
+def _ask(position: Position, fighters: tuple[Fighter, Fighter], may_adjust: Sequence[int]) -> Position:
+    if adjusting := tuple([seat for seat in may_adjust if fighters[seat].convert or fighters[seat].reroll]):
+        return position._replace(fighters=fighters, phase="adjust", acting=adjusting)
+    return position._replace(fighters=fighters, phase="decide", acting=_in_play(position))
+
+
+def _over(position: Position, result: Result) -> Position:
+    return position._replace(phase="over", acting=(), follow_up=None, result=result)

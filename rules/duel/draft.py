@@ -1,0 +1,63 @@
+"""The draft: three rounds of picking two tiles each and placing them."""
+
+from itertools import count
+
+from rules.content.schema import Content
+from rules.dice import FACES, Dice
+from rules.duel import battle
+from rules.duel.state import BOTH, Position
+from rules.events import Dealt, Event, Picked, Placed
+from rules.fighter import with_tile
+from rules.moves import Move
+
+ROUNDS = 3
+TILES_A_ROUND = 4
+
+
+def deal(content: Content, position: Position, dice: Dice, events: list[Event]) -> Position:
+    number = position.round + 1
+    table = dice.shuffle("tiles", content.tiles)[position.round * TILES_A_ROUND : number * TILES_A_ROUND]
+    for attempt in count(1):
+        rolls = dice.roll(f"a/round/{number}/{attempt}"), dice.roll(f"b/round/{number}/{attempt}")
+        if rolls[0] != rolls[1]:
+            break
+    first = int(rolls[1] > rolls[0])
+    events.append(Dealt(number, table, rolls))
+    return position._replace(phase="pick", acting=(first,), round=number, first=first, table=table)
+
+
+def picks(position: Position) -> tuple[Move, ...]:
+    return tuple(Move("pick", tile) for tile in position.table)
+
+
+def pick(position: Position, seat: int, tile: str, events: list[Event]) -> Position:
+    events.append(Picked(seat, tile))
+    table = tuple(other for other in position.table if other != tile)
+    hands = list(position.hands)
+    hands[seat] += (tile,)
+    position = position._replace(table=table, hands=(hands[0], hands[1]))
+    if not table:
+        return position._replace(phase="place", acting=BOTH)
+    return position._replace(acting=(position.first if len(table) == 1 else 1 - position.first,))
+
+
+def placements(position: Position, seat: int) -> tuple[Move, ...]:
+    card = position.fighters[seat].card
+    return tuple(Move("place", number=face) for face in FACES if card[face - 1] is None)
+
+
+def place(content: Content, position: Position, seat: int, face: int, dice: Dice, events: list[Event]) -> Position:
+    fighters, hands = list(position.fighters), list(position.hands)
+    tile, hands[seat] = hands[seat][0], hands[seat][1:]
+    fighters[seat] = with_tile(fighters[seat], face, tile)
+    events.append(Placed(seat, tile, face))
+    position = position._replace(
+        fighters=(fighters[0], fighters[1]),
+        hands=(hands[0], hands[1]),
+        acting=tuple(each for each in BOTH if hands[each]),
+    )
+    if position.acting:
+        return position
+    if position.round < ROUNDS:
+        return deal(content, position, dice, events)
+    return battle.begin_turn(content, position, dice, events)

@@ -1,0 +1,52 @@
+"""A duel at one moment."""
+
+from typing import Literal, NamedTuple
+
+from rules.content.schema import Numbers
+from rules.fighter import Fighter
+from rules.moves import Move
+
+Phase = Literal["pick", "place", "adjust", "decide", "over"]
+Result = Literal["a", "b", "draw"]
+BOTH = (0, 1)
+
+
+class Position(NamedTuple):
+    """All that is public. This is the view that renderers and the computer get."""
+
+    phase: Phase
+    fighters: tuple[Fighter, Fighter]
+    acting: tuple[int, ...] = ()
+    """The seats in this step, whether or not they have sealed a move."""
+    round: int = 0
+    first: int = 0
+    """Who rolled higher in this round of the draft."""
+    table: tuple[str, ...] = ()
+    hands: tuple[tuple[str, ...], tuple[str, ...]] = ((), ())
+    """Tiles picked and not yet placed. The first in a hand is placed next."""
+    turn: int = 0
+    follow_up: int | None = None
+    """The seat that is taking a follow-up."""
+    result: Result | None = None
+
+
+class Duel(NamedTuple):
+    """The position and its only secret. The deck's order is not stored: it comes from the dice."""
+
+    position: Position
+    sealed: tuple[Move | None, Move | None] = (None, None)
+
+
+class Supply(NamedTuple):
+    convert: int
+    poison: int
+    reroll: int
+
+
+def supply(numbers: Numbers, position: Position) -> Supply:
+    a, b = position.fighters
+    return Supply(
+        numbers.convert_markers - a.convert - b.convert,
+        numbers.poison_markers - a.poison - b.poison,
+        numbers.reroll_markers - a.reroll - b.reroll,
+    )

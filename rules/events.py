@@ -1,0 +1,192 @@
+"""What happened and why. Every event is public, and every line of a game's story is made from one.
+
+In a boss fight the player is seat 0 and the boss is seat 1.
+"""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import Discriminator
+
+from rules.combat import Strike
+from rules.content.schema import Outcome
+from rules.moves import Mode
+
+
+@dataclass(frozen=True, slots=True)
+class Dealt:
+    round: int
+    tiles: tuple[str, ...]
+    rolls: tuple[int, int]
+    """The deciding rolls, after any ties."""
+    type: Literal["dealt"] = "dealt"
+
+
+@dataclass(frozen=True, slots=True)
+class Picked:
+    seat: int
+    tile: str
+    type: Literal["picked"] = "picked"
+
+
+@dataclass(frozen=True, slots=True)
+class Placed:
+    seat: int
+    tile: str
+    face: int
+    displaced: str | None = None
+    type: Literal["placed"] = "placed"
+
+
+@dataclass(frozen=True, slots=True)
+class PoisonBit:
+    seat: int
+    hp: int
+    type: Literal["poison"] = "poison"
+
+
+@dataclass(frozen=True, slots=True)
+class Moved:
+    seat: int
+    start: int
+    end: int
+    type: Literal["moved"] = "moved"
+
+
+@dataclass(frozen=True, slots=True)
+class Rerolled:
+    seat: int
+    start: int
+    end: int
+    type: Literal["rerolled"] = "rerolled"
+
+
+class Action(NamedTuple):
+    """One side's part in an exchange."""
+
+    seat: int
+    face: int
+    tile: str | None
+    """None for an empty face and for a boss."""
+    used: bool
+    strike: Strike
+    copied: str | None = None
+    mode: Mode | None = None
+    potion: int = 0
+    """HP that the potion healed."""
+    convert: int = 0
+    """This and the next two are the markers that the supply really gave."""
+    poison: int = 0
+    reroll: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Exchange:
+    turn: int
+    follow_up: bool
+    actions: tuple[Action, ...]
+    """Two in a duel's turn; one in a follow-up and in each half of a boss turn."""
+    hp_before: tuple[int, int]
+    hp_after: tuple[int, int]
+    blocker: int | None = None
+    type: Literal["exchange"] = "exchange"
+
+
+@dataclass(frozen=True, slots=True)
+class Wore:
+    seat: int
+    face: int
+    tile: str | None
+    broken: bool
+    type: Literal["wore"] = "wore"
+
+
+@dataclass(frozen=True, slots=True)
+class FollowUpTried:
+    seat: int
+    need: int
+    roll: int | None
+    earned: bool
+    type: Literal["follow-up"] = "follow-up"
+
+
+@dataclass(frozen=True, slots=True)
+class Landed:
+    """An event's die came to rest, and its face is resolved."""
+
+    space: int
+    event: str
+    face: int
+    type: Literal["landed"] = "landed"
+
+
+@dataclass(frozen=True, slots=True)
+class Chose:
+    option: Outcome
+    type: Literal["chose"] = "chose"
+
+
+@dataclass(frozen=True, slots=True)
+class Gambled:
+    need: int
+    roll: int
+    won: bool
+    type: Literal["gambled"] = "gambled"
+
+
+@dataclass(frozen=True, slots=True)
+class Changed:
+    """Gold, HP, poison or goods changed by `amount`, which a limit may have cut, even to 0."""
+
+    what: str
+    amount: int
+    asked: int
+    type: Literal["changed"] = "changed"
+
+
+@dataclass(frozen=True, slots=True)
+class Missed:
+    """A tile was not taken: declined, or already on the card."""
+
+    tile: str
+    declined: bool
+    type: Literal["missed"] = "missed"
+
+
+@dataclass(frozen=True, slots=True)
+class Named:
+    event: str
+    type: Literal["named"] = "named"
+
+
+@dataclass(frozen=True, slots=True)
+class Shopped:
+    shop: str
+    item: str | None
+    """None for leaving without a purchase."""
+    price: int = 0
+    type: Literal["shopped"] = "shopped"
+
+
+@dataclass(frozen=True, slots=True)
+class AteHerb:
+    healed: int
+    type: Literal["herb"] = "herb"
+
+
+@dataclass(frozen=True, slots=True)
+class BossAppeared:
+    boss: str
+    type: Literal["boss"] = "boss"
+
+
+BattleEvent = PoisonBit | Moved | Rerolled | Exchange | Wore | FollowUpTried
+RoadEvent = Landed | Chose | Gambled | Changed | Missed | Named | Shopped | AteHerb | BossAppeared
+Event = Annotated[Dealt | Picked | Placed | BattleEvent | RoadEvent, Discriminator("type")]
+
+
+def opens_chapter(event: Event) -> bool:
+    """Whether a new draft round, turn or space starts here."""
+    if isinstance(event, Exchange):
+        return not event.follow_up and event.actions[0].seat == 0
+    return isinstance(event, Dealt | Landed)

@@ -1,0 +1,44 @@
+"""Moves, and their notation in logs, records and buttons."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+Mode = Literal["damage", "heal"]
+Verb = Literal[
+    "pick", "place", "face", "reroll", "use", "pass", "roll", "keep", "choose", "visit", "buy", "leave", "herb"
+]
+
+
+class Move(NamedTuple):
+    do: Verb
+    item: str | None = None
+    """The tile picked, the goods bought or the shop visited."""
+    number: int | None = None
+    """The face placed on, moved to or copied, or the option chosen. All count from 1."""
+    mode: Mode | None = None
+    potion: bool = False
+
+    @property
+    def code(self) -> str:
+        """For example `pick/fire`, `face/4` or `use/3/heal/potion`."""
+        parts = (self.do, self.item, self.number, self.mode, self.potion and "potion")
+        return "/".join([str(part) for part in parts if part])
+
+
+USE, PASS, REROLL = Move("use"), Move("pass"), Move("reroll")
+ROLL, KEEP, LEAVE, HERB = Move("roll"), Move("keep"), Move("leave"), Move("herb")
+
+
+class IllegalMove(ValueError):
+    def __init__(self, code: str, legal: Iterable[Move]) -> None:
+        allowed = ", ".join(move.code for move in legal)
+        reason = f"legal moves: {allowed}" if allowed else "that seat has no choice to make"
+        super().__init__(f"{code[:60]} is illegal here ({reason})")
+
+
+def find_move(code: str, legal: tuple[Move, ...]) -> Move:
+    """The legal move with this code. Codes are matched, never parsed, so a forged one cannot become a move."""
+    for move in legal:
+        if move.code == code:
+            return move
+    raise IllegalMove(code, legal)

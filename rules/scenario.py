@@ -1,0 +1,114 @@
+"""Battles written down as a start, dice and moves, and played on the live game's own code."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from rules import duel
+from rules.content.schema import SIX, Content, Pips
+from rules.dice import SEAT_NAMES, OutOfDice, ScriptedDice
+from rules.duel.state import Position, supply
+from rules.fighter import Fighter
+from rules.files import KIB, BadInput, first_mistake, read_text
+from rules.moves import IllegalMove, Mode, Move
+
+FILE_LIMIT = 16 * KIB * KIB
+Count = Annotated[int, Field(ge=0)]
+
+
+class _Strict(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+
+class _Side(_Strict):
+    hp: Annotated[int, Field(ge=1)]
+    card: Annotated[tuple[str, ...], SIX]
+    wear: Annotated[tuple[Count, ...], SIX]
+    convert: Count
+    reroll: Count
+    poison: Count
+    potion: bool
+
+
+class _Start(_Strict):
+    turns: Count
+    a: _Side
+    b: _Side
+
+
+class _Move(_Strict):
+    seat: Literal["a", "b"]
+    do: Literal["face", "reroll", "use", "pass"]
+    face: Pips | None = None
+    target: Pips | None = Field(None, alias="copy")
+    mode: Mode | None = None
+    potion: bool = False
+
+
+class _Scenario(_Strict):
+    start: _Start
+    dice: list[Pips]
+    moves: list[_Move]
+    name: Any = None
+    expect: Any = None
+
+
+def judge_file(content: Content, path: Path) -> Iterator[dict[str, Any] | BadInput]:
+    """Each line's ending, or what is wrong with that line."""
+    for number, line in enumerate(read_text(path, FILE_LIMIT).replace("\r\n", "\n").split("\n"), 1):
+        if line.strip():
+            try:
+                yield judge(content, line)
+            except BadInput as error:
+                yield BadInput(f"line {number}: {error}")
+
+
+def judge(content: Content, line: str) -> dict[str, Any]:
+    try:
+        scenario = _Scenario.model_validate_json(line)
+    except ValidationError as error:
+        raise BadInput(first_mistake(error).replace("at line 1 column", "at column")) from error
+    fighters = Fighter(**dict(scenario.start.a)), Fighter(**dict(scenario.start.b))
+    _check_start(content, fighters, scenario.start.turns)
+    dice = ScriptedDice(scenario.dice)
+    where = "start"
+    try:
+        state, _ = duel.start_battle(content, fighters, dice, scenario.start.turns)
+        for number, written in enumerate(scenario.moves, 1):
+            where = f"move {number} (seat {written.seat})"
+            if state.position.result:
+                raise BadInput(f"{where}: the duel has already ended")
+            if (written.face and written.do != "face") or (written.target and written.do != "use"):
+                raise BadInput(f"{where}: 'face' goes only with do=face, and 'copy' only with do=use")
+            move = Move(written.do, None, written.face or written.target, written.mode, written.potion)
+            state, _ = duel.apply(content, state, SEAT_NAMES.index(written.seat), move, dice)
+    except IllegalMove as error:
+        raise BadInput(f"{where}: {error}") from error
+    except OutOfDice as error:
+        raise BadInput(f"{where}: ran out of dice after {len(scenario.dice)}; the next is for {error}") from error
+    shown = ("hp", "wear", "convert", "reroll", "poison", "potion")
+    sides = zip(SEAT_NAMES, state.position.fighters, strict=True)
+    return {"result": state.position.result} | {name: {key: getattr(f, key) for key in shown} for name, f in sides}
+
+
+def _check_start(content: Content, fighters: tuple[Fighter, Fighter], turns: int) -> None:
+    numbers = content.numbers
+    if turns > numbers.turn_limit:
+        raise BadInput(f"start.turns: a duel has at most {numbers.turn_limit}")
+    seen = set()
+    for name, fighter in zip(SEAT_NAMES, fighters, strict=True):
+        if fighter.hp > numbers.max_hp:
+            raise BadInput(f"start.{name}.hp: at most {numbers.max_hp}")
+        for tile, wear in zip(fighter.card, fighter.wear, strict=True):
+            if tile is None or tile not in content.tiles:
+                raise BadInput(f"start.{name}.card: there is no tile {tile!r}")
+            if tile in seen:
+                raise BadInput(f"start.{name}.card: there is only one {tile}")
+            if wear > (life := content.tiles[tile].life or 0):
+                raise BadInput(f"start.{name}.wear: {tile} wears by at most {life}")
+            seen.add(tile)
+    for marker, left in supply(numbers, Position("decide", fighters))._asdict().items():
+        if left < 0:
+            raise BadInput(f"start: the two sides hold {-left} more {marker} than the game has")

@@ -1,0 +1,74 @@
+"""The solo run as a machine: `start`, then `legal` and `apply` until it has a result."""
+
+from rules.content.schema import Content
+from rules.dice import FACES, Dice
+from rules.events import AteHerb, Event
+from rules.fighter import Fighter, adjustments, decisions
+from rules.moves import HERB, KEEP, LEAVE, REROLL, ROLL, IllegalMove, Move
+from rules.solo import boss, road
+from rules.solo.state import Run
+
+
+def start(content: Content, dice: Dice, chosen_boss: str | None = None) -> tuple[Run, list[Event]]:
+    events: list[Event] = []
+    run = Run("roll", Fighter(content.numbers.max_hp), content.numbers.starting_gold, chosen_boss)
+    return road.move_on(content, run, dice, events), events
+
+
+def legal(content: Content, run: Run) -> tuple[Move, ...]:
+    herb = (HERB,) if run.herbs and run.hero.hp < content.numbers.max_hp else ()
+    match run.phase:
+        case "roll":
+            return (ROLL, *herb)
+        case "keep":
+            return (KEEP, REROLL)
+        case "choice":
+            options = enumerate(run.choice, 1)
+            return tuple(Move("choose", number=n) for n, option in options if road.is_open(content, run, option))
+        case "shop" if run.shop:
+            wares = content.shops[run.shop].wares
+            return (*(Move("buy", ware.item) for ware in wares if road.can_buy(content, run, ware)), LEAVE)
+        case "place":
+            return (*(Move("place", number=face) for face in FACES), LEAVE)
+        case "last_shop":
+            return tuple(Move("visit", shop) for shop in content.shops)
+        case "adjust":
+            return adjustments(run.hero)
+        case "decide":
+            return (*decisions(content, run.hero), *herb)
+    return ()
+
+
+def apply(content: Content, run: Run, move: Move, dice: Dice) -> tuple[Run, list[Event]]:
+    allowed = legal(content, run)
+    if move not in allowed:
+        raise IllegalMove(move.code, allowed)
+    events: list[Event] = []
+    return _step(content, run, move, dice, events), events
+
+
+def _step(content: Content, run: Run, move: Move, dice: Dice, events: list[Event]) -> Run:
+    match move:
+        case Move("herb"):
+            healed = min(content.numbers.herb_heals, content.numbers.max_hp - run.hero.hp)
+            events.append(AteHerb(healed))
+            return run._replace(herbs=run.herbs - 1, hero=run.hero._replace(hp=run.hero.hp + healed))
+        case _ if run.phase == "adjust":
+            return boss.adjust_die(run, move, dice, events)
+        case _ if run.phase == "decide":
+            return boss.decide(content, run, move, dice, events)
+        case Move("roll"):
+            return road.roll(content, run, dice, events)
+        case Move("keep"):
+            return road.land(content, run, dice, events)
+        case Move("reroll"):
+            return road.reroll(content, run, dice, events)
+        case Move("choose", number=int(number)):
+            return road.choose(content, run, number, dice, events)
+        case Move("visit", shop):
+            return run._replace(phase="shop", shop=shop)
+        case Move("buy", str(item)):
+            return road.buy(content, run, item, dice, events)
+        case Move("place", number=int(face)):
+            return road.place(content, run, face, dice, events)
+    return road.leave(content, run, dice, events)

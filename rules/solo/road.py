@@ -1,0 +1,144 @@
+"""The road: events, choices, gambles and shops."""
+
+from rules.content.schema import GOODS, Content, Outcome, Ware
+from rules.dice import Dice
+from rules.events import Changed, Chose, Event, Gambled, Landed, Missed, Named, Placed, Rerolled, Shopped
+from rules.fighter import with_tile
+from rules.solo import boss
+from rules.solo.state import SPACES, Run, finish, in_supply
+
+
+def move_on(content: Content, run: Run, dice: Dice, events: list[Event]) -> Run:
+    """Go to the next space, or from the last one to the last shop, and from there to the boss."""
+    run = run._replace(choice=(), shop=None, tile=None, gambles=0, hero=run.hero._replace(die=0))
+    if run.road_done:
+        return boss.appear(content, run, dice, events)
+    if run.space >= SPACES and run.named is None:
+        return run._replace(phase="last_shop", road_done=True)
+    event = run.named
+    if event is None:
+        cards = tuple(name for name, card in content.events.items() if card.in_deck)
+        if not run.deck:
+            run = run._replace(deck=cards, shuffles=run.shuffles + 1)
+        event = next(name for name in dice.shuffle(f"events/{run.shuffles}", cards) if name in run.deck)
+    deck = tuple(name for name in run.deck if name != event)
+    return run._replace(phase="roll", trail=(*run.trail, event), deck=deck, named=None)
+
+
+def roll(content: Content, run: Run, dice: Dice, events: list[Event]) -> Run:
+    run = run._replace(hero=run.hero._replace(die=dice.roll(f"a/space/{run.space}")))
+    return run._replace(phase="keep") if run.hero.reroll else land(content, run, dice, events)
+
+
+def reroll(content: Content, run: Run, dice: Dice, events: list[Event]) -> Run:
+    face = dice.roll(f"a/space/{run.space}/reroll")
+    events.append(Rerolled(0, run.hero.die, face))
+    return land(content, run._replace(hero=run.hero._replace(die=face, reroll=run.hero.reroll - 1)), dice, events)
+
+
+def land(content: Content, run: Run, dice: Dice, events: list[Event]) -> Run:
+    events.append(Landed(run.space, run.event, run.hero.die))
+    return _resolve(content, run, content.events[run.event].faces[run.hero.die - 1], dice, events)
+
+
+def is_open(content: Content, run: Run, option: Outcome) -> bool:
+    """Nothing is sold on credit, and nobody pays or bleeds for what the supply lacks."""
+    return option.pay <= run.gold and (option.item is None or in_supply(content, run, option.item) > 0)
+
+
+def choose(content: Content, run: Run, number: int, dice: Dice, events: list[Event]) -> Run:
+    option = run.choice[number - 1]
+    events.append(Chose(option))
+    return _resolve(content, run._replace(choice=()), option, dice, events)
+
+
+def can_buy(content: Content, run: Run, ware: Ware) -> bool:
+    return ware.price <= run.gold and in_supply(content, run, ware.item) >= ware.amount
+
+
+def buy(content: Content, run: Run, item: str, dice: Dice, events: list[Event]) -> Run:
+    if item not in GOODS:
+        return run._replace(phase="place", tile=item)
+    run, ware = _pay(content, run, item, events)
+    return move_on(content, _gain(content, run, item, ware.amount, events), dice, events)
+
+
+def place(content: Content, run: Run, face: int, dice: Dice, events: list[Event]) -> Run:
+    tile = run.tile
+    assert tile is not None
+    if run.shop:
+        run, _ = _pay(content, run, tile, events)
+    events.append(Placed(0, tile, face, displaced=run.hero.tile_at(face)))
+    return move_on(content, run._replace(hero=with_tile(run.hero, face, tile)), dice, events)
+
+
+def leave(content: Content, run: Run, dice: Dice, events: list[Event]) -> Run:
+    if run.shop:
+        events.append(Shopped(run.shop, None))
+    elif run.tile:
+        events.append(Missed(run.tile, declined=True))
+    return move_on(content, run, dice, events)
+
+
+def _pay(content: Content, run: Run, item: str, events: list[Event]) -> tuple[Run, Ware]:
+    assert run.shop is not None
+    ware = next(ware for ware in content.shops[run.shop].wares if ware.item == item)
+    events.append(Shopped(run.shop, item, ware.price))
+    return run._replace(gold=run.gold - ware.price), ware
+
+
+def _resolve(content: Content, run: Run, outcome: Outcome, dice: Dice, events: list[Event]) -> Run:
+    for what, amount in (
+        ("gold", -outcome.pay),
+        ("gold", outcome.gold),
+        ("hp", outcome.hp),
+        ("poison", outcome.poison),
+    ):
+        if amount:
+            run = _gain(content, run, what, amount, events)
+    if not run.hero.hp:
+        return finish(run, "lost")
+    if outcome.next and run.space <= SPACES:
+        events.append(Named(outcome.next))
+        run = run._replace(named=outcome.next)
+    if outcome.item in GOODS:
+        run = _gain(content, run, outcome.item, outcome.amount, events)
+    elif outcome.item and in_supply(content, run, outcome.item):
+        return run._replace(phase="place", tile=outcome.item)
+    elif outcome.item:
+        events.append(Missed(outcome.item, declined=False))
+    if outcome.shop:
+        return run._replace(phase="shop", shop=outcome.shop)
+    if outcome.choice:
+        return run._replace(phase="choice", choice=outcome.choice)
+    if gamble := outcome.gamble:
+        run = run._replace(gambles=run.gambles + 1)
+        face = dice.roll(f"a/space/{run.space}/gamble/{run.gambles}")
+        events.append(Gambled(gamble.need, face, won=face >= gamble.need))
+        return _resolve(content, run, gamble.win if face >= gamble.need else gamble.lose, dice, events)
+    return move_on(content, run, dice, events)
+
+
+def _gain(content: Content, run: Run, what: str, asked: int, events: list[Event]) -> Run:
+    """Take from the supply or give back to it, as far as each side has."""
+    hero = run.hero
+    held = {"gold": run.gold, "hp": hero.hp, "poison": hero.poison}.get(what, 0)
+    room = content.numbers.max_hp - hero.hp if what == "hp" else in_supply(content, run, what)
+    amount = max(-held, min(asked, room))
+    events.append(Changed(what, amount, asked))
+    match what:
+        case "gold":
+            return run._replace(gold=held + amount)
+        case "herb":
+            return run._replace(herbs=run.herbs + amount)
+        case "potion":
+            return run._replace(had_potion=True, hero=hero._replace(potion=hero.potion or amount > 0))
+        case "hp":
+            hero = hero._replace(hp=held + amount)
+        case "poison":
+            hero = hero._replace(poison=held + amount)
+        case "convert":
+            hero = hero._replace(convert=hero.convert + amount)
+        case "reroll":
+            hero = hero._replace(reroll=hero.reroll + amount)
+    return run._replace(hero=hero)

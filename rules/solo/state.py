@@ -1,0 +1,84 @@
+"""A solo run at one moment. All of it is public: the deck's order and a face-down boss come from the dice."""
+
+from typing import Literal, NamedTuple
+
+from rules.content.schema import Content, Outcome
+from rules.fighter import UNWORN, Fighter
+
+STAGES = 8
+SPACES_A_STAGE = 3
+SPACES = STAGES * SPACES_A_STAGE
+
+Phase = Literal["roll", "keep", "choice", "shop", "place", "last_shop", "adjust", "decide", "over"]
+Result = Literal["won", "lost"]
+
+
+class Foe(NamedTuple):
+    hp: int
+    wear: tuple[int, ...] = UNWORN
+    poison: int = 0
+    guard: int = 0
+    die: int = 0
+    """The face of its last action."""
+
+
+class Run(NamedTuple):
+    phase: Phase
+    hero: Fighter
+    gold: int
+    boss: str | None = None
+    """None while it lies face down."""
+    herbs: int = 0
+    had_potion: bool = False
+    trail: tuple[str, ...] = ()
+    """The event of each space so far, the present one last. One named on the last space makes it one longer."""
+    deck: tuple[str, ...] = ()
+    """The events not yet drawn, in the pack's order."""
+    shuffles: int = 0
+    named: str | None = None
+    choice: tuple[Outcome, ...] = ()
+    gambles: int = 0
+    """Gambles made on this space, so that each has a roll of its own."""
+    shop: str | None = None
+    tile: str | None = None
+    """Waits to be placed. If it comes from `shop`, it is paid for then."""
+    road_done: bool = False
+    foe: Foe | None = None
+    turn: int = 0
+    follow_up: bool = False
+    result: Result | None = None
+
+    @property
+    def space(self) -> int:
+        return len(self.trail)
+
+    @property
+    def stage(self) -> int:
+        return min(STAGES, (self.space - 1) // SPACES_A_STAGE + 1)
+
+    @property
+    def event(self) -> str:
+        return self.trail[-1]
+
+
+def in_supply(content: Content, run: Run, what: str) -> int:
+    """How much gold or poison, or how many of a tile or of some goods, the supply holds."""
+    numbers, hero = content.numbers, run.hero
+    match what:
+        case "gold":
+            return numbers.total_gold - run.gold
+        case "poison":
+            return numbers.poison_markers - hero.poison - (run.foe.poison if run.foe else 0)
+        case "potion":
+            return int(not run.had_potion)
+        case "herb":
+            return numbers.herbs - run.herbs
+        case "convert":
+            return numbers.convert_markers - hero.convert
+        case "reroll":
+            return numbers.reroll_markers - hero.reroll
+    return int(what not in hero.card)
+
+
+def finish(run: Run, result: Result) -> Run:
+    return run._replace(phase="over", result=result, follow_up=False)
