@@ -4,12 +4,15 @@ from rules.content.schema import Content
 from rules.dice import FACES, Dice
 from rules.events import AteHerb, Event
 from rules.fighter import Fighter, adjustments, decisions
+from rules.files import BadInput
 from rules.moves import HERB, KEEP, LEAVE, REROLL, ROLL, IllegalMove, Move
 from rules.solo import boss, road
 from rules.solo.state import Run
 
 
 def start(content: Content, dice: Dice, chosen_boss: str | None = None) -> tuple[Run, list[Event]]:
+    if chosen_boss is not None and chosen_boss not in content.bosses:
+        raise BadInput(f"there is no boss {chosen_boss[:40]!r} (bosses: {', '.join(content.bosses)})")
     events: list[Event] = []
     run = Run("roll", Fighter(content.numbers.max_hp), content.numbers.starting_gold, chosen_boss)
     return road.move_on(content, run, dice, events), events
@@ -44,7 +47,11 @@ def apply(content: Content, run: Run, move: Move, dice: Dice) -> tuple[Run, list
     if move not in allowed:
         raise IllegalMove(move.code, allowed)
     events: list[Event] = []
-    return _step(content, run, move, dice, events), events
+    run = _step(content, run, move, dice, events)
+    # An only move is made for the player, but an event's roll and a battle decision always wait for them.
+    while run.phase not in ("roll", "decide") and len(forced := legal(content, run)) == 1:
+        run = _step(content, run, forced[0], dice, events)
+    return run, events
 
 
 def _step(content: Content, run: Run, move: Move, dice: Dice, events: list[Event]) -> Run:
