@@ -1,0 +1,65 @@
+"""The boss fight: the boss's portrait and six faces above the hero's card."""
+
+from collections.abc import Sequence
+
+from bot.picture import svg
+from bot.picture.card import BOSS, LOWER, UPPER, die_on_card, face_tab
+from bot.picture.duel import battlefield
+from bot.picture.exchange import last_exchange
+from bot.picture.looks import Art, Chip, chip_row, looks
+from bot.picture.palette import CRIMSON, INK, MIST, NIGHT, RED
+from bot.picture.road import hero_card
+from bot.picture.sprites import Layer, piece
+from bot.picture.tiles import TILE_HEIGHT, wear_markup
+from bot.picture.tokens import die, health, icon, markers
+from rules.content.schema import Content
+from rules.events import Event
+from rules.solo.boss import opponent
+from rules.solo.state import Run
+
+_FACE_WIDTH, _PITCH, _LEFT = 66, 70, 173
+
+
+@piece
+def portrait(art: Art) -> str:
+    clip = f'<clipPath id="frame">{svg.box(1, 1, 162, 162, 12, INK)}</clipPath>'
+    picture = f'<g clip-path="url(#frame)">{art.markup(0, 0, 164)}</g>'
+    return svg.document(164, 164, clip, picture, svg.box(1, 1, 162, 162, 12, "none", RED))
+
+
+@piece
+def _face(chips: tuple[Chip, ...], life: int, wear: int) -> str:
+    parts = [svg.box(1, 1, _FACE_WIDTH - 2, TILE_HEIGHT - 2, 8, NIGHT, CRIMSON)]
+    if life:
+        parts.append(svg.art("icons/weapon", 22, 3, 26))
+    parts.append(wear_markup(_FACE_WIDTH, life, wear))
+    each = 1 if len(chips) < 4 else 2
+    rows = [chips[at : at + each] for at in range(0, len(chips), each)]
+    for at, row in enumerate(rows):
+        height = 72 / len(rows)
+        parts.append(chip_row(row, 33, 37 + height * (at + 0.5), 58, min(1.35, height / 28)))
+    if not chips:
+        parts.append(svg.path("M23 72H43", "none", MIST, 6))
+    return svg.document(_FACE_WIDTH, TILE_HEIGHT, *parts)
+
+
+def boss_fight(content: Content, run: Run, recent: Sequence[Event]) -> list[Layer]:
+    known, (boss, foe), name = looks(content), opponent(content, run), run.boss or ""
+    layers = [
+        (0, 0, battlefield(BOSS, 0)),
+        (2, UPPER, portrait(known.bosses[name])),
+        *health(_LEFT, UPPER + 7, foe.hp, boss.hp, 224),
+        *markers(588, UPPER + 7, 116, [("icons/guard", foe.guard), ("icons/poison", foe.poison)]),
+    ]
+    y = UPPER + 45
+    for at, (face, wear) in enumerate(zip(boss.faces, foe.wear, strict=True)):
+        x, broken = _LEFT + at * _PITCH, wear == face.life
+        layers.append((x, y, _face(known.boss_faces[name][at], face.life or 0, wear).dimmed(broken)))
+        if broken:
+            layers.append((x + 7, y + 44, icon("icons/cross", 52)))
+        layers.append(
+            (x - 8, y - 7, die(foe.die, False)) if foe.die == at + 1 else (x - 1, y - 1, face_tab(BOSS, at + 1))
+        )
+    layers += hero_card(content, run, LOWER)
+    layers += die_on_card(run.hero, LOWER, adjusting=run.phase == "adjust", follow_up=run.follow_up)
+    return layers + last_exchange(known, recent, name)

@@ -1,0 +1,86 @@
+"""A character card: a line of HP and markers above six faces."""
+
+from collections.abc import Sequence
+
+from bot.picture import palette, svg
+from bot.picture.looks import looks
+from bot.picture.palette import INK, WHITE
+from bot.picture.sprites import Layer, piece
+from bot.picture.tiles import TILE_HEIGHT, TILE_WIDTH, halo, vacancy, worn_tile
+from bot.picture.tokens import SEATS, die, health, icon, markers
+from rules.content.schema import Content
+from rules.fighter import Fighter, adjustments
+
+CARD_HEIGHT = 164
+UPPER, LOWER = 2, 168
+"""Where the two sides of a battle lie."""
+BOSS = 2
+SIDE_COLOURS = (
+    (palette.NAVY, palette.COBALT, palette.BLUE),
+    (palette.PINE, palette.MOSS, palette.GREEN),
+    (palette.WINE, palette.CRIMSON, palette.RED),
+)
+"""Dark, middle and bright, for each seat and then the boss."""
+_LEFT, _PITCH = 11, 97
+
+
+def panel_markup(side: int, y: int, height: int = CARD_HEIGHT) -> str:
+    ground, _, rim = SIDE_COLOURS[side]
+    return svg.box(3, y + 1, 594, height - 2, 12, ground, rim)
+
+
+@piece
+def face_tab(side: int, face: int) -> str:
+    tab = svg.path("M6 1H25V22Q25 31 16 31H1V6Q1 1 6 1Z", SIDE_COLOURS[side][1], INK)
+    return svg.document(26, 32, tab, svg.numerals(str(face), 13 - svg.text_width(str(face)) / 2, 2, WHITE))
+
+
+def faces(content: Content, fighter: Fighter, seat: int, y: int, *, placing: bool = False) -> list[Layer]:
+    items = looks(content).items
+    layers: list[Layer] = []
+    for at, name in enumerate(fighter.card):
+        x = _LEFT + at * _PITCH
+        if name:
+            layers += worn_tile(x, y, items[name], fighter.wear[at])
+        else:
+            layers.append((x, y, vacancy(TILE_WIDTH, TILE_HEIGHT, placing)))
+        layers.append((x - 1, y - 1, face_tab(seat, at + 1)))
+    return layers
+
+
+def card(
+    content: Content,
+    fighter: Fighter,
+    seat: int,
+    y: int,
+    purse: Sequence[tuple[str, int | None]] = (),
+    *,
+    placing: bool = False,
+) -> list[Layer]:
+    held: list[tuple[str, int | None]] = [
+        *purse,
+        ("icons/potion", None if fighter.potion else 0),
+        ("icons/convert", fighter.convert),
+        ("icons/reroll", None if fighter.reroll else 0),
+        ("icons/poison", fighter.poison),
+    ]
+    track = 144 if purse else 244
+    return [
+        (10, y + 5, icon(SEATS[seat], 36)),
+        *health(50, y + 7, fighter.hp, content.numbers.max_hp, track),
+        *markers(588, y + 7, 460 - track, held),
+        *faces(content, fighter, seat, y + 45, placing=placing),
+    ]
+
+
+def die_on_card(fighter: Fighter, y: int, *, adjusting: bool, follow_up: bool) -> list[Layer]:
+    """The die on its face, and while it may still move, the faces within reach."""
+    if not fighter.die:
+        return []
+    reach = [move.number for move in adjustments(fighter)] if adjusting else []
+    layers = [(_LEFT + (face - 1) * _PITCH - 4, y + 41, halo(False)) for face in reach if face and face != fighter.die]
+    x = _LEFT + (fighter.die - 1) * _PITCH
+    layers += [(x - 4, y + 41, halo(True)), (x - 8, y + 38, die(fighter.die, True))]
+    if follow_up:
+        layers.append((x + 35, y + 36, icon("icons/follow_up", 32)))
+    return layers

@@ -1,0 +1,120 @@
+"""What a piece of content looks like: its art, or a plain stand-in, and its effects as icons and numbers."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from bot.picture import svg
+from bot.picture.palette import CREAM, CYAN, GOLD, INK, LIME, ORANGE, PINK, SKY, VIOLET
+from rules.content.schema import GOODS, Content, Effect, Tile
+
+_TINTS = (CYAN, ORANGE, LIME, PINK, GOLD, VIOLET, SKY)
+_SIGIL_STARS = ((7, 7), (17, 5), (19, 13), (15, 19), (5, 17), (11, 12))
+
+
+class Art(NamedTuple):
+    name: str
+    mark: int = 0
+    """For a plain piece, its place in the pack, from 1. It picks a tint and a constellation."""
+
+    def markup(self, x: float, y: float, size: float) -> str:
+        if not self.mark:
+            return svg.art(self.name, x, y, size)
+        drawing = svg.art(self.name, x, y, size, colour=_TINTS[self.mark % len(_TINTS)])
+        side = min(size * 0.5, 44)
+        return drawing + svg.moved(x + size - side, y + size - side, _sigil(self.mark), side / 24)
+
+
+class Chip(NamedTuple):
+    icon: str
+    text: str = ""
+
+
+class Look(NamedTuple):
+    art: Art
+    kind: str
+    chips: tuple[Chip, ...]
+    life: int = 0
+    follow_up: tuple[int, ...] = ()
+
+
+class Looks(NamedTuple):
+    items: dict[str, Look]
+    """Tiles and goods."""
+    terrains: dict[str, Art]
+    """By event."""
+    shops: dict[str, Art]
+    bosses: dict[str, Art]
+    boss_faces: dict[str, tuple[tuple[Chip, ...], ...]]
+
+
+def _sigil(mark: int) -> str:
+    """A star for each bit of the mark: six are enough for the largest pack."""
+    stars = [star for bit, star in enumerate(_SIGIL_STARS) if mark >> bit & 1]
+    line = svg.path("M" + " ".join(f"{x} {y}" for x, y in stars), "none", GOLD, 1.2)
+    return svg.disc(12, 12, 11.4, INK, GOLD, 1) + line + "".join(svg.disc(x, y, 2.2, CREAM) for x, y in stars)
+
+
+def _art(folder: str, name: str, plain: str, mark: int) -> Art:
+    return Art(f"{folder}/{name}") if svg.has_art(f"{folder}/{name}") else Art(f"plain/{plain}", mark)
+
+
+def chips(effect: Effect) -> tuple[Chip, ...]:
+    amounts = (
+        ("pierce" if effect.piercing else "damage", effect.damage),
+        ("guard", effect.guard),
+        ("poison", effect.poison),
+        ("transform", effect.transform),
+        ("negate", effect.negate),
+        ("heal", effect.heal),
+        ("drain", effect.drain),
+        ("reroll", effect.reroll),
+        ("cost", effect.cost),
+    )
+    return tuple(Chip(f"icons/{name}", "" if amount is True else str(amount)) for name, amount in amounts if amount)
+
+
+def _tile_chips(tile: Tile) -> tuple[Chip, ...]:
+    if tile.copies:
+        return (Chip("icons/copy"),)
+    if not tile.modes:
+        return chips(tile.effect)
+    return tuple(chip for mode in tile.modes.values() for chip in (Chip("", "/"), *chips(mode)))[1:]
+
+
+@lru_cache(maxsize=8)
+def looks(content: Content) -> Looks:
+    items = {
+        name: Look(_art("tiles", name, tile.kind, mark), tile.kind, _tile_chips(tile), tile.life or 0, tile.follow_up)
+        for mark, (name, tile) in enumerate(content.tiles.items(), 1)
+    }
+    heals = {"potion": content.numbers.potion_heals, "herb": content.numbers.herb_heals}
+    for name in GOODS:
+        items[name] = Look(Art(f"icons/{name}"), "goods", chips(Effect(heal=heals.get(name, 0))))
+    terrains = list(dict.fromkeys(event.terrain for event in content.events.values()))
+    return Looks(
+        items,
+        {
+            name: _art("terrains", event.terrain, "terrain", terrains.index(event.terrain) + 1)
+            for name, event in content.events.items()
+        },
+        {name: _art("shops", name, "shop", mark) for mark, name in enumerate(content.shops, 1)},
+        {name: _art("bosses", name, "boss", mark) for mark, name in enumerate(content.bosses, 1)},
+        {name: tuple(chips(face.effect) for face in boss.faces) for name, boss in content.bosses.items()},
+    )
+
+
+def chip_width(chip: Chip) -> int:
+    return (23 if chip.icon else 0) + svg.text_width(chip.text)
+
+
+def chip_row(row: tuple[Chip, ...], centre: float, middle: float, room: float, largest: float = 1) -> str:
+    """Chips side by side about a point, shrunk only if they would not fit."""
+    markup, x = "", 0
+    for chip in row:
+        if chip.icon:
+            markup += svg.art(chip.icon, x - 1, 1.5, 25)
+        x += chip_width(chip)
+        markup += svg.numerals(chip.text, x - svg.text_width(chip.text), 0)
+        x += 2 if len(row) == 2 else 0
+    scale = min(largest, room / max(x, 1))
+    return svg.moved(round(centre - x * scale / 2), middle - 14 * scale, markup, scale)

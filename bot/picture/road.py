@@ -1,0 +1,131 @@
+"""The road: the present terrain, the twenty-four spaces and the hero's card."""
+
+from collections.abc import Sequence
+
+from bot.picture import svg
+from bot.picture.card import card, panel_markup
+from bot.picture.exchange import last_chapter
+from bot.picture.looks import Art, Looks, looks
+from bot.picture.palette import CRIMSON, DUSK, GOLD, HAZE, INK, LIME, MIST, NIGHT, PINK, SILVER, SLATE
+from bot.picture.sprites import HEIGHT, WIDTH, Layer, piece
+from bot.picture.tiles import halo, tile
+from bot.picture.tokens import centred, die, icon, number, signed, tally, tally_width
+from rules.content.schema import Content
+from rules.events import Changed, Event, Landed
+from rules.solo.state import SPACES, SPACES_A_STAGE, Run
+
+HERO_TOP = 234
+VISTA_HEIGHT = 132
+FACE_DOWN = Art("plain/face_down")
+_SPACE = 38
+_WAVE = (0, -4, 0, 4)
+_SPOTS = (
+    *((28 + at // 3 * 142 + at % 3 * 42, 154 + _WAVE[at // 3]) for at in range(12)),
+    *((546 - at // 3 * 122 - at % 3 * 38, 207 - _WAVE[at // 3]) for at in range(12)),
+)
+_CHANGE_ICONS = {"hp": "heart"}
+
+
+def hero_card(content: Content, run: Run, y: int = HERO_TOP) -> list[Layer]:
+    purse = [("icons/gold", run.gold or None), ("icons/herb", run.herbs)]
+    return card(content, run.hero, 0, y, purse, placing=run.phase == "place")
+
+
+@piece
+def road_map() -> str:
+    there, back = (" ".join(f"{x} {y}" for x, y in half) for half in (_SPOTS[:12], _SPOTS[12:]))
+    way = f"M-9 154 {there}C600 154 600 205 {back}L40 203"
+    parts = [
+        svg.box(0, 0, WIDTH, HEIGHT, 0, NIGHT),
+        svg.path(way, "none", HAZE, 16),
+        svg.path(way, "none", SLATE, 3, "1 8"),
+    ]
+    for stage, at in enumerate(range(0, SPACES, SPACES_A_STAGE), 1):
+        (x, y), middle, last = _SPOTS[at : at + SPACES_A_STAGE]
+        parts += [svg.path(f"M{x} {y}H{last[0]}", "none", HAZE, 38), svg.disc(x, y, 16, DUSK, MIST)]
+        parts += [svg.disc(*spot, 11, DUSK, MIST) for spot in (middle, last)]
+        parts.append(svg.numerals(str(stage), x - svg.text_width(str(stage)) / 2, y - 14, SILVER))
+    return svg.document(WIDTH, HEIGHT, *parts, panel_markup(0, HERO_TOP))
+
+
+@piece
+def vista(terrain: Art) -> str:
+    name = terrain.name.replace("terrains/", "vistas/")
+    if terrain.mark or not svg.has_art(name):
+        return svg.document(
+            WIDTH, VISTA_HEIGHT, svg.art("plain/vista", 0, 0, WIDTH, VISTA_HEIGHT), terrain.markup(400, 24, 90)
+        )
+    return svg.document(WIDTH, VISTA_HEIGHT, svg.art(name, 0, 0, WIDTH, VISTA_HEIGHT))
+
+
+@piece
+def waymark(terrain: Art, present: bool) -> str:
+    ring = svg.disc(19, 19, 17.5, "none", GOLD, 3) if present else ""
+    return svg.document(_SPACE, _SPACE, svg.disc(19, 19, 19, INK), terrain.markup(1, 1, 36), ring)
+
+
+@piece
+def medallion(boss: Art, size: int) -> str:
+    half = size / 2
+    clip = f'<clipPath id="round">{svg.disc(half, half, half - 2, INK)}</clipPath>'
+    portrait = f'<g clip-path="url(#round)">{boss.markup(0, 0, size)}</g>'
+    return svg.document(size, size, clip, portrait, svg.disc(half, half, half - 2, "none", CRIMSON, 3))
+
+
+def awaiting(known: Looks, run: Run) -> Art:
+    return known.bosses[run.boss] if run.boss else FACE_DOWN
+
+
+@piece
+def _plaque(width: int) -> str:
+    return svg.document(width, 52, svg.box(1, 1, width - 2, 50, 12, INK, MIST), svg.art("icons/history", 7, 10, 32))
+
+
+def _last_space(recent: Sequence[Event]) -> list[Layer]:
+    """The roll on the space just left, and the first things that came of it."""
+    chapter = last_chapter(recent)
+    if not chapter or not isinstance(landed := chapter[0], Landed):
+        return []
+    changes: dict[str, int] = {}
+    for event in chapter:
+        if isinstance(event, Changed):
+            changes[event.what] = changes.get(event.what, 0) + event.amount
+    layers: list[Layer] = [(48, 10, die(landed.face, False))]
+    x = 98
+    for what, amount in [change for change in changes.items() if change[1]][:3]:
+        good = (amount > 0) != (what == "poison")
+        layers += tally(x, 16, f"icons/{_CHANGE_ICONS.get(what, what)}", signed(amount), LIME if good else PINK)
+        x += tally_width(signed(amount)) + 6
+    # Widths go in steps, so that few plaques need drawing.
+    return [(6, 6, _plaque(-(-(x - 2) // 24) * 24)), *layers]
+
+
+def offered_tile(content: Content, name: str, y: int) -> list[Layer]:
+    """A tile that waits for a face of the card below."""
+    shown = tile(looks(content).items[name], 0)
+    return [(254, y, shown), (250, y - 4, halo(True)), (352, y + 60, icon("icons/down", 46))]
+
+
+def road(content: Content, run: Run, recent: Sequence[Event]) -> list[Layer]:
+    known = looks(content)
+    layers = [(0, 0, road_map()), (0, 0, vista(known.terrains[run.event]))]
+    here = min(run.space, SPACES) - 1
+    for spot, event in zip(_SPOTS[:here], run.trail, strict=False):
+        layers.append(centred(*spot, _SPACE, waymark(known.terrains[event], False)))
+    x, y = _SPOTS[here]
+    layers += [
+        (4, 172, medallion(awaiting(known, run), 62)),
+        centred(x, y, _SPACE, waymark(known.terrains[run.event], True)),
+        (x - 26, y - 46, icon("icons/pawn", 52)),
+    ]
+    if run.space > SPACES:
+        layers += number(x + 14, y - 44, "+1", GOLD)
+    if run.phase == "roll":
+        layers += _last_space(recent)
+    elif run.hero.die:
+        layers.append((12, 10, die(run.hero.die, True)))
+    if run.phase == "keep":
+        layers.append((60, 16, icon("icons/reroll", 32)))
+    if run.tile:
+        layers += offered_tile(content, run.tile, 10)
+    return layers + hero_card(content, run)

@@ -1,0 +1,85 @@
+"""The small things that lie on every board: icons, numbers, dice and HP tracks."""
+
+from functools import lru_cache
+
+from bot.picture import svg
+from bot.picture.palette import CRIMSON, DUSK, HAZE, INK, PALE, PINK, RED, SILVER, SLATE, WHITE
+from bot.picture.sprites import Layer, Piece, piece
+
+SEATS = ("icons/diamond", "icons/circle")
+DIE = 44
+_PIPS = ("4", "26", "246", "0268", "02468", "023568")
+"""For each face, its cells of a three by three grid."""
+
+
+@piece
+def icon(name: str, size: int) -> str:
+    return svg.document(size, size, svg.art(name, 0, 0, size))
+
+
+@piece
+def numeral(sign: str, colour: str) -> str:
+    return svg.document(svg.text_width(sign) + 4, svg.NUMERAL_HEIGHT, svg.numerals(sign, 2, 0, colour))
+
+
+@lru_cache(maxsize=1024)
+def number(x: int, y: int, text: str, colour: str = WHITE) -> tuple[Layer, ...]:
+    """Sign by sign, so that a new amount needs no new sprite."""
+    return tuple((x - 2 + svg.text_width(text[:at]), y, numeral(sign, colour)) for at, sign in enumerate(text))
+
+
+def tally_width(text: str) -> int:
+    return 33 + svg.text_width(text)
+
+
+@lru_cache(maxsize=1024)
+def tally(x: int, y: int, name: str, text: str, colour: str = WHITE) -> tuple[Layer, ...]:
+    """An icon and its amount, 32 high."""
+    return ((x, y, icon(name, 32)), *number(x + 33, y + 2, text, colour))
+
+
+def signed(amount: int) -> str:
+    return f"{amount:+}" if amount else "0"
+
+
+@piece
+def die(face: int, fresh: bool) -> str:
+    """A die that is not fresh shows a roll already resolved."""
+    body, side = (WHITE, SILVER) if fresh else (SILVER, SLATE)
+    radius, colour = (6.5, CRIMSON) if face == 1 else (4, INK)
+    pips = (svg.disc(12 + int(cell) % 3 * 10, 10.5 + int(cell) // 3 * 10, radius, colour) for cell in _PIPS[face - 1])
+    return svg.document(DIE, DIE, svg.box(1, 1, 42, 42, 10, side, INK), svg.box(2, 2, 40, 36, 9, body), *pips)
+
+
+@piece
+def _track(hp: int, most: int, width: int) -> str:
+    step = (width - 4) / most
+    parts = [svg.box(0, 0, width, 24, 6, INK), svg.box(3, 3, width - 6, 18, 4, DUSK)]
+    if hp:
+        parts += [svg.box(2, 3, step * hp, 18, 4, RED), svg.box(3, 5, max(1, step * hp - 2), 4, 2, PINK)]
+    notch = 1 if step >= 6 else 10
+    parts += [svg.box(round(1 + step * at), 2, 2, 20, 0, INK) for at in range(notch, most, notch)]
+    return svg.document(width, 24, *parts, svg.box(0.5, 0.5, width - 1, 23, 6, "none", HAZE, 1))
+
+
+def health(x: int, y: int, hp: int, most: int, width: int) -> list[Layer]:
+    """A heart, the number, and from 72 further on a track `width` long."""
+    heart = "icons/heart" if hp else "icons/cost"
+    return [*tally(x, y, heart, str(hp), WHITE if hp else PALE), (x + 72, y + 4, _track(hp, most, width))]
+
+
+def markers(right: int, y: int, room: int, held: list[tuple[str, int | None]]) -> list[Layer]:
+    """Icons from the right edge leftward, squeezed together if need be. None shows no amount."""
+    shown = [(name, "" if amount is None else str(amount)) for name, amount in held if amount != 0]
+    spare = room - sum(tally_width(text) for _, text in shown)
+    gap = min(8, spare // max(1, len(shown) - 1))
+    layers: list[Layer] = []
+    for name, text in shown:
+        right -= tally_width(text)
+        layers += tally(right, y, name, text)
+        right -= gap
+    return layers
+
+
+def centred(x: int, y: int, size: int, wanted: Piece) -> Layer:
+    return x - size // 2, y - size // 2, wanted
