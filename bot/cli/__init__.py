@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from bot.cli.common import EXISTING_FILE, content_option
+from bot.cli.simulate_solo import simulate_solo
 from rules.content.schema import Content
 from rules.files import BadInput
 from rules.scenario import judge_file
@@ -29,6 +30,9 @@ def main() -> None:
 @main.group()
 def simulate() -> None:
     """Measure balance by letting the computer play."""
+
+
+simulate.add_command(simulate_solo)
 
 
 @main.command()

@@ -60,7 +60,7 @@ def buy(content: Content, run: Run, item: str, dice: Dice, events: list[Event]) 
     if item not in GOODS:
         return run._replace(phase="place", tile=item)
     run, ware = _pay(content, run, item, events)
-    return move_on(content, _gain(content, run, item, ware.amount, events), dice, events)
+    return move_on(content, gain(content, run, item, ware.amount, events), dice, events)
 
 
 def place(content: Content, run: Run, face: int, dice: Dice, events: list[Event]) -> Run:
@@ -87,7 +87,8 @@ def _pay(content: Content, run: Run, item: str, events: list[Event]) -> tuple[Ru
     return run._replace(gold=run.gold - ware.price), ware
 
 
-def _resolve(content: Content, run: Run, outcome: Outcome, dice: Dice, events: list[Event]) -> Run:
+def settle(content: Content, run: Run, outcome: Outcome, events: list[Event]) -> Run:
+    """The parts of an outcome that ask nothing: gold, HP, poison and, for a survivor, the next event."""
     for what, amount in (
         ("gold", -outcome.pay),
         ("gold", outcome.gold),
@@ -95,14 +96,19 @@ def _resolve(content: Content, run: Run, outcome: Outcome, dice: Dice, events: l
         ("poison", outcome.poison),
     ):
         if amount:
-            run = _gain(content, run, what, amount, events)
-    if not run.hero.hp:
-        return finish(run, "lost")
-    if outcome.next and run.space <= SPACES:
+            run = gain(content, run, what, amount, events)
+    if outcome.next and run.hero.hp and run.space <= SPACES:
         events.append(Named(outcome.next))
         run = run._replace(named=outcome.next)
+    return run
+
+
+def _resolve(content: Content, run: Run, outcome: Outcome, dice: Dice, events: list[Event]) -> Run:
+    run = settle(content, run, outcome, events)
+    if not run.hero.hp:
+        return finish(run, "lost")
     if outcome.item in GOODS:
-        run = _gain(content, run, outcome.item, outcome.amount, events)
+        run = gain(content, run, outcome.item, outcome.amount, events)
     elif outcome.item and in_supply(content, run, outcome.item):
         return run._replace(phase="place", tile=outcome.item)
     elif outcome.item:
@@ -119,7 +125,7 @@ def _resolve(content: Content, run: Run, outcome: Outcome, dice: Dice, events: l
     return move_on(content, run, dice, events)
 
 
-def _gain(content: Content, run: Run, what: str, asked: int, events: list[Event]) -> Run:
+def gain(content: Content, run: Run, what: str, asked: int, events: list[Event]) -> Run:
     """Take from the supply or give back to it, as far as each side has."""
     hero = run.hero
     held = {"gold": run.gold, "hp": hero.hp, "poison": hero.poison}.get(what, 0)

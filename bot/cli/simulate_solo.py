@@ -1,0 +1,101 @@
+"""`hoshi simulate solo`: how a simulated player fares against each boss."""
+
+import json
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import Any
+
+import click
+from rich import box
+from rich.console import Console
+from rich.table import Table
+
+from bot.cli.batch import run_batch
+from bot.cli.common import content_option
+from rules.ai.intervals import Estimate
+from rules.ai.solo import PLAYERS
+from rules.ai.solo.trial import Trial, figures, play, tile_shares
+from rules.content.schema import Content
+
+_FACE_DOWN = "face down"
+
+
+@click.command("solo")
+@click.option("--player", type=click.Choice(list(PLAYERS)), default="expert", show_default=True, help="Who plays.")
+@click.option("--games", type=click.IntRange(1, 1_000_000), default=500, show_default=True, help="Runs for each boss.")
+@click.option("--seed", type=int, default=0, show_default=True, help="The same seed gives the same figures.")
+@click.option("--face-down", is_flag=True, help="Also play as many runs against a boss drawn face down.")
+@click.option("--prepare-for", metavar="BOSS", help="Build for this boss on the road, whichever one waits.")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON instead of tables.")
+@content_option
+def simulate_solo(
+    player: str, games: int, seed: int, face_down: bool, prepare_for: str | None, as_json: bool, content: Content
+) -> None:
+    """Play solo runs against each boss, chosen and so known, and print the figures with 95% intervals."""
+    if prepare_for is not None and prepare_for not in content.bosses:
+        raise click.BadParameter(f"choose one of {', '.join(content.bosses)}", param_hint="--prepare-for")
+
+    def batch(boss: str | None) -> list[Trial]:
+        return run_batch(partial(_play, content, player, boss, prepare_for or boss), games, seed, boss or _FACE_DOWN)
+
+    chosen = {boss: batch(boss) for boss in content.bosses}
+    pooled = [trial for trials in chosen.values() for trial in trials]
+    hidden = batch(None) if face_down else None
+    if not as_json:
+        console = Console(highlight=False)
+        console.print(f"{player}, {games} runs each, seed {seed}; 95% intervals in brackets")
+        groups = chosen | ({_FACE_DOWN: hidden} if hidden else {})
+        console.print(_runs_table(groups), "", _tiles_table(content, chosen | {"all": pooled}))
+        return
+    report = {
+        "player": player,
+        "games": games,
+        "seed": seed,
+        "prepare_for": prepare_for,
+        "bosses": {boss: _summary(content, trials) for boss, trials in chosen.items()},
+        "all": _summary(content, pooled),
+        "face_down": hidden and _summary(content, hidden),
+    }
+    click.echo(json.dumps(report, indent=2))
+
+
+def _play(content: Content, player: str, boss: str | None, expected: str | None, _number: int, seed: bytes) -> Trial:
+    # Each boss has roads of its own, so that the pooled runs are independent.
+    return play(content, player, boss, expected, f"{boss}/".encode() + seed)
+
+
+def _summary(content: Content, trials: Sequence[Trial]) -> dict[str, Any]:
+    summary: dict[str, Any] = {"wins": sum(trial.won for trial in trials)}
+    for name, estimate in figures(trials)._asdict().items():
+        summary |= _fields(name, estimate)
+    return summary | {"tiles": {tile: _fields("share", share) for tile, share in tile_shares(content, trials).items()}}
+
+
+def _fields(name: str, estimate: Estimate) -> dict[str, Any]:
+    value, *interval = (round(number, 4) for number in estimate)
+    return {name: value, f"{name}_interval": interval}
+
+
+def _runs_table(groups: Mapping[str, Sequence[Trial]]) -> Table:
+    table = _table("boss", "wins, %", "road deaths, %", "median clicks", "mean score")
+    for name, trials in groups.items():
+        wins, deaths, clicks, points = figures(trials)
+        table.add_row(name, _cell(wins, 100, 1), _cell(deaths, 100, 1), _cell(clicks), _cell(points))
+    return table
+
+
+def _tiles_table(content: Content, groups: Mapping[str, Sequence[Trial]]) -> Table:
+    table = _table("% of winning cards", *groups)
+    shares = [tile_shares(content, trials) if any(trial.won for trial in trials) else {} for trials in groups.values()]
+    for tile in content.tiles:
+        table.add_row(tile, *(_cell(column[tile], 100) if column else "no wins" for column in shares))
+    return table
+
+
+def _table(*headings: str) -> Table:
+    return Table(*headings, box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False, padding=(0, 1, 0, 0))
+
+
+def _cell(estimate: Estimate, scale: int = 1, digits: int = 0) -> str:
+    value, low, high = (f"{number * scale:.{digits}f}" for number in estimate)
+    return f"{value} ({low}–{high})"

@@ -1,0 +1,20 @@
+"""Simulated solo players. A `Run` holds only what a player sees, and they are given nothing else."""
+
+from collections.abc import Callable
+from random import Random
+
+from rules import solo
+from rules.ai.solo.expert import Expert
+from rules.ai.solo.plain import plain_move
+from rules.content.schema import Content
+from rules.moves import Move
+from rules.solo.state import Run
+
+Player = Callable[[Run], Move]
+
+PLAYERS: dict[str, Callable[[Content, Random], Player]] = {
+    "random": lambda content, whim: lambda run: whim.choice(solo.legal(content, run)),
+    "plain": lambda content, _: lambda run: plain_move(content, run),
+    "expert": lambda content, _: Expert(content).move,
+}
+"""Each makes a player for one run."""

@@ -1,0 +1,76 @@
+"""The obvious player: takes each safe offer, buys the dearest thing it can, and always attacks."""
+
+from rules import solo
+from rules.content.schema import Content, Outcome, Ware
+from rules.dice import FACES
+from rules.fighter import play_of, working_tile
+from rules.moves import HERB, LEAVE, Move
+from rules.solo.road import can_buy
+from rules.solo.state import Run
+
+
+def plain_move(content: Content, run: Run) -> Move:
+    moves = solo.legal(content, run)
+    missing = content.numbers.max_hp - run.hero.hp
+    if HERB in moves and missing >= content.numbers.herb_heals:
+        return HERB
+    match run.phase:
+        case "choice":
+            return min(moves, key=lambda move: _recklessness(content, run, run.choice[(move.number or 0) - 1]))
+        case "last_shop":
+            return max(moves, key=lambda move: ware.price if (ware := _dearest(content, run, move.item)) else -1)
+        case "shop":
+            ware = _dearest(content, run, run.shop)
+            return Move("buy", ware.item) if ware else LEAVE
+        case "place":
+            return _place(content, run)
+        case "adjust":
+            return min(moves, key=lambda move: _detour(content, run, move))
+        case "decide":
+            drink = run.hero.potion and missing >= max(1, content.numbers.potion_heals)
+            decisions = (move for move in moves if move != HERB and move.potion == drink)
+            return max(decisions, key=lambda move: _harm(content, run, move))
+    return moves[0]
+
+
+def _recklessness(content: Content, run: Run, option: Outcome) -> int:
+    """0 for an option that cannot wound it to under half its HP. The first such option is taken."""
+    wound = _worst_wound(option)
+    return wound if wound > 0 and 2 * (run.hero.hp - run.hero.poison - wound) < content.numbers.max_hp else 0
+
+
+def _worst_wound(outcome: Outcome) -> int:
+    gamble = outcome.gamble
+    return outcome.poison - outcome.hp + (max(_worst_wound(gamble.win), _worst_wound(gamble.lose)) if gamble else 0)
+
+
+def _dearest(content: Content, run: Run, shop: str | None) -> Ware | None:
+    assert shop is not None
+    wares = (ware for ware in content.shops[shop].wares if can_buy(content, run, ware))
+    return max(wares, key=lambda ware: ware.price, default=None)
+
+
+def _place(content: Content, run: Run) -> Move:
+    """On the first empty face, or else over the cheapest tile if the new one is dearer."""
+    prices = {ware.item: ware.price for shop in content.shops.values() for ware in shop.wares}
+
+    def price(tile: str | None) -> float:
+        return -1 if tile is None else prices.get(tile, float("inf"))  # what no shop sells is priceless
+
+    face = min(FACES, key=lambda face: price(run.hero.tile_at(face)))
+    return Move("place", number=face) if price(run.tile) > price(run.hero.tile_at(face)) else LEAVE
+
+
+def _detour(content: Content, run: Run, move: Move) -> tuple[int, int]:
+    """Lowest for the nearest working tile, then for a re-roll, then for staying put."""
+    if move.number is None:
+        return 1, 0
+    return 0 if working_tile(content, run.hero, move.number) else 2, abs(move.number - run.hero.die)
+
+
+def _harm(content: Content, run: Run, move: Move) -> int:
+    """What a decision does to the boss. Passing comes last, but before paying the last HP."""
+    play = play_of(content, run.hero, move)
+    if play is None:
+        return -1
+    return -2 if play.effect.cost >= run.hero.hp else play.effect.damage + play.effect.poison
