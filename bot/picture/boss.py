@@ -10,8 +10,8 @@ from bot.picture.looks import Art, Chip, chip_row, looks
 from bot.picture.palette import CRIMSON, INK, MIST, NIGHT, RED
 from bot.picture.road import hero_card
 from bot.picture.sprites import Layer, piece
-from bot.picture.tiles import TILE_HEIGHT, wear_markup
-from bot.picture.tokens import die, health, icon, markers
+from bot.picture.tiles import TILE_HEIGHT, crack, studs
+from bot.picture.tokens import die, icon, status
 from rules.content.schema import Content
 from rules.events import Event
 from rules.solo.boss import opponent
@@ -30,16 +30,17 @@ def portrait(art: Art) -> str:
 @piece
 def _face(chips: tuple[Chip, ...], life: int, wear: int) -> str:
     parts = [svg.box(1, 1, _FACE_WIDTH - 2, TILE_HEIGHT - 2, 8, NIGHT, CRIMSON)]
+    if wear:
+        parts.append(crack(_FACE_WIDTH))
     if life:
-        parts.append(svg.art("icons/weapon", 22, 3, 26))
-    parts.append(wear_markup(_FACE_WIDTH, life, wear))
+        parts += [svg.art("icons/weapon", 4, 87, 22), studs(54, 98, (-14 if life < 4 else -9, 0), life, wear)]
     each = 1 if len(chips) < 4 else 2
     rows = [chips[at : at + each] for at in range(0, len(chips), each)]
     for at, row in enumerate(rows):
-        height = 72 / len(rows)
-        parts.append(chip_row(row, 33, 37 + height * (at + 0.5), 58, min(1.35, height / 28)))
+        height = (54 if life else 72) / len(rows)
+        parts.append(chip_row(row, 33, 34 + height * (at + 0.5), 58, min(1.35, height / 28)))
     if not chips:
-        parts.append(svg.path("M23 72H43", "none", MIST, 6))
+        parts.append(svg.path("M23 66H43", "none", MIST, 6))
     return svg.document(_FACE_WIDTH, TILE_HEIGHT, *parts)
 
 
@@ -48,8 +49,7 @@ def boss_fight(content: Content, run: Run, recent: Sequence[Event]) -> list[Laye
     layers = [
         (0, 0, battlefield(BOSS, 0)),
         (2, UPPER, portrait(known.bosses[name])),
-        *health(_LEFT, UPPER + 7, foe.hp, boss.hp, 224),
-        *markers(588, UPPER + 7, 116, [("icons/guard", foe.guard), ("icons/poison", foe.poison)]),
+        *status(_LEFT, UPPER + 7, foe.hp, boss.hp, [("icons/guard", foe.guard), ("icons/poison", foe.poison)]),
     ]
     y = UPPER + 45
     for at, (face, wear) in enumerate(zip(boss.faces, foe.wear, strict=True)):

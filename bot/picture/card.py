@@ -6,8 +6,8 @@ from bot.picture import palette, svg
 from bot.picture.looks import looks
 from bot.picture.palette import INK, WHITE
 from bot.picture.sprites import Layer, piece
-from bot.picture.tiles import TILE_HEIGHT, TILE_WIDTH, halo, vacancy, worn_tile
-from bot.picture.tokens import SEATS, die, health, icon, markers
+from bot.picture.tiles import TILE_HEIGHT, TILE_WIDTH, empty_face, halo, vacancy, worn_tile
+from bot.picture.tokens import SEATS, die, icon, status
 from rules.content.schema import Content
 from rules.fighter import Fighter, adjustments
 
@@ -43,7 +43,7 @@ def faces(content: Content, fighter: Fighter, seat: int, y: int, *, placing: boo
         if name:
             layers += worn_tile(x, y, items[name], fighter.wear[at])
         else:
-            layers.append((x, y, vacancy(TILE_WIDTH, TILE_HEIGHT, placing)))
+            layers.append((x, y, vacancy(TILE_WIDTH, TILE_HEIGHT, True) if placing else empty_face(at + 1)))
         layers.append((x - 1, y - 1, face_tab(seat, at + 1)))
     return layers
 
@@ -64,11 +64,9 @@ def card(
         ("icons/reroll", None if fighter.reroll else 0),
         ("icons/poison", fighter.poison),
     ]
-    track = 144 if purse else 244
     return [
         (10, y + 5, icon(SEATS[seat], 36)),
-        *health(50, y + 7, fighter.hp, content.numbers.max_hp, track),
-        *markers(588, y + 7, 460 - track, held),
+        *status(50, y + 7, fighter.hp, content.numbers.max_hp, held),
         *faces(content, fighter, seat, y + 45, placing=placing),
     ]
 

@@ -6,8 +6,9 @@ from math import ceil, floor
 
 from bot.picture import svg
 from bot.picture.card import SIDE_COLOURS
-from bot.picture.palette import CREAM, DUSK, GOLD, HAZE, INK, NIGHT, PLUM, SILVER, SLATE, WHITE
-from bot.picture.sprites import WIDTH, encode, rasterise
+from bot.picture.palette import CREAM, DUSK, GOLD, HAZE, INK, NIGHT, PLUM, SILVER, WHITE
+from bot.picture.png import encode
+from bot.picture.sprites import WIDTH, rasterise
 from bot.picture.tokens import SEATS
 
 _HEIGHT = 280
@@ -60,8 +61,8 @@ def _chart(points: list[Point], count: int, first: int, colour: str, *under: str
     for at in range(count):
         if (at + first) % step == 0:
             label = str(at + first)
-            parts.append(svg.numerals(label, _x(at, count) - svg.text_width(label) / 2, _BOTTOM + 14, SLATE))
-    parts += [svg.path(_curve(points), "none", INK, 8), svg.path(_curve(points), "none", colour, 4)]
+            parts.append(svg.numerals(label, _x(at, count) - svg.text_width(label) / 2, _BOTTOM + 14, SILVER))
+    parts += [svg.path(_curve(points), "none", colour, 4)]
     if count <= 30:
         parts += [svg.disc(x, y, 5, colour, INK) for x, y in points[-count:]]
     parts.append(svg.art("icons/star", points[-1][0] - 18, points[-1][1] - 18, 36, colour=CREAM))
@@ -74,10 +75,12 @@ def chance_chart(chances: Sequence[float]) -> bytes:
     area = f"{_curve(points)}V{middle}H{_LEFT}Z"
     parts = []
     for seat, top in enumerate((_TOP, middle)):
-        ground, fill, _ = SIDE_COLOURS[seat]
-        half = svg.box(_LEFT, top, _RIGHT - _LEFT, middle - _TOP, 0, ground)
-        parts += [half, f'<clipPath id="half{seat}">{half}</clipPath>']
-        parts += [f'<g clip-path="url(#half{seat})">{svg.path(area, fill)}</g>', svg.art(SEATS[seat], 24, top + 30, 44)]
+        parts.append(svg.box(_LEFT, top, _RIGHT - _LEFT, middle - _TOP, 0, SIDE_COLOURS[seat][0]))
+        parts.append(svg.art(SEATS[seat], 24, top + 30, 44))
+    # A gradient with one hard step changes colour at the middle, far more cheaply than two clips.
+    stops = "".join(f'<stop offset=".5" stop-color="{SIDE_COLOURS[seat][1]}"/>' for seat in (0, 1))
+    parts.append(f'<linearGradient id="lead" gradientUnits="userSpaceOnUse" x2="0" y1="{_TOP}" y2="{_BOTTOM}">')
+    parts += [stops, "</linearGradient>", svg.path(area, "url(#lead)")]
     parts += [_level(1, "100"), _level(0.5, "50"), _level(0, "100")]
     parts.append(svg.path(f"M{_LEFT} {middle}H{_RIGHT}", "none", SILVER, 2, "4 8"))
     return _chart(points, len(chances), 0, WHITE, *parts)

@@ -58,15 +58,14 @@ def _placing(content: Content, position: Position) -> list[Layer]:
     items = looks(content).items
     layers: list[Layer] = []
     for seat, hand in enumerate(position.hands):
-        x = (20, 524)[seat]
-        layers.append((x, (200, 144)[seat], icon(SEATS[seat], 56)))
+        layers.append(((20, 524)[seat], (200, 144)[seat], icon(SEATS[seat], 56)))
+        prompt = ("icons/up", "icons/down")[seat] if hand else "icons/done"
+        layers.append(((25, 529)[seat], (144, 210)[seat], icon(prompt, 46)))
         if not hand:
-            layers.append((x + 5, (142, 212)[seat], icon("icons/done", 46)))
             continue
-        first, second = ((102, 201), (406, 307))[seat]
+        first, second = ((102, 204), (406, 344))[seat]
         layers += [(first, _TABLE, tile(items[hand[0]], 0)), (first - 4, _TABLE - 4, halo(True))]
-        layers += [(second, _TABLE, tile(items[name], 0).dimmed()) for name in hand[1:]]
-        layers.append((first + 23, (104, 250)[seat], icon(("icons/up", "icons/down")[seat], 46)))
+        layers += [(second, _TABLE + 30, token(items[name].art, items[name].kind)) for name in hand[1:]]
     return layers
 
 

@@ -6,12 +6,12 @@ from bot.picture import svg
 from bot.picture.looks import Art, Looks
 from bot.picture.palette import HAZE, INK, LIME, MIST, PINK, SILVER
 from bot.picture.sprites import WIDTH, Layer, piece
-from bot.picture.tiles import TOKEN, token
+from bot.picture.tiles import TOKEN, effect_token, token
 from bot.picture.tokens import SEATS, icon, number, signed, tally, tally_width
 from rules.events import Action, Event, Exchange, PoisonBit, opens_chapter
 
 _TOP = 336
-_MIDDLE = 346
+_MIDDLE = 352
 _AWAY = (-1, 1)
 
 
@@ -43,7 +43,7 @@ def _deed(known: Looks, action: Action, boss: str | None, x: int) -> list[Layer]
     elif name:
         shown = token(known.items[name].art, known.items[name].kind)
     else:
-        shown = token(Art(known.boss_faces[boss or ""][action.face - 1][0].icon), "weapon")
+        shown = effect_token(known.boss_faces[boss or ""][action.face - 1])
     layers = [(x, _TOP + 7, shown.dimmed(action.strike.negated or action.strike.transformed))]
     if action.strike.negated or action.strike.transformed:
         layers.append((x + 10, _TOP + 17, icon("icons/negate" if action.strike.negated else "icons/transform", 32)))
@@ -59,9 +59,8 @@ def _outcome(seat: int, emblem: str, change: int, bitten: bool) -> list[Layer]:
     width = 34 + tally_width(text)
     x = 98 if seat == 0 else 594 - width
     colour = PINK if change < 0 else LIME if change else SILVER
-    return [(x, _TOP + 17, icon(emblem, 32)), *tally(x + 34, _TOP + 17, "icons/heart", text, colour)] + (
-        [(x + 42, _TOP + 36, icon("icons/poison", 26))] if bitten else []
-    )
+    cause = "icons/poisoned_heart" if bitten else "icons/heart"
+    return [(x, _TOP + 17, icon(emblem, 32)), *tally(x + 34, _TOP + 17, cause, text, colour)]
 
 
 def last_exchange(known: Looks, recent: Sequence[Event], boss: str | None = None) -> list[Layer]:
@@ -73,7 +72,7 @@ def last_exchange(known: Looks, recent: Sequence[Event], boss: str | None = None
     blocked = any(exchange.blocker is not None for exchange in exchanges)
     layers = [
         (0, _TOP, _strip()),
-        *number(38, _TOP + 19, str(exchanges[0].turn), SILVER),
+        *number(36, _TOP + 19, str(exchanges[0].turn), SILVER),
         (_MIDDLE - 18, _TOP + 15, icon("icons/block" if blocked else "icons/versus", 36)),
     ]
     for seat, emblem in enumerate((SEATS[0], "icons/boss" if boss else SEATS[1])):

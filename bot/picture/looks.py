@@ -4,11 +4,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bot.picture import svg
-from bot.picture.palette import CREAM, CYAN, GOLD, INK, LIME, ORANGE, PINK, SKY, VIOLET
+from bot.picture.palette import CREAM, CYAN, GOLD, HAZE, INK, LIME, ORANGE, PINK, SKY, SLATE, VIOLET
 from rules.content.schema import GOODS, Content, Effect, Tile
 
 _TINTS = (CYAN, ORANGE, LIME, PINK, GOLD, VIOLET, SKY)
-_SIGIL_STARS = ((7, 7), (17, 5), (19, 13), (15, 19), (5, 17), (11, 12))
+_SIGIL_STARS = ((6, 7), (13, 5), (19, 9), (17, 18), (11, 13), (6, 18))
 
 
 class Art(NamedTuple):
@@ -20,8 +20,8 @@ class Art(NamedTuple):
         if not self.mark:
             return svg.art(self.name, x, y, size)
         drawing = svg.art(self.name, x, y, size, colour=_TINTS[self.mark % len(_TINTS)])
-        side = min(size * 0.5, 44)
-        return drawing + svg.moved(x + size - side, y + size - side, _sigil(self.mark), side / 24)
+        side = min(size * 0.45, 36)
+        return drawing + svg.moved(x, y + size - side, _sigil(self.mark), side / 24)
 
 
 class Chip(NamedTuple):
@@ -51,7 +51,9 @@ def _sigil(mark: int) -> str:
     """A star for each bit of the mark: six are enough for the largest pack."""
     stars = [star for bit, star in enumerate(_SIGIL_STARS) if mark >> bit & 1]
     line = svg.path("M" + " ".join(f"{x} {y}" for x, y in stars), "none", GOLD, 1.2)
-    return svg.disc(12, 12, 11.4, INK, GOLD, 1) + line + "".join(svg.disc(x, y, 2.2, CREAM) for x, y in stars)
+    unlit = "".join(svg.disc(x, y, 1.3, SLATE) for x, y in _SIGIL_STARS)
+    lit = "".join(svg.art("icons/star", x - 5, y - 5, 10, colour=CREAM) for x, y in stars)
+    return svg.box(0.5, 0.5, 23, 23, 6, HAZE, INK, 1) + unlit + line + lit
 
 
 def _art(folder: str, name: str, plain: str, mark: int) -> Art:

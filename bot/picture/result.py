@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from bot.picture import svg
+from bot.picture.card import BOSS, SIDE_COLOURS
 from bot.picture.exchange import last_exchange
 from bot.picture.looks import Looks, looks
-from bot.picture.palette import GOLD, SILVER
+from bot.picture.palette import GOLD, INK, WHITE
 from bot.picture.road import awaiting, medallion
 from bot.picture.sprites import HEIGHT, WIDTH, Layer, Piece, piece
 from bot.picture.tiles import TOKEN, token, vacancy
-from bot.picture.tokens import centred, icon, tally, tally_width
+from bot.picture.tokens import centred, centred_tally, icon
 from rules.content.schema import Content
 from rules.duel.state import Position
 from rules.events import Event
@@ -25,21 +26,26 @@ _CRESTS = ("crests/diamond", "crests/circle")
 def _finale(winner: int | None) -> str:
     parts = [svg.art("sky", 0, 0, WIDTH, HEIGHT)]
     if winner is not None:
-        parts += [svg.art("crests/glory", _CENTRES[winner] - 115, _EMBLEM_Y - 115, 230)]
+        parts += [svg.art("crests/glory", _CENTRES[winner] - 108, _EMBLEM_Y - 108, 216)]
     return svg.document(WIDTH, HEIGHT, *parts)
 
 
-def _centred_tally(centre: int, y: int, name: str, text: str, colour: str) -> tuple[Layer, ...]:
-    return tally(centre - tally_width(text) // 2, y, name, text, colour)
+@piece
+def _ribbon(side: int) -> str:
+    return svg.document(96, 40, svg.box(1, 1, 94, 38, 19, INK, SIDE_COLOURS[side][2]))
 
 
-def _side(seat: int, emblem: Piece, hp: int | None, winner: int | None) -> list[Layer]:
+def _side(side: int, emblem: Piece, hp: int | None, winner: int | None) -> list[Layer]:
+    seat = min(side, 1)
     x = _CENTRES[seat]
     layers = [centred(x, _EMBLEM_Y, _EMBLEM, emblem.dimmed(winner == 1 - seat))]
     if winner == seat:
         layers.append((x - 36, 0, icon("icons/crown", 72)))
     if hp is not None:
-        layers += _centred_tally(x, 184, "icons/heart" if hp else "icons/cost", str(hp), GOLD if hp else SILVER)
+        layers += [
+            (x - 48, 174, _ribbon(side)),
+            *centred_tally(x, 178, "icons/heart" if hp else "icons/cost", str(hp), WHITE),
+        ]
     return layers
 
 
@@ -81,8 +87,8 @@ def run_result(content: Content, run: Run, recent: Sequence[Event], won: bool) -
         _prize(won),
         *_side(0, icon(_CRESTS[0], _EMBLEM), run.hero.hp, winner),
         *_kit(known, run.hero, 0),
-        *_side(1, medallion(awaiting(known, run), _EMBLEM), run.foe.hp if run.foe else None, winner),
-        *_centred_tally(300, 242, "icons/pawn", reached, SILVER),
-        *_centred_tally(300, 286, "icons/gold", str(run.gold), GOLD),
+        *_side(BOSS, medallion(awaiting(known, run), _EMBLEM), run.foe.hp if run.foe else None, winner),
+        *centred_tally(_CENTRES[1], 238, "icons/pawn", reached, WHITE),
+        *centred_tally(_CENTRES[1], 284, "icons/gold", str(run.gold), GOLD),
         *(last_exchange(known, recent, run.boss) if run.foe else ()),
     ]

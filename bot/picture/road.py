@@ -1,6 +1,7 @@
 """The road: the present terrain, the twenty-four spaces and the hero's card."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from bot.picture import svg
 from bot.picture.card import card, panel_markup
@@ -8,10 +9,10 @@ from bot.picture.exchange import last_chapter
 from bot.picture.looks import Art, Looks, looks
 from bot.picture.palette import CRIMSON, DUSK, GOLD, HAZE, INK, LIME, MIST, NIGHT, PINK, SILVER, SLATE
 from bot.picture.sprites import HEIGHT, WIDTH, Layer, piece
-from bot.picture.tiles import halo, tile
+from bot.picture.tiles import TOKEN, halo, tile, token
 from bot.picture.tokens import centred, die, icon, number, signed, tally, tally_width
 from rules.content.schema import Content
-from rules.events import Changed, Event, Landed
+from rules.events import Changed, Event, Landed, Placed, Shopped
 from rules.solo.state import SPACES, SPACES_A_STAGE, Run
 
 HERO_TOP = 234
@@ -53,7 +54,7 @@ def vista(terrain: Art) -> str:
     name = terrain.name.replace("terrains/", "vistas/")
     if terrain.mark or not svg.has_art(name):
         return svg.document(
-            WIDTH, VISTA_HEIGHT, svg.art("plain/vista", 0, 0, WIDTH, VISTA_HEIGHT), terrain.markup(400, 24, 90)
+            WIDTH, VISTA_HEIGHT, svg.art("plain/vista", 0, 0, WIDTH, VISTA_HEIGHT), terrain.markup(490, 30, 90)
         )
     return svg.document(WIDTH, VISTA_HEIGHT, svg.art(name, 0, 0, WIDTH, VISTA_HEIGHT))
 
@@ -78,10 +79,10 @@ def awaiting(known: Looks, run: Run) -> Art:
 
 @piece
 def _plaque(width: int) -> str:
-    return svg.document(width, 52, svg.box(1, 1, width - 2, 50, 12, INK, MIST), svg.art("icons/history", 7, 10, 32))
+    return svg.document(width, 60, svg.box(1, 1, width - 2, 58, 12, INK, MIST), svg.art("icons/history", 8, 14, 32))
 
 
-def _last_space(recent: Sequence[Event]) -> list[Layer]:
+def _last_space(known: Looks, recent: Sequence[Event]) -> list[Layer]:
     """The roll on the space just left, and the first things that came of it."""
     chapter = last_chapter(recent)
     if not chapter or not isinstance(landed := chapter[0], Landed):
@@ -90,20 +91,26 @@ def _last_space(recent: Sequence[Event]) -> list[Layer]:
     for event in chapter:
         if isinstance(event, Changed):
             changes[event.what] = changes.get(event.what, 0) + event.amount
+        elif isinstance(event, Shopped):
+            changes["gold"] = changes.get("gold", 0) - event.price
     layers: list[Layer] = [(48, 10, die(landed.face, False))]
     x = 98
+    for event in chapter:
+        if isinstance(event, Placed):
+            layers.append((x, 6, token(known.items[event.tile].art, known.items[event.tile].kind)))
+            x += TOKEN + 6
     for what, amount in [change for change in changes.items() if change[1]][:3]:
         good = (amount > 0) != (what == "poison")
         layers += tally(x, 16, f"icons/{_CHANGE_ICONS.get(what, what)}", signed(amount), LIME if good else PINK)
         x += tally_width(signed(amount)) + 6
     # Widths go in steps, so that few plaques need drawing.
-    return [(6, 6, _plaque(-(-(x - 2) // 24) * 24)), *layers]
+    return [(4, 2, _plaque(ceil(x / 24) * 24)), *layers]
 
 
 def offered_tile(content: Content, name: str, y: int) -> list[Layer]:
     """A tile that waits for a face of the card below."""
     shown = tile(looks(content).items[name], 0)
-    return [(254, y, shown), (250, y - 4, halo(True)), (352, y + 60, icon("icons/down", 46))]
+    return [(254, y, shown), (250, y - 4, halo(True))]
 
 
 def road(content: Content, run: Run, recent: Sequence[Event]) -> list[Layer]:
@@ -116,12 +123,12 @@ def road(content: Content, run: Run, recent: Sequence[Event]) -> list[Layer]:
     layers += [
         (4, 172, medallion(awaiting(known, run), 62)),
         centred(x, y, _SPACE, waymark(known.terrains[run.event], True)),
-        (x - 26, y - 46, icon("icons/pawn", 52)),
+        (x - 24, y - 43, icon("icons/pawn", 48)),
     ]
     if run.space > SPACES:
         layers += number(x + 14, y - 44, "+1", GOLD)
     if run.phase == "roll":
-        layers += _last_space(recent)
+        layers += _last_space(known, recent)
     elif run.hero.die:
         layers.append((12, 10, die(run.hero.die, True)))
     if run.phase == "keep":

@@ -7,7 +7,7 @@ from bot.picture.palette import BROWN, CREAM, DUSK, GOLD, INK, NIGHT, OCHRE, PIN
 from bot.picture.road import HERO_TOP, awaiting, hero_card, medallion, offered_tile
 from bot.picture.sprites import HEIGHT, WIDTH, Layer, piece
 from bot.picture.tiles import TILE_WIDTH, TOKEN, tile, token
-from bot.picture.tokens import icon, number, tally, tally_width
+from bot.picture.tokens import centred_tally, icon, number, tally_width
 from rules.content.schema import Content, Ware
 from rules.solo.state import Run, in_supply
 
@@ -60,7 +60,7 @@ def _price(centre: int, room: int, price: int, affordable: bool) -> tuple[Layer,
     text, colour = str(price), GOLD if affordable else PINK
     if tally_width(text) > room:
         return number(centre - svg.text_width(text) // 2, _SHELF + 11, text, colour)
-    return tally(centre - tally_width(text) // 2, _SHELF + 9, "icons/gold", text, colour)
+    return centred_tally(centre, _SHELF + 9, "icons/gold", text, colour)
 
 
 def _ware(content: Content, run: Run, ware: Ware, look: Look, centre: int, room: int) -> list[Layer]:

@@ -10,6 +10,7 @@ from PIL import Image
 from resvg_py import svg_to_bytes
 
 from bot.picture import palette
+from bot.picture.png import encode
 
 WIDTH, HEIGHT = 600, 400
 CACHE_BYTES = 12 * 1024 * 1024
@@ -65,12 +66,6 @@ def sprite(wanted: Piece) -> Sprite:
         image, mask = sprite(wanted.dimmed(False))
         return Sprite(palette.dim(image), mask)
     return rasterise(wanted.paint(*wanted.arguments))
-
-
-def encode(image: Image.Image) -> bytes:
-    out = BytesIO()
-    image.save(out, "PNG", compress_level=1)
-    return out.getvalue()
 
 
 def draw(scene: Scene) -> bytes:

@@ -28,7 +28,7 @@ def has_art(name: str) -> bool:
 
 def art(name: str, x: float, y: float, width: float, height: float | None = None, colour: str = WHITE) -> str:
     """A file of `art/`, fitted into a box. `colour` fills whatever the file leaves to `currentColor`."""
-    box = f'<svg x="{x}" y="{y}" width="{width}" height="{height or width}" color="{colour}" '
+    box = f'<svg x="{x}" y="{y}" width="{width}" height="{height or width}" color="{colour}" overflow="visible" '
     return _sources()[name].replace("<svg ", box, 1)
 
 

@@ -4,7 +4,7 @@ from math import ceil
 
 from bot.picture import palette, svg
 from bot.picture.looks import Art, Chip, Look, chip_row, chip_width
-from bot.picture.palette import CREAM, GOLD, HAZE, INK, MIST, NIGHT, PALE, SILVER
+from bot.picture.palette import CREAM, GOLD, HAZE, INK, MIST, NIGHT, SILVER, WHITE
 from bot.picture.sprites import Layer, piece
 from bot.picture.tokens import icon
 
@@ -19,6 +19,14 @@ _KINDS = {
 }
 """Ground, rim and outline."""
 _ROW_ROOM = 86
+_CONSTELLATIONS = (
+    ((46, 60),),
+    ((32, 76), (62, 44)),
+    ((24, 80), (42, 52), (70, 44)),
+    ((22, 56), (40, 86), (68, 68), (60, 34)),
+    ((16, 52), (28, 80), (46, 60), (64, 82), (76, 46)),
+    ((20, 92), (28, 68), (46, 54), (48, 28), (74, 32), (72, 62)),
+)
 
 
 def _rows(chips: tuple[Chip, ...]) -> list[tuple[Chip, ...]]:
@@ -27,15 +35,23 @@ def _rows(chips: tuple[Chip, ...]) -> list[tuple[Chip, ...]]:
     return [chips[at : at + each] for at in range(0, len(chips), each or 1)]
 
 
-def wear_markup(right: int, life: int, wear: int) -> str:
-    """A stud for each point of life, hollow once it is spent, and a crack from the first wear on."""
-    crack = "M-22 1L-36 22-25 29-44 52-36 57-52 78-27 55-34 50-13 27-24 20-9 1Z"
-    parts = [svg.moved(right, 0, svg.path(crack, INK, PALE, 1.5))] if wear else []
-    for stud in range(life):
-        left = stud < life - wear
-        parts += [svg.disc(right - 12, 13 + stud * 15, 7.5, INK)]
-        parts += [svg.disc(right - 12, 13 + stud * 15, 4.5, CREAM if left else INK, CREAM if left else SILVER, 1.5)]
-    return "".join(parts)
+def studs(x: int, y: int, step: tuple[int, int], life: int, wear: int) -> str:
+    """A stud for each point of life, hollow once it is spent."""
+    return "".join(
+        svg.disc(x + at * step[0], y + at * step[1], 7.5, INK)
+        + svg.disc(
+            x + at * step[0], y + at * step[1], 4.5, *((CREAM, CREAM) if at < life - wear else (INK, SILVER)), 1.5
+        )
+        for at in range(life)
+    )
+
+
+def crack(right: int) -> str:
+    """A bite out of the top right corner, and the splits that run from it."""
+    splits = "M-21 20L-33 25-35 37-46 41M-35 37L-27 47-29 55M-33 25L-45 21"
+    lines = svg.moved(1.5, 1.5, svg.path(splits, "none", SILVER, 1.5)) + svg.path(splits, "none", INK, 3)
+    bite = "M-36-2L-30 9-23 10-21 20-12 22-9 32 2 36"
+    return svg.moved(right, 0, lines + svg.path(f"{bite}V-2Z", INK) + svg.path(bite, "none", WHITE))
 
 
 def tile_markup(look: Look, wear: int) -> str:
@@ -57,7 +73,8 @@ def tile_markup(look: Look, wear: int) -> str:
             "</g>",
             svg.path(outline, "none", rim),
             look.art.markup(48 - size / 2, (top - size) / 2 + 1, size),
-            wear_markup(TILE_WIDTH, look.life, wear),
+            crack(TILE_WIDTH) if wear else "",
+            studs(81, top - 10, (0, -14), look.life, wear),
             *(
                 chip_row(row, 46, top + row_height * (at + 0.5), _ROW_ROOM, row_height / 30)
                 for at, row in enumerate(rows)
@@ -85,6 +102,13 @@ def token(art: Art, kind: str) -> str:
 
 
 @piece
+def effect_token(chips: tuple[Chip, ...]) -> str:
+    """Stands for a boss's face, which has no picture: the first of its effects."""
+    ground, rim, _ = _KINDS["weapon"]
+    return svg.document(TOKEN, TOKEN, svg.box(1, 1, 50, 50, 9, ground, rim), chip_row(chips[:1], 26, 26, 46, 1.1))
+
+
+@piece
 def vacancy(width: int, height: int, inviting: bool) -> str:
     """Where a tile could lie."""
     size = min(width, height) // 3
@@ -92,6 +116,19 @@ def vacancy(width: int, height: int, inviting: bool) -> str:
     hollow = svg.box(2, 2, width - 4, height - 4, 9, NIGHT, rim, 2, "6 7")
     return svg.document(
         width, height, hollow, svg.art(mark, (width - size) / 2, (height - size) / 2, size, colour=HAZE)
+    )
+
+
+@piece
+def empty_face(face: int) -> str:
+    """A constellation of as many stars as the face has pips."""
+    stars = _CONSTELLATIONS[face - 1]
+    return svg.document(
+        TILE_WIDTH,
+        TILE_HEIGHT,
+        svg.box(1, 1, TILE_WIDTH - 2, TILE_HEIGHT - 2, 9, NIGHT, HAZE),
+        svg.path("M" + " ".join(f"{x} {y}" for x, y in stars), "none", HAZE),
+        *(svg.art("icons/star", x - 8, y - 8, 16, colour=palette.SLATE) for x, y in stars),
     )
 
 

@@ -3,11 +3,12 @@
 from functools import lru_cache
 
 from bot.picture import svg
-from bot.picture.palette import CRIMSON, DUSK, HAZE, INK, PALE, PINK, RED, SILVER, SLATE, WHITE
+from bot.picture.palette import CRIMSON, DUSK, HAZE, INK, PINK, RED, SILVER, SLATE, WHITE
 from bot.picture.sprites import Layer, Piece, piece
 
 SEATS = ("icons/diamond", "icons/circle")
 DIE = 44
+_TRACK_WIDTHS = (224, 144, 64)
 _PIPS = ("4", "26", "246", "0268", "02468", "023568")
 """For each face, its cells of a three by three grid."""
 
@@ -39,7 +40,7 @@ def tally(x: int, y: int, name: str, text: str, colour: str = WHITE) -> tuple[La
 
 
 def signed(amount: int) -> str:
-    return f"{amount:+}" if amount else "0"
+    return f"{amount:+}" if amount else "±0"
 
 
 @piece
@@ -62,24 +63,30 @@ def _track(hp: int, most: int, width: int) -> str:
     return svg.document(width, 24, *parts, svg.box(0.5, 0.5, width - 1, 23, 6, "none", HAZE, 1))
 
 
-def health(x: int, y: int, hp: int, most: int, width: int) -> list[Layer]:
-    """A heart, the number, and from 72 further on a track `width` long."""
-    heart = "icons/heart" if hp else "icons/cost"
-    return [*tally(x, y, heart, str(hp), WHITE if hp else PALE), (x + 72, y + 4, _track(hp, most, width))]
-
-
-def markers(right: int, y: int, room: int, held: list[tuple[str, int | None]]) -> list[Layer]:
-    """Icons from the right edge leftward, squeezed together if need be. None shows no amount."""
-    shown = [(name, "" if amount is None else str(amount)) for name, amount in held if amount != 0]
-    spare = room - sum(tally_width(text) for _, text in shown)
-    gap = min(8, spare // max(1, len(shown) - 1))
-    layers: list[Layer] = []
-    for name, text in shown:
-        right -= tally_width(text)
-        layers += tally(right, y, name, text)
-        right -= gap
+def status(x: int, y: int, hp: int, most: int, held: list[tuple[str, int | None]]) -> list[Layer]:
+    """A heart and its number, the longest track that fits, and what is held."""
+    layers, edge = _markers(590, y, held)
+    layers += tally(x, y, "icons/heart" if hp else "icons/cost", str(hp))
+    for width in _TRACK_WIDTHS:
+        if x + 72 + width <= edge:
+            return [*layers, (x + 72, y + 4, _track(hp, most, width))]
     return layers
+
+
+def _markers(right: int, y: int, held: list[tuple[str, int | None]]) -> tuple[list[Layer], int]:
+    """Icons from the right edge leftward, and where they end. An amount of 0 shows nothing, and None no number."""
+    layers: list[Layer] = []
+    for name, amount in held:
+        if amount != 0:
+            text = "" if amount is None else str(amount)
+            layers += tally(right - tally_width(text), y, name, text)
+            right -= tally_width(text) + 5
+    return layers, right
 
 
 def centred(x: int, y: int, size: int, wanted: Piece) -> Layer:
     return x - size // 2, y - size // 2, wanted
+
+
+def centred_tally(centre: int, y: int, name: str, text: str, colour: str) -> tuple[Layer, ...]:
+    return tally(centre - tally_width(text) // 2, y, name, text, colour)

@@ -29,7 +29,7 @@ def _samples(content: Content) -> Iterator[Scene]:
         position = Position("adjust", (fighter, fighter), (0, 1))
         yield scene(content, position, ())
         yield scene(content, position, (), Verdict((0, 1, None)[at % 3]))
-        yield scene(content, run._replace(hero=fighter), ())
+        yield scene(content, run._replace(hero=fighter, herbs=1, gold=100), ())
     for event in content.events:
         yield scene(content, run._replace(trail=(event, event)), ())
     for shop in content.shops:

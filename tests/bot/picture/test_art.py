@@ -1,0 +1,67 @@
+"""The SVG sources, and the pieces made of them."""
+
+import re
+from dataclasses import replace
+
+from bot.picture import draw, scene, svg, tile_picture, warm_up
+from bot.picture.looks import Chip, looks
+from bot.picture.palette import COLOURS
+from bot.picture.sprites import rasterise, sprite
+from bot.picture.tiles import tile, token
+from rules.duel.state import Position
+from rules.fighter import Fighter
+
+
+def test_every_built_in_piece_has_art(content):
+    wanted = [f"{section}/{name}" for section in ("tiles", "shops", "bosses") for name in getattr(content, section)]
+    wanted += [f"{folder}/{event.terrain}" for event in content.events.values() for folder in ("terrains", "vistas")]
+    assert [name for name in wanted if not svg.has_art(name)] == []
+
+
+def test_the_art_keeps_to_the_palette_and_needs_no_font():
+    for path in svg.ART.rglob("*.svg"):
+        source = path.read_text("utf-8")
+        assert set(re.findall(r'(?:fill|stroke)="([^"]+)"', source)) <= {*COLOURS, "none", "currentColor"}, path.name
+        assert not re.search("<text|<image", source), path.name
+        assert re.match(r'<svg xmlns="[^"]+" viewBox="[^"]+"(?![^>]* (width|height)=)', source), path.name
+
+
+def test_named_colours_are_kept_exactly():
+    swatches = svg.document(len(COLOURS), 1, *(svg.box(x, 0, 1, 1, 0, colour) for x, colour in enumerate(COLOURS)))
+    image = rasterise(swatches).image.convert("RGB")
+    assert tuple("#" + bytes(image.getpixel((x, 0))).hex() for x in range(image.width)) == COLOURS
+
+
+def test_the_png_holds_exactly_the_pixels_drawn(content, opened):
+    piece = tile(looks(content).items["fire"], 0)
+    assert opened(draw(((0, 0, piece),))).convert("RGB") == sprite(piece).image.convert("RGB")
+
+
+def test_a_tiles_numbers_come_from_its_effects(content):
+    thunder = content.tiles["thunder"]
+    stronger = replace(thunder, effect=replace(thunder.effect, damage=7, piercing=True))
+    pack = replace(content, tiles={**content.tiles, "thunder": stronger})
+    assert looks(content).items["thunder"].chips == (Chip("icons/damage", "4"), Chip("icons/cost", "2"))
+    assert looks(pack).items["thunder"].chips == (Chip("icons/pierce", "7"), Chip("icons/cost", "2"))
+
+
+def test_plain_pieces_differ_even_with_the_same_kind_and_effect(strange):
+    items = [looks(strange).items[name] for name in strange.tiles]
+    assert len({sprite(token(look.art, look.kind)).image.tobytes() for look in items}) == len(items)
+
+
+def test_tiles_are_shown_alone_or_in_the_order_given(content, strange, opened):
+    pictures = [tile_picture(content, ids) for ids in (["fire"], ["fire", "dark"], ["dark", "fire"], ["fire", "fire"])]
+    pictures.append(tile_picture(strange, ["wall", "wish"]))
+    assert len({opened(png).tobytes() for png in pictures}) == len(pictures)
+
+
+def test_warming_up_leaves_nothing_of_a_fresh_battle_to_rasterise(content):
+    small = replace(
+        content, **{part: dict([*getattr(content, part).items()][:1]) for part in ("events", "shops", "bosses")}
+    )
+    sprite.cache_clear()
+    warm_up(small)
+    names = tuple(content.tiles)
+    fighters = Fighter(10, names[:6], potion=True, die=2), Fighter(3, names[9:], potion=True, die=5)
+    assert {piece for _, _, piece in scene(small, Position("decide", fighters), ())} <= set(sprite.cache)
