@@ -11,7 +11,7 @@ from bot.picture.palette import CRIMSON, INK, MIST, NIGHT, RED
 from bot.picture.road import hero_card
 from bot.picture.sprites import Layer, piece
 from bot.picture.tiles import TILE_HEIGHT, crack, studs
-from bot.picture.tokens import die, icon, status
+from bot.picture.tokens import die, holdings, icon, status
 from rules.content.schema import Content
 from rules.events import Event
 from rules.solo.boss import opponent
@@ -49,7 +49,7 @@ def boss_fight(content: Content, run: Run, recent: Sequence[Event]) -> list[Laye
     layers = [
         (0, 0, battlefield(BOSS, 0)),
         (2, UPPER, portrait(known.bosses[name])),
-        *status(_LEFT, UPPER + 7, foe.hp, boss.hp, [("icons/guard", foe.guard), ("icons/poison", foe.poison)]),
+        *status(_LEFT, UPPER + 7, foe.hp, boss.hp, holdings(guard=foe.guard, poison=foe.poison)),
     ]
     y = UPPER + 45
     for at, (face, wear) in enumerate(zip(boss.faces, foe.wear, strict=True)):

@@ -7,7 +7,7 @@ from bot.picture.looks import looks
 from bot.picture.palette import INK, WHITE
 from bot.picture.sprites import Layer, piece
 from bot.picture.tiles import TILE_HEIGHT, TILE_WIDTH, empty_face, halo, vacancy, worn_tile
-from bot.picture.tokens import SEATS, die, icon, status
+from bot.picture.tokens import SEATS, die, holdings, icon, status
 from rules.content.schema import Content
 from rules.fighter import Fighter, adjustments
 
@@ -53,20 +53,14 @@ def card(
     fighter: Fighter,
     seat: int,
     y: int,
-    purse: Sequence[tuple[str, int | None]] = (),
+    purse: Sequence[tuple[str, str]] = (),
     *,
     placing: bool = False,
 ) -> list[Layer]:
-    held: list[tuple[str, int | None]] = [
-        *purse,
-        ("icons/potion", None if fighter.potion else 0),
-        ("icons/convert", fighter.convert),
-        ("icons/reroll", None if fighter.reroll else 0),
-        ("icons/poison", fighter.poison),
-    ]
+    held = holdings(potion=fighter.potion, convert=fighter.convert, reroll=bool(fighter.reroll), poison=fighter.poison)
     return [
         (10, y + 5, icon(SEATS[seat], 36)),
-        *status(50, y + 7, fighter.hp, content.numbers.max_hp, held),
+        *status(50, y + 7, fighter.hp, content.numbers.max_hp, [*purse, *held]),
         *faces(content, fighter, seat, y + 45, placing=placing),
     ]
 

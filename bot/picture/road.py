@@ -10,7 +10,7 @@ from bot.picture.looks import Art, Looks, looks
 from bot.picture.palette import CRIMSON, DUSK, GOLD, HAZE, INK, LIME, MIST, NIGHT, PINK, SILVER, SLATE
 from bot.picture.sprites import HEIGHT, WIDTH, Layer, piece
 from bot.picture.tiles import TOKEN, halo, tile, token
-from bot.picture.tokens import centred, die, icon, number, signed, tally, tally_width
+from bot.picture.tokens import centred, die, holdings, icon, number, signed, tally, tally_width
 from rules.content.schema import Content
 from rules.events import Changed, Event, Landed, Placed, Shopped
 from rules.solo.state import SPACES, SPACES_A_STAGE, Run
@@ -28,14 +28,14 @@ _CHANGE_ICONS = {"hp": "heart"}
 
 
 def hero_card(content: Content, run: Run, y: int = HERO_TOP) -> list[Layer]:
-    purse = [("icons/gold", run.gold or None), ("icons/herb", run.herbs)]
+    purse = [("icons/gold", str(run.gold)), *holdings(herb=run.herbs)]
     return card(content, run.hero, 0, y, purse, placing=run.phase == "place")
 
 
 @piece
 def road_map() -> str:
-    there, back = (" ".join(f"{x} {y}" for x, y in half) for half in (_SPOTS[:12], _SPOTS[12:]))
-    way = f"M-9 154 {there}C600 154 600 205 {back}L40 203"
+    there, back = ("L".join(f"{x} {y}" for x, y in half) for half in (_SPOTS[:12], _SPOTS[12:]))
+    way = f"M-9 154L{there}C600 154 600 205 {back}H40"
     parts = [
         svg.box(0, 0, WIDTH, HEIGHT, 0, NIGHT),
         svg.path(way, "none", HAZE, 16),

@@ -1,5 +1,6 @@
 """The small things that lie on every board: icons, numbers, dice and HP tracks."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from bot.picture import svg
@@ -63,7 +64,12 @@ def _track(hp: int, most: int, width: int) -> str:
     return svg.document(width, 24, *parts, svg.box(0.5, 0.5, width - 1, 23, 6, "none", HAZE, 1))
 
 
-def status(x: int, y: int, hp: int, most: int, held: list[tuple[str, int | None]]) -> list[Layer]:
+def holdings(**amounts: int) -> list[tuple[str, str]]:
+    """The icon and number of each thing that is held. A flag needs no number."""
+    return [(f"icons/{name}", "" if amount is True else str(amount)) for name, amount in amounts.items() if amount]
+
+
+def status(x: int, y: int, hp: int, most: int, held: Sequence[tuple[str, str]]) -> list[Layer]:
     """A heart and its number, the longest track that fits, and what is held."""
     layers, edge = _markers(590, y, held)
     layers += tally(x, y, "icons/heart" if hp else "icons/cost", str(hp))
@@ -73,14 +79,12 @@ def status(x: int, y: int, hp: int, most: int, held: list[tuple[str, int | None]
     return layers
 
 
-def _markers(right: int, y: int, held: list[tuple[str, int | None]]) -> tuple[list[Layer], int]:
-    """Icons from the right edge leftward, and where they end. An amount of 0 shows nothing, and None no number."""
+def _markers(right: int, y: int, held: Sequence[tuple[str, str]]) -> tuple[list[Layer], int]:
+    """Icons from the right edge leftward, and where they end."""
     layers: list[Layer] = []
-    for name, amount in held:
-        if amount != 0:
-            text = "" if amount is None else str(amount)
-            layers += tally(right - tally_width(text), y, name, text)
-            right -= tally_width(text) + 5
+    for name, text in held:
+        layers += tally(right - tally_width(text), y, name, text)
+        right -= tally_width(text) + 5
     return layers, right
 
 

@@ -4,7 +4,8 @@ import random
 import statistics
 import time
 
-from bot.picture import draw, scene, warm_up
+from bot.picture import draw, png, scene, warm_up
+from bot.picture.sprites import sprite
 from rules import game
 from rules.content.pack import builtin
 from rules.dice import SeededDice
@@ -43,7 +44,7 @@ def main():
     content = builtin()
     start = time.process_time()
     warm_up(content)
-    print(f"warm-up: {time.process_time() - start:.2f} s of CPU")
+    print(f"warm-up: {time.process_time() - start:.2f} s of CPU; deflate from {png.compress.__module__}")
     for opening in ("duel", "solo"):
         scenes, totals, sizes = zip(*measure(content, opening), strict=True)
         print(
@@ -52,6 +53,7 @@ def main():
             f"{statistics.quantiles(totals, n=100)[98]:.2f} ms p99; "
             f"{statistics.median(sizes):.1f} KB median, {max(sizes):.1f} KB at most"
         )
+    print(f"sprite cache: {sprite.cache.currsize / 2**20:.1f} MiB")
 
 
 if __name__ == "__main__":
