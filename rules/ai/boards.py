@@ -1,0 +1,117 @@
+"""Many battles in one array, `boards[field, seat, battle]`, and a turn's rules over it.
+
+`rules.duel.battle` is the authority; this is the same turn at the speed that search and self-play need.
+A test holds the two together.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import numpy as np
+
+from rules.ai.pieces import Floats, Ints, Pieces
+from rules.duel.state import Position
+
+CARD = slice(0, 6)
+HP, CONVERT, REROLL, POISON, POTION, DIE, IDLE, TURN = range(6, 14)
+"""A seat is IDLE during the other's follow-up. DIE is 0 before the roll, and for an idle seat."""
+FIELDS = TURN + 1
+_MULTIPLIERS = np.random.default_rng(0).integers(-(2**63), 2**63, 2 * FIELDS)
+
+
+class Orders(NamedTuple):
+    """What each seat does in an exchange, as `[seat, battle]`."""
+
+    play: Ints
+    drinks: Ints
+
+
+def encode(pieces: Pieces, positions: Iterable[Position]) -> Ints:
+    rows = []
+    for position in positions:
+        for seat, fighter in enumerate(position.fighters):
+            idle = position.follow_up == 1 - seat
+            card = map(pieces.piece, fighter.card, fighter.wear)
+            held = fighter.convert, fighter.reroll, fighter.poison, fighter.potion
+            rows.append((*card, fighter.hp, *held, 0 if idle else fighter.die, idle, position.turn))
+    return np.array(rows, np.int16).reshape(-1, 2, FIELDS).T.copy()
+
+
+def opening(pieces: Pieces, cards: Ints) -> Ints:
+    """Battles about to roll for their first turn, from `cards[face, seat, battle]`."""
+    boards = np.zeros((FIELDS, *cards.shape[1:]), np.int16)
+    boards[CARD], boards[HP], boards[POTION], boards[TURN] = cards, pieces.numbers.max_hp, 1, 1
+    return boards
+
+
+def distinct(boards: Ints) -> tuple[Ints, Ints]:
+    """The different boards, and where each given one is among them. They are told apart by a 64-bit hash."""
+    rows = boards.reshape(-1, boards.shape[-1])
+    keys = np.einsum("f,fb->b", _MULTIPLIERS[: len(rows)], rows)
+    kinds, where = np.unique(keys, return_inverse=True)
+    example = np.empty(len(kinds), np.intp)
+    example[where] = np.arange(len(keys))
+    return boards.take(example, axis=-1), where
+
+
+def results(pieces: Pieces, boards: Ints) -> Floats:
+    """Seat 0's score where the duel is over, and NaN where it goes on."""
+    a, b = boards[HP] > 0
+    going = a & b & (boards[TURN, 0] <= pieces.numbers.turn_limit)
+    return np.where(going, np.nan, 0.5 + 0.5 * a - 0.5 * b)
+
+
+def under_die(boards: Ints) -> Ints:
+    count = boards.shape[-1]
+    piece: Ints = boards.take(_die_slots(boards[DIE], count)) * (boards[DIE] > 0)
+    return piece
+
+
+def exchange(pieces: Pieces, before: Ints, orders: Orders) -> tuple[Ints, Floats]:
+    """The boards after the exchange, and each seat's chance of a follow-up."""
+    numbers, (play, drinks) = pieces.numbers, orders
+    meeting = play * len(pieces.dealt) + play[::-1]
+    after = before.copy()
+
+    hp = np.minimum(before[HP] + drinks * numbers.potion_heals, numbers.max_hp)
+    hp += pieces.gained.take(meeting) - pieces.dealt.take(meeting)[::-1]
+    after[HP] = np.minimum(np.maximum(hp, 0), numbers.max_hp)
+    after[POTION] -= drinks
+
+    held = before[CONVERT]
+    left = numbers.convert_markers - held[0] - held[1]
+    passes = (play == 0) & (before[IDLE] == 0) & (left > 0)
+    after[CONVERT] += passes & ~(passes[::-1] & (left == 1) & (held >= held[::-1]))
+    after[REROLL] += _hand_out(pieces.reroll.take(meeting), numbers.reroll_markers, before[REROLL])
+    after[POISON] += _hand_out(pieces.poison.take(meeting), numbers.poison_markers, before[POISON])[::-1]
+
+    used = (under_die(before) * (play > 0)).astype(np.intp)
+    blocks = pieces.defends[play] & pieces.weapon[used][::-1]
+    wears = blocks | blocks[::-1] | pieces.artifact[used]
+    after.put(_die_slots(before[DIE], before.shape[-1])[wears], pieces.worn[used[wears]])
+    after[DIE] = after[IDLE] = 0
+
+    chance = np.where(pieces.copies[used], pieces.copied_follow_up[play], pieces.follow_up[used])
+    return after, chance * (blocks & (after[HP, 0] > 0) & (after[HP, 1] > 0))
+
+
+def next_turn(pieces: Pieces, boards: Ints) -> Ints:
+    """Up to the next roll: the turn is counted and poison bites."""
+    going = (boards[HP, 0] > 0) & (boards[HP, 1] > 0) & (boards[TURN, 0] < pieces.numbers.turn_limit)
+    bitten = (boards[POISON] > 0) & going
+    after = boards.copy()
+    after[HP] -= bitten
+    after[POISON] -= bitten
+    after[TURN] += 1
+    return after
+
+
+def _die_slots(die: Ints, count: int) -> Ints:
+    """Where the faces under the dice are in the flattened boards."""
+    return (die.astype(np.intp) - 1) * (2 * count) + np.arange(2 * count).reshape(2, count)
+
+
+def _hand_out(wanted: Ints, total: int, held: Ints) -> Ints:
+    left = total - held[0] - held[1]
+    first = np.minimum(wanted[0], left)
+    return np.array([first, np.minimum(wanted[1], left - first)])

@@ -1,0 +1,120 @@
+"""Judging the draft: by a fixed ranking of the tiles, or by the evaluator over the ways in which it could end."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from rules.ai.boards import opening
+from rules.ai.evaluator import shipped
+from rules.ai.pieces import Floats, Ints, Pieces, pieces_of
+from rules.content.schema import Content
+from rules.dice import FACES
+from rules.duel import draft, options
+from rules.duel.state import BOTH, Position
+from rules.fighter import with_tile
+
+_ENDINGS = 48
+"""Sampled for each pair of cards that is compared."""
+_PLACING_BUDGET = 480
+# About how often a tile is rolled in one duel, which is what an artifact's few uses are set against.
+_USES_A_DUEL = 2.5
+
+
+@lru_cache(maxsize=8)
+def ranking(content: Content) -> dict[str, float]:
+    """Each tile's worth: its mean lead in HP over an exchange with each of the pack's effects."""
+    pieces = pieces_of(content)
+    plays = pieces.plays[[pieces.piece(name) for name in content.tiles]]
+    lead = pieces.swing()[:, 1:]
+    # The best mode, or a pass, for each opposing effect; counted from what passing every time would give.
+    gains = np.maximum(lead[plays].max(axis=1), lead[0]).mean(axis=1) - lead[0].mean()
+    weapons = np.mean([tile.kind == "weapon" for tile in content.tiles.values()])
+    worth = {}
+    for (name, tile), gain in zip(content.tiles.items(), gains, strict=True):
+        gain = np.quantile(gains, 0.9) if tile.copies else gain
+        gain += weapons * pieces.follow_up[pieces.piece(name)] * gains.mean()
+        worth[name] = float(gain * (min(1, (tile.life or 0) / _USES_A_DUEL) if tile.kind == "artifact" else 1))
+    return worth
+
+
+def scores(content: Content, position: Position, seat: int) -> Floats:
+    """The seat's chance after each of its options, if the rest of this round's picks are the best ones."""
+    chances = _pick_chances(content, position) if position.phase == "pick" else _place_chances(content, position, seat)
+    return chances if seat == 0 else 1 - chances
+
+
+def _pick_chances(content: Content, position: Position) -> Floats:
+    def after_each(position: Position) -> list[Position]:
+        return [draft.pick(position, position.acting[0], tile, []) for tile in position.table]
+
+    def splits(position: Position) -> list[Position]:
+        return [end for later in after_each(position) for end in splits(later)] if position.table else [position]
+
+    def best(position: Position) -> float:
+        if not position.table:
+            return chances[frozenset(position.hands[0])]
+        return (max, min)[position.acting[0]](best(later) for later in after_each(position))
+
+    ends = {frozenset(end.hands[0]): end for end in splits(position)}
+    # A tile's face must not depend on the order of the picks, or equal splits would seem to differ.
+    tidied = [end._replace(hands=(tuple(sorted(end.hands[0])), tuple(sorted(end.hands[1])))) for end in ends.values()]
+    chances = dict(zip(ends, map(float, _mean_chances(content, tidied, _ENDINGS)), strict=True))
+    return np.array([best(later) for later in after_each(position)])
+
+
+def _place_chances(content: Content, position: Position, seat: int) -> Floats:
+    def placed(position: Position) -> list[Position]:
+        fighters, hands = list(position.fighters), list(position.hands)
+        fighter, tile, hands[seat] = fighters[seat], hands[seat][0], hands[seat][1:]
+        later = []
+        for move in draft.placements(position, seat):
+            fighters[seat] = with_tile(fighter, move.number or 0, tile)
+            later.append(position._replace(fighters=(fighters[0], fighters[1]), hands=(hands[0], hands[1])))
+        return later
+
+    ends = placed(position)
+    if len(position.hands[seat]) > 1:
+        ends = [end for later in ends for end in placed(later)]
+    chances = _mean_chances(content, ends, min(_ENDINGS, _PLACING_BUDGET // len(ends)))
+    by_face = chances.reshape(len(options(content, position, seat)), -1)
+    best: Floats = by_face.max(axis=1) if seat == 0 else by_face.min(axis=1)
+    return best
+
+
+def prospect(content: Content, position: Position) -> float:
+    """Seat 0's chance in the middle of the draft."""
+    if position.phase == "place":
+        return float(_mean_chances(content, [position], _ENDINGS)[0])
+    chances = _pick_chances(content, position)
+    return float(chances.max() if position.acting == (0,) else chances.min())
+
+
+def _mean_chances(content: Content, positions: list[Position], endings: int) -> Floats:
+    """Seat 0's chance from each position, with the unseen tiles and the empty faces matched at random.
+
+    The positions hold the same tiles. All meet the same fixed samples, so differences between them are not noise.
+    """
+    pieces, first = pieces_of(content), positions[0]
+    held = {tile for seat in BOTH for tile in (*first.fighters[seat].card, *first.hands[seat])}
+    unseen = np.array([pieces.piece(name) for name in content.tiles if name not in held], np.intp)
+    sampler = np.random.default_rng(0)
+    decks = sampler.permuted(np.tile(unseen, (endings, 1)), axis=1)
+    # Each deck is also dealt from its other end, which hands the same tiles to the other seat.
+    dealt = decks[:, : 2 * len(FACES) - len(held - {None})]
+    dealt[1::2] = dealt[: endings - 1 : 2, ::-1]
+    orders = sampler.random((2, endings, len(FACES)))
+    cards = np.concatenate([_filled(pieces, position, dealt, orders) for position in positions], axis=-1)
+    chances: Floats = shipped().chances(pieces, opening(pieces, cards)).reshape(-1, endings).mean(axis=1)
+    return chances
+
+
+def _filled(pieces: Pieces, position: Position, dealt: Ints, orders: Floats) -> Ints:
+    cards = np.empty((len(FACES), 2, len(dealt)), np.intp)
+    for seat, drawn in enumerate(np.split(dealt, 2, axis=1)):
+        card = np.array([pieces.piece(tile) for tile in position.fighters[seat].card])
+        empty = np.flatnonzero(card == 0)
+        hand = np.array([pieces.piece(tile) for tile in position.hands[seat]], np.intp)
+        coming = np.concatenate([np.tile(hand, (len(dealt), 1)), drawn], axis=1)
+        cards[:, seat] = card[:, None]
+        cards[empty, seat] = np.take_along_axis(coming, orders[seat, :, : len(empty)].argsort(axis=1), axis=1).T
+    return cards

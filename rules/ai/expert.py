@@ -1,0 +1,70 @@
+"""Expert's battle play: the equilibrium, leaning against whatever habits the opponent has shown."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import numpy as np
+
+from rules.ai import habits
+from rules.ai.matrix import solve
+from rules.ai.pieces import Floats
+from rules.ai.search import Search
+from rules.ai.tree import Stage
+from rules.content.schema import Content
+from rules.duel import options
+from rules.duel.state import Position
+from rules.game import Choice
+
+_HABITS: tuple[habits.Habit, ...] = ("random", "steady", "greedy")
+# For each habit, then for an opponent who has none and plays the equilibrium.
+_PRIOR = np.array([0.05, 0.1, 0.15, 0.7])
+_SLIPS = np.array([0.0, 0.1, 0.1, 0.2])
+"""How often each kind of opponent is expected to make some other move."""
+# Some weight always stays on the opponent's best reply, and old choices are forgotten, so a feint gains little.
+_MOST_TRUST = 0.9
+_REMEMBERED = 12
+
+
+def mix(content: Content, position: Position, seat: int, seen: Sequence[Choice]) -> Floats:
+    """The chance of each of the seat's options."""
+    search, other = _search(content, position), 1 - seat
+    belief = beliefs(content, other, seen)[:-1]
+    trust = min(belief.sum(), _MOST_TRUST)
+    policies = [habits.policy(habit, search.pieces, search.root, other) for habit in _HABITS]
+
+    def leaning(stage: Stage, payoff: Floats) -> Floats:
+        """The game in which the opponent follows habit with chance `trust`, and is otherwise free."""
+        expected = sum(share * policy[stage] for share, policy in zip(belief / belief.sum(), policies, strict=True))
+        habitual = (payoff * np.expand_dims(expected, seat)).sum(axis=other, keepdims=True)
+        blended: Floats = trust * habitual + (1 - trust) * payoff
+        return blended
+
+    payoff = search.payoffs(lambda stage, payoff: solve(leaning(stage, payoff), stage.legal).value)
+    return solve(leaning(search.root, payoff), search.root.legal).mixes[seat][:, 0]
+
+
+def beliefs(content: Content, seat: int, seen: Sequence[Choice]) -> Floats:
+    """How likely the seat is to play by each habit, and last by none, given its recent choices in battle."""
+    shown = [choice for choice in seen if choice.seat == seat and choice.position.phase in ("adjust", "decide")]
+    weights: Floats = _PRIOR.copy()
+    for choice in shown[-_REMEMBERED:]:
+        weights *= _likelihoods(content, choice)
+    weights /= weights.sum()
+    return weights
+
+
+@lru_cache(maxsize=8192)
+def _likelihoods(content: Content, choice: Choice) -> Floats:
+    position, seat, move = choice
+    search = _search(content, position)
+    mixes = [habits.policy(habit, search.pieces, search.root, seat)[search.root] for habit in _HABITS]
+    mixes.append(solve(search.payoffs(), search.root.legal).mixes[seat])
+    moves = options(content, position, seat)
+    likelihoods: Floats = (1 - _SLIPS) * np.array(mixes)[:, moves.index(move), 0] + _SLIPS / len(moves)
+    return likelihoods
+
+
+@lru_cache(maxsize=32)
+def _search(content: Content, position: Position) -> Search:
+    """Kept a short while, since the opponent's choice here is weighed as soon as it is revealed."""
+    return Search(content, [position])

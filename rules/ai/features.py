@@ -1,0 +1,116 @@
+"""What the evaluator sees of a board. Tiles appear only as what they do, never by name."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from rules.ai.boards import CONVERT, HP, IDLE, POISON, POTION, REROLL
+from rules.ai.pieces import Floats, Ints, Pieces, effects, follow_up_chance
+from rules.content.schema import NOTHING, Tile
+
+# A face's first columns are those worth spending markers to reach: two from the match-up, then eight traits.
+_SOUGHT = 10
+_MATCH_UP = 2
+
+# Each count is seen as a staircase, with one input rising from 0 to 1 between each two neighbouring steps.
+_STAIRS = (
+    (1, 2, 3, 4, 5, 6, 7, 8, 10, 13, 18, 30),  # HP
+    (-2, 0, 1, 2, 4, 7, 10, 14, 22, 40),  # HP once the potion is drunk and the poison has bitten
+    (0, 1, 2, 4),  # HP missing
+    (0, 1, 2, 3, 5, 10),  # convert markers
+    (0, 1, 3),  # convert markers in the supply
+    (0, 1, 2, 4, 10),  # poison
+    (0, 1, 3, 8),  # what the potion would heal
+    (0, 1),  # the re-roll marker
+    (0, 1),  # facing a follow-up
+)
+_COUNT = np.array([count for count, steps in enumerate(_STAIRS) for _ in steps[1:]])
+_FOOT = np.array([step for steps in _STAIRS for step in steps[:-1]], np.float32)[:, None, None]
+_RISE = np.concatenate([np.diff(steps) for steps in _STAIRS]).astype(np.float32)[:, None, None]
+
+
+def card_features(pieces: Pieces, cards: Ints) -> Floats:
+    """`[seat, battle, feature]`: a seat's own card, then the opposing one."""
+    traits, match_up = _tables(pieces)
+    cards = cards.astype(np.intp)
+    faces = traits.take(cards, axis=0)
+    meetings = cards * len(traits)
+    versus = sum(match_up.take(meetings + opposing, axis=0) for opposing in cards[:, ::-1]) / np.float32(6)
+    faces[..., :_MATCH_UP] = versus
+    sought = faces[..., :_SOUGHT]
+    best = sought.max(axis=0)
+    # A tile that copies offers the best of the others.
+    sought = np.where(pieces.copies[cards][..., None], best, sought)
+    one_marker = _spread(sought)
+    averages = [part.sum(axis=0) / 3 for part in (faces, sought, one_marker, _spread(one_marker))]
+    own = np.concatenate([*averages, best], axis=-1)
+    return np.concatenate([own, own[::-1]], axis=-1)
+
+
+def fighter_features(pieces: Pieces, boards: Ints) -> Floats:
+    """`[seat, battle, feature]`: a seat's own HP and markers, then the opposing ones."""
+    numbers = pieces.numbers
+    hp, convert, potion = boards[HP], boards[CONVERT], boards[POTION] * numbers.potion_heals
+    lasting, supply = hp + potion - boards[POISON], numbers.convert_markers - convert - convert[::-1]
+    counts = hp, lasting, numbers.max_hp - hp, convert, supply, boards[POISON], potion, boards[REROLL], boards[IDLE]
+    own = ((np.array(counts, np.float32)[_COUNT] - _FOOT) / _RISE).clip(0, 1)
+    return np.concatenate([own, own[:, ::-1]]).transpose(1, 2, 0)
+
+
+def _spread(faces: Floats) -> Floats:
+    """For each face, the best within one pip of it."""
+    reach = faces.copy()
+    np.maximum(reach[1:], faces[:-1], out=reach[1:])
+    np.maximum(reach[:-1], faces[1:], out=reach[:-1])
+    return reach
+
+
+@lru_cache(maxsize=8)
+def _tables(pieces: Pieces) -> tuple[Floats, Floats]:
+    """Each piece's traits; and for each pair of pieces, the lead that the first gains and the harm that it does."""
+    known = np.array([_traits(tile, wear) for tile, wear in pieces.working])
+    traits = np.zeros((len(known) + 1, _MATCH_UP + known.shape[1] + 1))
+    traits[1:, _MATCH_UP:-1] = known
+    traits[0, -1] = 1
+    # A second mode that does not exist is a pass, which is always on offer.
+    mine, theirs = pieces.plays[:, None, :, None], pieces.plays[None, :, None, :]
+    lead = pieces.swing()[mine, theirs].min(axis=3).max(axis=2)
+    harm = (pieces.dealt + pieces.poison)[mine, theirs].min(axis=3).max(axis=2)
+    match_up = np.stack([lead, harm], axis=-1).reshape(-1, _MATCH_UP) / 2
+    return _tame(traits), _tame(match_up)
+
+
+def _traits(tile: Tile, wear: int) -> Floats:
+    left = (tile.life or 0) - wear
+    weapon, defence, artifact = (tile.kind == kind for kind in ("weapon", "defence", "artifact"))
+    follow_up = follow_up_chance(tile, wear)
+    modes = [
+        (
+            (effect.damage + effect.poison + effect.heal + effect.drain / 2 - effect.cost) / 2,
+            effect.damage / 2,
+            (effect.heal + effect.drain / 2) / 2,
+            effect.guard / 2,
+            effect.poison / 2,
+            effect.negate,
+            effect.transform is not None,
+            follow_up,
+            effect.damage * effect.piercing / 2,
+            effect.damage > 0,
+            effect.drain,
+            effect.cost / 2,
+            (effect.transform or 0) / 2,
+            effect.reroll,
+        )
+        for effect in effects(tile) or (NOTHING,)
+    ]
+    does = np.array(modes, float).max(axis=0)
+    spare = max(left - 1, 0)
+    lives = weapon * spare, defence * spare, artifact * spare, tile.copies * spare, weapon * does[0] / max(left, 1)
+    return np.array([*does, weapon, defence, artifact, tile.copies, len(tile.modes) > 1, *lives])
+
+
+def _tame(values: Floats) -> Floats:
+    """Grow only slowly past the usual range, so that a pack's extreme tile stays in order without swamping the rest."""
+    size = np.abs(values)
+    tamed: Floats = (np.sign(values) * (np.minimum(size, 2) + np.log1p(np.maximum(size - 2, 0)))).astype(np.float32)
+    return tamed

@@ -1,0 +1,42 @@
+"""The computer's levels. Each chooses from the public position and the revealed choices alone."""
+
+import random
+from collections.abc import Sequence
+from typing import Literal
+
+from rules.ai import drafting, expert, habits
+from rules.ai.pieces import pieces_of
+from rules.ai.search import root_of
+from rules.content.schema import Content
+from rules.duel import options
+from rules.duel.state import Position
+from rules.game import Choice
+from rules.moves import Move
+
+Level = Literal["easy", "normal", "expert"]
+Player = Level | Literal["random"]
+"""`random` makes any legal move, and is the simulator's baseline."""
+
+
+def choose(
+    level: Player, content: Content, position: Position, seat: int, seen: Sequence[Choice], rng: random.Random
+) -> Move:
+    """A move for a seat that is acting. `seen` is the game's `revealed_choices`."""
+    moves = options(content, position, seat)
+    if not moves:
+        raise ValueError(f"seat {seat} has no choice to make")
+    if level == "random":
+        return rng.choice(moves)
+    if position.phase in ("pick", "place"):
+        if level == "expert":
+            return moves[drafting.scores(content, position, seat).argmax()]
+        if level == "normal" and position.phase == "pick":
+            return Move("pick", max(position.table, key=drafting.ranking(content).__getitem__))
+        return rng.choice(moves)
+    if level == "expert":
+        mix = expert.mix(content, position, seat, seen)
+    else:
+        pieces = pieces_of(content)
+        root = root_of(pieces, [position])
+        mix = habits.policy("greedy" if level == "normal" else "steady", pieces, root, seat)[root][:, 0]
+    return rng.choices(moves, mix.tolist())[0]

@@ -1,0 +1,73 @@
+"""A pack's tiles as arrays, so that thousands of exchanges can be looked up at once.
+
+A *piece* is a tile with its wear; piece 0 is an empty face or any broken tile.
+A *play* is one effect of one tile; play 0 is a pass.
+"""
+
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rules.combat import strike
+from rules.content.schema import Content, Effect, Tile
+
+Ints = NDArray[np.signedinteger[Any]]
+Floats = NDArray[np.floating[Any]]
+Bools = NDArray[np.bool_]
+MOST_MODES = 2
+
+
+def effects(tile: Tile) -> tuple[Effect, ...]:
+    """The tile's own effects, in the order of its moves. One that copies has none."""
+    return () if tile.copies else tuple(tile.modes.values()) or (tile.effect,)
+
+
+def follow_up_chance(tile: Tile, wear: int) -> float:
+    return (7 - tile.follow_up[wear]) / 6 if tile.follow_up else 0.0
+
+
+class Pieces:
+    def __init__(self, content: Content) -> None:
+        self.numbers = content.numbers
+        keys = [(name, wear) for name, tile in content.tiles.items() for wear in range(tile.life or 1)]
+        self._index: dict[tuple[str | None, int], int] = {key: piece for piece, key in enumerate(keys, 1)}
+        self.working = [(content.tiles[name], wear) for name, wear in keys]
+        """Pieces 1 and up."""
+
+        plays = [(name, effect) for name, tile in content.tiles.items() for effect in effects(tile)]
+        self.plays = np.zeros((len(keys) + 1, MOST_MODES), np.intp)
+        for piece, (name, _) in enumerate(keys, 1):
+            own = [play for play, (source, _) in enumerate(plays, 1) if source == name]
+            self.plays[piece, : len(own)] = own
+
+        # By piece.
+        self.worn = np.array([0, *(self.piece(name, wear + 1) for name, wear in keys)])
+        self.copies = np.array([False, *(tile.copies for tile, _ in self.working)])
+        self.weapon = np.array([False, *(tile.kind == "weapon" for tile, _ in self.working)])
+        self.artifact = np.array([False, *(tile.kind == "artifact" for tile, _ in self.working)])
+        self.follow_up = np.array([0.0, *(follow_up_chance(tile, wear) for tile, wear in self.working)])
+
+        # By play.
+        self.defends = np.array([False, *(content.tiles[name].kind == "defence" for name, _ in plays)])
+        self.copied_follow_up = np.array([0.0, *(follow_up_chance(content.tiles[name], 0) for name, _ in plays)])
+
+        # By play and opposing play. The rules fill these in, so the arithmetic of combat is written only once.
+        sides = [None, *(effect for _, effect in plays)]
+        strikes = [[strike(mine, theirs) for theirs in sides] for mine in sides]
+        table = np.array([[(s.dealt, s.heal - s.cost, s.poison, s.reroll) for s in row] for row in strikes], np.int16)
+        self.dealt, self.gained, self.poison, self.reroll = np.moveaxis(table, 2, 0).copy()
+
+    def piece(self, tile: str | None, wear: int = 0) -> int:
+        return self._index.get((tile, wear), 0)
+
+    def swing(self) -> Ints:
+        """The lead in HP that each play gains on each opposing play, once all poison has bitten."""
+        benefit: Ints = self.dealt + self.gained + self.poison
+        return benefit - benefit.T
+
+
+@lru_cache(maxsize=8)
+def pieces_of(content: Content) -> Pieces:
+    return Pieces(content)

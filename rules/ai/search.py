@@ -1,0 +1,42 @@
+"""A sealed step, searched to the next roll and solved with the evaluator."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from rules.ai.boards import encode
+from rules.ai.evaluator import shipped
+from rules.ai.matrix import solve
+from rules.ai.pieces import Floats, Ints, Pieces, pieces_of
+from rules.ai.tree import Settle, Stage, adjust_stage, decide_stage, payoffs
+from rules.content.schema import Content
+from rules.duel.state import BOTH, Position
+
+
+def root_of(pieces: Pieces, positions: Sequence[Position]) -> Stage:
+    """One game for each position. They must all be in the same phase."""
+    boards = encode(pieces, positions)
+    if positions[0].phase == "decide":
+        return decide_stage(pieces, boards)
+    return adjust_stage(pieces, boards, np.array([[seat in each.acting for each in positions] for seat in BOTH]))
+
+
+def equilibrium(stage: Stage, payoff: Floats) -> Floats:
+    return solve(payoff, stage.legal).value
+
+
+class Search:
+    """A tree whose ends are evaluated once, however many ways it is then solved."""
+
+    def __init__(self, content: Content, positions: Sequence[Position]) -> None:
+        self.pieces = pieces_of(content)
+        self.root = root_of(self.pieces, positions)
+        self._chances: dict[int, Floats] = {}
+
+    def payoffs(self, settle: Settle = equilibrium) -> Floats:
+        return payoffs(self.root, self._judge, settle)
+
+    def _judge(self, boards: Ints) -> Floats:
+        if id(boards) not in self._chances:
+            self._chances[id(boards)] = shipped().chances(self.pieces, boards)
+        return self._chances[id(boards)]

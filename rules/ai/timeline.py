@@ -1,0 +1,62 @@
+"""A logged battle, step by step, with the forced steps that the log leaves out."""
+
+from collections import deque
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rules.content.schema import Content
+from rules.dice import LoadedDice
+from rules.duel import battle, options
+from rules.duel.state import BOTH, Duel, Position, Result
+from rules.events import Event
+from rules.fighter import Fighter
+from rules.game import Step, revealed_choices
+from rules.moves import Move
+
+SCORES: dict[Result, float] = {"a": 1.0, "draw": 0.5, "b": 0.0}
+"""For seat 0."""
+
+
+class Beat(NamedTuple):
+    """A sealed step and what came of it."""
+
+    position: Position
+    moves: tuple[Move | None, ...]
+    events: list[Event]
+    after: Position
+
+
+class Timeline(NamedTuple):
+    opening: Position | None
+    """The battle's first position; None if the draft never ended."""
+    beats: list[Beat]
+    """Those of an unfinished turn are left out."""
+
+
+def timeline(content: Content, steps: Sequence[Step]) -> Timeline:
+    positions = [step.state.position for step in steps if isinstance(step.state, Duel)]
+    if not positions[-1].turn:
+        return Timeline(None, [])
+    dice = LoadedDice({purpose: luck for step in steps for purpose, luck in step.entry.luck.items()})
+    fought = [choice for choice in revealed_choices(steps) if choice.position.turn]
+    queues = [deque(choice.move for choice in fought if choice.seat == seat) for seat in BOTH]
+    a, b = (Fighter(content.numbers.max_hp, fighter.card, potion=True) for fighter in positions[-1].fighters)
+    opening = position = battle.begin_turn(content, Position("decide", (a, b)), dice, [])
+
+    beats: list[Beat] = []
+    while position.result is None:
+        offers = [options(content, position, seat) for seat in BOTH]
+        if any(len(offer) > 1 and not queue for offer, queue in zip(offers, queues, strict=True)):
+            return Timeline(opening, [beat for beat in beats if beat.position.turn < position.turn])
+        moves = tuple(
+            queue.popleft() if len(offer) > 1 else next(iter(offer), None)
+            for offer, queue in zip(offers, queues, strict=True)
+        )
+        events: list[Event] = []
+        if position.phase == "adjust":
+            after = battle.reveal_adjustments(position, moves, dice, events)
+        else:
+            after = battle.reveal_decisions(content, position, moves, dice, events)
+        beats.append(Beat(position, moves, events, after))
+        position = after
+    return Timeline(opening, beats)

@@ -1,0 +1,75 @@
+"""Made-up packs. Training on them teaches the evaluator effects and numbers rather than fifteen particular tiles."""
+
+import random
+from dataclasses import replace
+
+from rules.content.schema import NOTHING, Content, Effect, Kind, Tile
+
+_INVENTED_TILES = 6
+_KINDS: tuple[Kind, ...] = ("weapon", "defence", "spell", "artifact")
+
+
+def variant(content: Content, rng: random.Random) -> Content:
+    tiles = {name: _retuned(tile, rng) if rng.random() < 0.4 else tile for name, tile in content.tiles.items()}
+    tiles |= {f"invented_{number}": _invented(rng) for number in range(_INVENTED_TILES)}
+    numbers = content.numbers
+    if rng.random() < 0.6:
+        numbers = replace(
+            numbers,
+            max_hp=rng.choice((5, 6, 8, 10, 12, 15, 20, 30)),
+            potion_heals=rng.randint(0, 6),
+            convert_markers=rng.randint(0, 8),
+            poison_markers=rng.randint(1, 8),
+        )
+    return replace(content, tiles=tiles, numbers=numbers)
+
+
+def _retuned(tile: Tile, rng: random.Random) -> Tile:
+    def nudged(effect: Effect) -> Effect:
+        def near(amount: int) -> int:
+            return amount and max(1, amount + rng.choice((-1, 0, 1, 1, 2)))
+
+        return replace(
+            effect,
+            damage=near(effect.damage),
+            heal=near(effect.heal),
+            drain=near(effect.drain),
+            cost=near(effect.cost),
+            guard=near(effect.guard),
+            poison=near(effect.poison),
+            transform=effect.transform and near(effect.transform),
+        )
+
+    life = tile.life and rng.randint(1, 4)
+    follow_up = _follow_up(life, rng) if tile.follow_up and life else ()
+    modes = {mode: nudged(effect) for mode, effect in tile.modes.items()}
+    return replace(tile, effect=nudged(tile.effect), modes=modes, life=life, follow_up=follow_up)
+
+
+def _invented(rng: random.Random) -> Tile:
+    def sometimes(chance: float, most: int) -> int:
+        return rng.randint(1, most) if rng.random() < chance else 0
+
+    kind = rng.choice(_KINDS)
+    damage = sometimes(0.2 if kind == "defence" else 0.75, rng.choice((2, 3, 3, 7)))
+    effect = Effect(
+        damage=damage,
+        piercing=bool(damage and sometimes(0.3, 1)),
+        heal=sometimes(0.2, 3),
+        drain=damage and sometimes(0.15, 2),
+        cost=sometimes(0.25, 4),
+        guard=sometimes(0.8 if kind == "defence" else 0.15, 4),
+        poison=sometimes(0.15, 3),
+        negate=bool(sometimes(0.07, 1)),
+        transform=sometimes(0.05, 2) or None,
+        reroll=bool(sometimes(0.08, 1)),
+    )
+    if effect == NOTHING:
+        return _invented(rng)
+    life = None if kind == "spell" else rng.randint(1, 4)
+    follow_up = _follow_up(life, rng) if kind == "defence" and life and rng.random() < 0.8 else ()
+    return Tile(kind, effect, life=life, follow_up=follow_up)
+
+
+def _follow_up(life: int, rng: random.Random) -> tuple[int, ...]:
+    return tuple(sorted(rng.randint(1, 5) for _ in range(life)))
