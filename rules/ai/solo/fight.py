@@ -20,7 +20,7 @@ from rules.solo.state import Run
 
 _HASTE = np.float32(0.998)
 """A win sooner is worth a little more, so that a fight that is as good as won is also finished."""
-_FIRST_SWEEPS, _LATER_SWEEPS = 12, 5
+_FIRST_SWEEPS, _LATER_SWEEPS = 30, 10
 _MOST_MARKERS = 4
 
 

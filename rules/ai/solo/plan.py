@@ -19,7 +19,7 @@ from rules.solo.state import SPACES
 _MOST_TILES = 15
 """A larger pack is planned with its best tiles only: the table has a row for each hand of them."""
 _PURSES = 16
-_MARKER_WORTH = 0.65
+_MARKER_WORTH = 0.9
 _RESALE = 0.6
 """Goods yet to come count for less, as the supply may have run out."""
 _TILE_IN_HP = 1.5
@@ -176,7 +176,7 @@ class Plan:
         return float(ahead[hp] - ahead[-1] + usual[-1])
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=4)
 def plan_for(content: Content, boss: str | None) -> Plan:
     """A face-down boss is any of them."""
     return Plan(content, [content.bosses[boss]] if boss else list(content.bosses.values()))

@@ -21,7 +21,6 @@ _PASS_SHARE = 0.54
 _MARKER_WORTH = 0.3
 """A marker, as a share of what a good face does."""
 _LONGEST_FIGHT = 24
-_TILE_WEIGHT = 1.0
 _HP_AT_THE_BOSS = 1.2
 """In maximum HPs, with herbs and the potion."""
 
@@ -44,7 +43,7 @@ def card_worth(content: Content, boss: Boss, tiles: Sequence[str], cards: Indice
     usual = _HP_AT_THE_BOSS * content.numbers.max_hp
     # The odds follow the ratio of HP needed to HP held: a hopeless card is not made twice as bad by needing twice that.
     needed = np.maximum(_hp_to_win(content, boss, tiles, cards), 0)
-    return np.asarray(-_TILE_WEIGHT * usual * np.log((needed + usual / 4) / (usual + usual / 4)), np.float32)
+    return np.asarray(-usual * np.log((needed + usual / 4) / (usual + usual / 4)), np.float32)
 
 
 def _hp_to_win(content: Content, boss: Boss, tiles: Sequence[str], cards: Indices) -> Floats:
