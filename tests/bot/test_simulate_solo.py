@@ -1,0 +1,64 @@
+import json
+import multiprocessing
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+
+import pytest
+from click.testing import CliRunner
+
+from bot.cli import batch, main
+from rules.ai import intervals
+from rules.content import pack
+
+
+def simulate(*options):
+    return CliRunner().invoke(main, ["simulate", "solo", "--player", "plain", "--games", "8", *options])
+
+
+def test_json_has_each_figure_with_its_interval_for_each_boss():
+    report = json.loads(simulate("--face-down", "--json").stdout)
+    assert list(report["bosses"]) == list(pack.builtin().bosses)
+    assert report["all"]["wins"] == sum(boss["wins"] for boss in report["bosses"].values())
+    for group in (*report["bosses"].values(), report["face_down"]):
+        assert group["win_rate"] == group["wins"] / 8
+        assert list(group["tiles"]) == list(pack.builtin().tiles)
+        for figure in ("win_rate", "road_death_rate", "median_clicks", "mean_score"):
+            low, high = group[f"{figure}_interval"]
+            assert low <= group[figure] <= high
+
+
+def test_the_seed_decides_the_figures():
+    first, again, other = (json.loads(simulate("--seed", seed, "--json").stdout)["bosses"] for seed in "112")
+    assert first == again != other
+
+
+def test_tables_go_to_stdout_and_progress_to_stderr(tmp_path):
+    pack.export(tmp_path)
+    for file in pack.FILES:
+        path = tmp_path / file
+        path.write_text(path.read_text("utf-8").replace("moon_wolf", "sun_hound"), "utf-8")
+    result = simulate("--content", str(tmp_path))
+    assert "sun_hound" in result.stdout and "median clicks" in result.stdout
+    assert "8/8" in result.stderr and "8/8" not in result.stdout
+
+
+@pytest.mark.parametrize(("options", "hint"), [(["--prepare-for", "nobody"], "moon_wolf"), (["--games", "0"], "range")])
+def test_a_bad_option_is_explained(options, hint):
+    result = simulate(*options)
+    assert result.exit_code == 2 and hint in result.stderr
+
+
+def test_a_batch_is_the_same_on_any_number_of_cores_and_when_workers_are_spawned(monkeypatch):
+    play = "game {} from {}".format
+    alone = batch.run_batch(play, 20, 7, "test", workers=1)
+    assert alone[3] == "game 3 from b'7/3'"
+    spawning = partial(ProcessPoolExecutor, mp_context=multiprocessing.get_context("spawn"))
+    monkeypatch.setattr(batch, "ProcessPoolExecutor", spawning)
+    assert batch.run_batch(play, 20, 7, "test", workers=2) == alone
+
+
+def test_intervals_match_textbook_values():
+    assert intervals.rate(8, 10) == pytest.approx((0.8, 0.4902, 0.9433), abs=1e-4)
+    assert intervals.rate(0, 100) == pytest.approx((0, 0, 0.037), abs=1e-4)
+    assert intervals.mean([1, 2, 3, 4]) == pytest.approx((2.5, 1.2348, 3.7652), abs=1e-4)
+    assert intervals.median(range(1, 101)) == (50.5, 40, 61)

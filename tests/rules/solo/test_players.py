@@ -1,0 +1,59 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from rules.ai.solo import PLAYERS
+from rules.ai.solo.trial import play
+from rules.content.schema import Gamble, Outcome, Shop, Ware
+from rules.solo.state import Foe, Run
+from tests.rules.solo.table import NOTHING, boss, event, face, hero, in_fight, pack
+
+BET = Outcome(gamble=Gamble(4, win=Outcome(gold=20), lose=Outcome(hp=-3)))
+BASE = pack(
+    {
+        "mine": event(Outcome(gold=20), Outcome(choice=(BET, NOTHING)), Outcome(next="cave"), Outcome(shop="smith")),
+        "cave": event(Outcome(item="reroll"), Outcome(item="golden_drop"), Outcome(item="herb"), in_deck=False),
+    },
+    {"wall": boss(*[face(damage=1, guard=2)] * 6, hp=7)},
+)
+# Twelve tiles, the fewest that a pack may have, keep the expert's plan quick.
+CONTENT = replace(
+    BASE,
+    tiles={name: tile for name, tile in BASE.tiles.items() if name not in ("dark", "holy_sword", "small_shield")},
+    shops={"smith": Shop((Ware("longsword", 40), Ware("fire", 30), Ware("earth", 20), Ware("potion", 20)))},
+)
+
+
+def choice_of(player, content, run):
+    return PLAYERS[player](content, Random(0))(run).code
+
+
+def test_plain_buys_the_dearest_and_the_expert_what_beats_the_boss():
+    run = Run("shop", hero("earth"), 40, "wall", trail=("mine",) * 24, shop="smith", road_done=True)
+    assert choice_of("plain", CONTENT, run) == "buy/longsword"
+    assert choice_of("expert", CONTENT, run) == "buy/fire"
+
+
+@pytest.mark.parametrize("player", ["plain", "expert"])
+def test_nobody_sensible_bets_their_life_for_gold(player):
+    run = Run("choice", hero(hp=3), 0, "wall", trail=("mine",), choice=(BET, NOTHING))
+    assert choice_of(player, CONTENT, run) == "choose/2"
+
+
+def test_plain_always_attacks_and_the_expert_passes_a_blow_that_cannot_land():
+    table = in_fight(hero("longsword", "fire"), *[face(damage=1, guard=2)] * 6, foe=Foe(8, guard=2))
+    assert choice_of("plain", table.content, table.run) == "use"
+    assert choice_of("expert", table.content, table.run) == "pass"
+
+
+def test_the_expert_spends_markers_on_a_finishing_blow():
+    table = in_fight(hero("water", None, "thunder", hp=2, convert=2), *[face(damage=3)] * 6, foe=Foe(4))
+    assert choice_of("expert", table.content, table.run._replace(phase="adjust")) == "face/3"
+
+
+def test_on_another_pack_the_expert_beats_plain_and_plain_beats_random():
+    def wins(player):
+        return sum(play(CONTENT, player, "wall", "wall", bytes([seed])).won for seed in range(30))
+
+    assert wins("expert") > wins("plain") > wins("random")
