@@ -42,8 +42,12 @@ def land(content: Content, run: Run, dice: Dice, events: list[Event]) -> Run:
 
 
 def is_open(content: Content, run: Run, option: Outcome) -> bool:
-    """Nothing is sold on credit, and nobody pays or bleeds for what the supply lacks."""
-    return option.pay <= run.gold and (option.item is None or in_supply(content, run, option.item) > 0)
+    """Nothing is sold on credit, and nobody pays, bleeds or gambles for what the supply lacks."""
+    prize = option.item
+    # A pack promises one option without a price or an item. If each such is a gamble, they must stay open.
+    if not prize and option.gamble and any(not (other.pay or other.item or other.gamble) for other in run.choice):
+        prize = option.gamble.win.item
+    return option.pay <= run.gold and (prize is None or in_supply(content, run, prize) > 0)
 
 
 def choose(content: Content, run: Run, number: int, dice: Dice, events: list[Event]) -> Run:

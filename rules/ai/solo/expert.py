@@ -86,8 +86,10 @@ class Expert:
         if gamble := outcome.gamble:
             odds = chance_of(gamble.need)
             return odds * self._outcome(run, gamble.win) + (1 - odds) * self._outcome(run, gamble.lose)
-        options = (option for option in outcome.choice if road.is_open(self._content, run, option))
-        return _best(self._outcome(run, option) for option in options) if outcome.choice else self._worth(run)
+        if not outcome.choice:
+            return self._worth(run)
+        run = run._replace(choice=outcome.choice)
+        return max(self._outcome(run, option) for option in run.choice if road.is_open(self._content, run, option))
 
     def _shop(self, run: Run, shop: str) -> float:
         wares = (ware for ware in self._content.shops[shop].wares if road.can_buy(self._content, run, ware))

@@ -220,6 +220,15 @@ def test_an_option_is_closed_if_you_cannot_pay_or_the_supply_lacks_its_prize():
     assert (run.gold, run.herbs) == (0, 1)
 
 
+def test_a_gamble_for_a_tile_that_you_hold_is_closed_unless_no_sure_option_is_left():
+    bet = Outcome(gamble=Gamble(4, win=Outcome(item="fire"), lose=Outcome(hp=-2)))
+    table = on_road(Outcome(choice=(bet, Outcome(gold=10), NOTHING)), who=hero("fire"))
+    table.play("roll", dice=[1])
+    assert table.moves == ["choose/2", "choose/3"]
+    run = on_road(Outcome(choice=(bet, Outcome(pay=20))), who=hero("fire")).play("roll", dice=[1, 1])
+    assert (run.hero.hp, run.space) == (8, 2)
+
+
 def test_an_only_option_is_taken_without_a_move():
     run = on_road(Outcome(choice=(Outcome(pay=20), Outcome(hp=-2)))).play("roll", dice=[1])
     assert (run.hero.hp, run.space) == (8, 2)
