@@ -1,13 +1,19 @@
 """The `hoshi` command."""
 
 import json
+import os
 from pathlib import Path
 from typing import Any
 
 import click
 
+# The computer's matrices are small, and extra BLAS threads only spin. This must come before NumPy loads.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
 from bot.cli.common import EXISTING_FILE, content_option
+from bot.cli.simulate_duel import simulate_duel
 from bot.cli.simulate_solo import simulate_solo
+from bot.cli.train import train
 from rules.content.schema import Content
 from rules.files import BadInput
 from rules.scenario import judge_file
@@ -32,7 +38,9 @@ def simulate() -> None:
     """Measure balance by letting the computer play."""
 
 
+simulate.add_command(simulate_duel)
 simulate.add_command(simulate_solo)
+main.add_command(train)
 
 
 @main.command()

@@ -1,0 +1,31 @@
+"""`hoshi train`: the evaluator's weights, learned again from nothing."""
+
+from collections import deque
+from pathlib import Path
+
+import click
+from rich.console import Console
+from rich.progress import track
+
+from bot.cli.common import NEW_FILE, content_option
+from rules.content.schema import Content
+
+
+@click.command()
+@click.option("--out", type=NEW_FILE, default="weights.npz", show_default=True, help="Where the weights go.")
+@click.option("--rounds", type=click.IntRange(min=1), default=600, show_default=True, help="Each takes about 2 s.")
+@click.option("--seed", type=click.IntRange(min=0), default=1, show_default=True, help="Decides every deal and roll.")
+@content_option
+def train(out: Path, rounds: int, seed: int, content: Content) -> None:
+    """Train the duel's evaluator by self-play. The computer plays by rules/ai/weights.npz."""
+    from rules.ai import training
+
+    if not out.parent.is_dir():
+        raise click.BadParameter(f"there is no folder {out.parent}", param_hint="--out")
+    networks = track(training.train(content, rounds, seed), "self-play", rounds, console=Console(stderr=True))
+    network = deque(networks, maxlen=1).pop()
+    try:
+        network.save(out)
+    except OSError as error:
+        raise click.FileError(str(out), error.strerror) from error
+    click.echo(f"Wrote {out}")

@@ -1,0 +1,94 @@
+"""The batched rules and the solver, against the real rules and the definition of an equilibrium."""
+
+import random
+from itertools import product
+
+import numpy as np
+import pytest
+
+from rules.ai import arena
+from rules.ai.boards import DIE, HP, encode, results
+from rules.ai.matrix import solve
+from rules.ai.pieces import pieces_of
+from rules.ai.search import root_of
+from rules.ai.timeline import SCORES, timeline
+from rules.ai.tree import Stage
+from rules.ai.variants import variant
+from rules.content.pack import builtin
+from rules.dice import FACES, ScriptedDice
+from rules.duel import battle, options
+
+
+def outcomes_in_tree(stage, row, column):
+    """A cell's boards, each with its chance."""
+    cell = np.ravel_multi_index((row, column, 0), stage.shape)
+    for cells, chance, target, children in stage.branches:
+        boards = target.boards if isinstance(target, Stage) else target
+        for link in np.flatnonzero((cells == cell) & (chance > 0)):
+            yield boards[..., children[link], None].copy(), chance[link]
+
+
+def outcomes_by_rules(content, position, moves):
+    """The same, by throwing each face for the one roll that a step can hold."""
+    for face in FACES:
+        dice = ScriptedDice([face, 1, 1])
+        if position.phase == "adjust":
+            after = battle.reveal_adjustments(position, moves, dice, [])
+        else:
+            after = battle.reveal_decisions(content, position, moves, dice, [])
+        yield after
+
+
+def tally(pairs):
+    totals = {}
+    for key, chance in pairs:
+        totals[key] = totals.get(key, 0) + chance
+    return totals
+
+
+@pytest.mark.parametrize("pack_seed", [None, 1, 2, 3])
+def test_every_pair_of_moves_leads_where_the_rules_say(pack_seed):
+    content = builtin() if pack_seed is None else variant(builtin(), random.Random(pack_seed))
+    pieces = pieces_of(content)
+
+    def in_tree(board):
+        result = results(pieces, board)[0]
+        return board.tobytes() if np.isnan(result) else (result, *board[HP, :, 0])
+
+    def by_rules(position, after):
+        board = encode(pieces, [after])
+        if position.phase == "decide":
+            board[DIE] = 0
+        return (SCORES[after.result], *board[HP, :, 0]) if after.result else board.tobytes()
+
+    for seed in range(2):
+        for beat in timeline(content, arena.play(content, ("random", "random"), b"%d" % seed)).beats:
+            position = beat.position
+            root = root_of(pieces, [position])
+            offers = [options(content, position, seat) or (None,) for seat in (0, 1)]
+            assert root.shape == (len(offers[0]), len(offers[1]), 1)
+            for (row, a), (column, b) in product(*map(enumerate, offers)):
+                found = tally((in_tree(board), chance) for board, chance in outcomes_in_tree(root, row, column))
+                real = tally((by_rules(position, each), 1 / 6) for each in outcomes_by_rules(content, position, (a, b)))
+                assert found == pytest.approx(real), (position, a, b)
+
+
+def test_an_uneven_game_of_pennies_has_its_textbook_solution():
+    payoff = np.array([[0.9, 0.1], [0.3, 0.5]])[..., None]
+    value, (rows, columns) = solve(payoff, (np.ones((2, 1), bool),) * 2)
+    assert value == pytest.approx([0.42])
+    assert rows[:, 0] == pytest.approx([0.2, 0.8])
+    assert columns[:, 0] == pytest.approx([0.4, 0.6])
+
+
+@pytest.mark.parametrize("levels", [2, 3, 10**6], ids=["all ties", "many ties", "no ties"])
+def test_no_move_gains_on_a_solution(levels):
+    rng = np.random.default_rng(levels)
+    payoff = rng.integers(levels, size=(14, 7, 500)) / (levels - 1)
+    legal = tuple(np.arange(most)[:, None] < rng.integers(1, most + 1, 500) for most in (14, 7))
+    value, (rows, columns) = solve(payoff, legal)
+    for mix, marks in zip((rows, columns), legal, strict=True):
+        assert mix.min() >= 0
+        assert (mix * marks).sum(axis=0) == pytest.approx(1)
+    assert (np.einsum("ijg,jg->ig", payoff, columns) <= value + 1e-7)[legal[0]].all()
+    assert (np.einsum("ijg,ig->jg", payoff, rows) >= value - 1e-7)[legal[1]].all()
