@@ -136,6 +136,11 @@ class Outcome(_Strict):
         if self.choice and (len(self.choice) < 2 or all(option.pay or option.item for option in self.choice)):
             raise ValueError("a choice needs two options, one of them always open (no pay and no item)")
 
+    @property
+    def inner(self) -> tuple[Outcome, ...]:
+        """The outcomes that this one can lead to."""
+        return (self.gamble.win, self.gamble.lose) if self.gamble else self.choice
+
 
 @dataclass(frozen=True)
 class EventCard(_Strict):

@@ -1,0 +1,55 @@
+"""The part of a session that each move changes. All of it but the clocks follows from the log."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from rules import game
+from rules.events import Event, opens_chapter
+
+
+class Limits(NamedTuple):
+    """Seconds that a seat may be idle."""
+
+    remind: float
+    forfeit: float
+
+
+class Clock(NamedTuple):
+    since: float
+    reminded: bool = False
+
+
+class Snapshot(NamedTuple):
+    state: game.State
+    recent: tuple[Event, ...]
+    """The events since the last move that opened a chapter."""
+    prompts: tuple[int, ...]
+    """A seat's number rises only when a new decision opens for it, so one player never outdates the other's buttons."""
+    clocks: tuple[Clock, ...]
+    moves: int = 0
+
+
+def first_snapshot(step: game.Step, now: float, *, slow: bool = False) -> Snapshot:
+    clock = Clock(now, reminded=slow)
+    return Snapshot(step.state, tuple(step.events), (1, 1), (clock, clock))
+
+
+def next_snapshot(snapshot: Snapshot, step: game.Step, now: float, *, slow: bool = False) -> Snapshot:
+    """In a slow game, whoever did not just move is owed a ping at once."""
+    prompts, clocks = list(snapshot.prompts), list(snapshot.clocks)
+    was_waiting, mover = game.waiting(snapshot.state), step.entry.seat
+    for seat in game.waiting(step.state):
+        if seat == mover or seat not in was_waiting:
+            prompts[seat] += 1
+            clocks[seat] = Clock(now, reminded=slow and seat != mover)
+    kept = () if any(map(opens_chapter, step.events)) else snapshot.recent
+    return Snapshot(step.state, (*kept, *step.events), tuple(prompts), tuple(clocks), snapshot.moves + 1)
+
+
+def rebuild(steps: Iterable[game.Step], now: float) -> Snapshot:
+    """The snapshot at the end of a replay, with the same prompt numbers, so that posted buttons still work."""
+    opening, *rest = steps
+    snapshot = first_snapshot(opening, now)
+    for step in rest:
+        snapshot = next_snapshot(snapshot, step, now)
+    return snapshot

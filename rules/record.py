@@ -1,0 +1,130 @@
+"""A finished game as a file that anyone can check."""
+
+import hashlib
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from rules import game
+from rules.content import pack
+from rules.content.checks import cross_check
+from rules.content.schema import Content
+from rules.dice import Luck, SeededDice, commitment
+from rules.engine.results import winner_of
+from rules.engine.session import Kind, Reason, Session
+from rules.files import KIB, BadInput, first_mistake, read_text
+from rules.moves import IllegalMove
+
+FORMAT = 1
+FILE_LIMIT = 2 * KIB * KIB
+Seat = Annotated[int, Field(ge=0, le=1)]
+
+
+class _Strict(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class _Version(BaseModel):
+    format: int
+
+
+class _Line(_Strict):
+    seat: Seat | None
+    move: str
+    luck: Luck
+    check: str
+    """A running checksum, which points at an edit that would otherwise be a legal game."""
+
+
+class _End(_Strict):
+    reason: Reason
+    winner: Seat | None
+    check: str
+
+
+class Record(_Strict):
+    format: int
+    game: int
+    kind: Kind
+    commitment: str
+    seed: Annotated[str, Field(pattern="^([0-9a-f]{2}){1,64}$")]
+    log: Annotated[list[_Line], Field(min_length=1)]
+    ending: _End
+    content_digest: str
+    content: Content
+
+
+def write_record(session: Session, log: Sequence[game.Entry]) -> str:
+    """The record of a game whose seed may be shown. It holds seats, never people."""
+    assert session.ending is not None
+    check, lines = "", []
+    for entry in log:
+        check = _chain(check, entry)
+        lines.append(_Line(seat=entry.seat, move=entry.code, luck=entry.luck, check=check))
+    reason, winner = session.ending.reason, session.ending.winner
+    record = Record(
+        format=FORMAT,
+        game=session.id,
+        kind=session.kind,
+        commitment=commitment(session.seed),
+        seed=session.seed.hex(),
+        log=lines,
+        ending=_End(reason=reason, winner=winner, check=_chain(check, (session.id, session.kind, reason, winner))),
+        content_digest=pack.digest(session.content),
+        content=session.content,
+    )
+    return record.model_dump_json(indent=1, exclude_defaults=True)
+
+
+def verify(path: Path) -> Record:
+    """Replay a record from its seed, or raise `BadInput` naming the first thing that does not hold."""
+    record = _parse(read_text(path, FILE_LIMIT))
+    seed, content = bytes.fromhex(record.seed), record.content
+    if commitment(seed) != record.commitment:
+        raise BadInput("seed: it does not hash to the commitment, so one of the two was changed")
+    if pack.digest(content) != record.content_digest:
+        raise BadInput("content: it does not hash to content_digest, so one of the two was changed")
+    for problem in cross_check(content):
+        raise BadInput(f"content: {problem}")
+    first = record.log[0]
+    if first.seat is not None or first.move not in ("duel", "solo", *(f"solo/{boss}" for boss in content.bosses)):
+        raise BadInput("log entry 1: this is not how a game opens")
+
+    entries = [game.Entry(line.seat, line.move, line.luck) for line in record.log]
+    steps, check = game.replay(content, entries, SeededDice(seed)), ""
+    for number, (entry, line) in enumerate(zip(entries, record.log, strict=True), 1):
+        where = f"log entry {number} ({line.move[:60]})"
+        try:
+            step = next(steps)
+        except IllegalMove as error:
+            raise BadInput(f"log entry {number}: {error}") from error
+        check = _chain(check, step.entry)
+        if check != line.check or entry.seat != step.entry.seat:
+            raise BadInput(f"{where}: the move does not match its checksum; it was changed, or one before it removed")
+        for purpose in {**step.entry.luck, **entry.luck}:
+            written, true = entry.luck.get(purpose), step.entry.luck.get(purpose)
+            if written != true:
+                raise BadInput(f"{where}: {purpose} is {json.dumps(written)}, but the seed gives {json.dumps(true)}")
+
+    ending, view = record.ending, game.view(step.state)
+    if (ending.reason == "played") != bool(view.result) or (view.result and ending.winner != winner_of(view)):
+        raise BadInput(f"ending: it does not match the replay, whose result is {view.result or 'still open'}")
+    if ending.check != _chain(check, (record.game, record.kind, ending.reason, ending.winner)):
+        raise BadInput("ending: it, the game's number or its kind does not match the checksum")
+    return record
+
+
+def _parse(text: str) -> Record:
+    try:
+        if (version := _Version.model_validate_json(text).format) != FORMAT:
+            raise BadInput(f"format: this is version {version}, and this hoshi reads version {FORMAT}")
+        return Record.model_validate_json(text)
+    except ValidationError as error:
+        raise BadInput(first_mistake(error)) from error
+
+
+def _chain(previous: str, item: Any) -> str:
+    return hashlib.sha256(json.dumps([previous, item], sort_keys=True).encode()).hexdigest()[:12]
