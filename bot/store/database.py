@@ -1,0 +1,97 @@
+"""The connections to SQLite: one that writes, under a lock, and one that sees only what is committed."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
+from contextlib import asynccontextmanager, contextmanager
+from pathlib import Path
+from typing import Any, Self
+
+import aiosqlite
+
+from bot.store.migrate import MIGRATIONS, UnusableDatabase, migrate
+from rules.engine.store import StoreUnavailable
+
+Parameters = Sequence[Any] | Mapping[str, Any]
+BUSY_SECONDS = 2
+
+
+@contextmanager
+def _as_store_errors() -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.OperationalError as error:
+        raise StoreUnavailable(str(error)) from error
+
+
+class Connection:
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self.raw = connection
+
+    @classmethod
+    async def open(cls, path: Path, *pragmas: str) -> Self:
+        raw = await aiosqlite.connect(path, isolation_level=None, timeout=BUSY_SECONDS)
+        raw.row_factory = sqlite3.Row
+        try:
+            for pragma in pragmas:
+                await raw.execute_fetchall(f"PRAGMA {pragma}")
+        except BaseException:
+            await raw.close()
+            raise
+        return cls(raw)
+
+    async def rows(self, sql: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
+        with _as_store_errors():
+            return list(await self.raw.execute_fetchall(sql, parameters))
+
+    async def row(self, sql: str, parameters: Parameters = ()) -> sqlite3.Row | None:
+        return next(iter(await self.rows(sql, parameters)), None)
+
+    async def value(self, sql: str, parameters: Parameters = ()) -> Any:
+        row = await self.row(sql, parameters)
+        return row[0] if row else None
+
+    async def column(self, sql: str, parameters: Parameters = ()) -> list[Any]:
+        return [row[0] for row in await self.rows(sql, parameters)]
+
+
+class Database:
+    def __init__(self, writer: Connection, reader: Connection) -> None:
+        self.read = reader
+        self._writer = writer
+        # Coroutines that share a connection share its transaction too.
+        self._lock = asyncio.Lock()
+
+    @classmethod
+    async def open(cls, path: Path, migrations: Path = MIGRATIONS) -> Self:
+        try:
+            await asyncio.to_thread(migrate, path, migrations)
+            writer = await Connection.open(path, "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON")
+        except (sqlite3.Error, OSError) as error:
+            raise UnusableDatabase(f"Cannot use the database {path}: {error}") from error
+        return cls(writer, await Connection.open(path, "query_only = ON"))
+
+    async def close(self) -> None:
+        async with self._lock:
+            await self.read.raw.close()
+            await self._writer.raw.close()
+
+    async def write(self, sql: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
+        """One statement, which is its own transaction."""
+        async with self._lock:
+            return await self._writer.rows(sql, parameters)
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Connection]:
+        async with self._lock:
+            try:
+                await self._writer.rows("BEGIN IMMEDIATE")
+                yield self._writer
+                await self._writer.rows("COMMIT")
+            except BaseException:
+                await self._writer.raw.rollback()
+                raise
+
+    async def empty_wal(self) -> bool:
+        """Move the write-ahead log into the file and truncate it. False if a reader held it for too long."""
+        return not (await self.write("PRAGMA wal_checkpoint(TRUNCATE)"))[0]["busy"]

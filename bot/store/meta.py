@@ -1,0 +1,29 @@
+"""Small facts about the installation itself."""
+
+import json
+from typing import Any
+
+from bot.store.database import Database
+
+
+class Meta:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    async def get(self, key: str) -> Any:
+        return json.loads(await self._db.read.value("SELECT value FROM meta WHERE key = ?", (key,)) or "null")
+
+    async def set(self, key: str, value: Any) -> None:
+        await self._db.write("INSERT OR REPLACE INTO meta VALUES (?, ?)", (key, json.dumps(value)))
+
+
+class Heartbeats:
+    def __init__(self, meta: Meta) -> None:
+        self._meta = meta
+
+    async def load(self) -> tuple[float, float] | None:
+        saved = await self._meta.get("uptime")
+        return (saved[0], saved[1]) if saved else None
+
+    async def save(self, heartbeat: float, downtime: float) -> None:
+        await self._meta.set("uptime", [heartbeat, downtime])
