@@ -3,13 +3,9 @@
 import struct
 from io import BytesIO
 
+from isal.isal_zlib import compress
 from PIL import Image
 from PIL.PngImagePlugin import putchunk
-
-try:
-    from isal.isal_zlib import compress  # type: ignore[import-not-found, unused-ignore]
-except ImportError:  # ISA-L is about four times as quick, but is built only for x86-64 and ARM64.
-    from zlib import compress  # type: ignore[assignment, unused-ignore]
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _BITS, _INDEXED_COLOUR = 8, 3

@@ -1,0 +1,69 @@
+"""Checking files: scenarios, game records and content packs."""
+
+import json
+from pathlib import Path
+
+import click
+
+from bot.cli.common import EXISTING_FILE, EXISTING_FOLDER, content_option
+from rules.content import pack
+from rules.content.schema import Content
+from rules.files import BadInput
+from rules.scenario import judge_file
+
+
+@click.command()
+@click.argument("file", type=EXISTING_FILE)
+@content_option
+def judge(file: Path, content: Content) -> None:
+    """Play the scenarios in FILE, one a line, and print how each ends."""
+    failed = False
+    for ending in judge_file(content, file):
+        if isinstance(ending, BadInput):
+            click.echo(f"{file}: {ending}", err=True)
+            failed = True
+        else:
+            click.echo(json.dumps(ending, separators=(",", ":")))
+    if failed:
+        raise click.exceptions.Exit(1)
+
+
+@click.command()
+@click.argument("file", type=EXISTING_FILE)
+def verify(file: Path) -> None:
+    """Recompute every roll in a game's record, and replay it."""
+    from rules.record import verify as verify_record
+
+    record = verify_record(file)
+    builtin = record.content_digest == pack.digest(pack.builtin())
+    click.echo(f"OK: every roll and shuffle of game {record.game} follows from its seed, and every move is legal.")
+    click.echo(f"Moves: {len(record.log) - 1}. Ending: {record.ending.reason}.")
+    click.echo(f"Content: {'the built-in pack' if builtin else 'not the built-in pack of this version'}.")
+    click.echo(f"Compare this with the hash that the board showed at the start: {record.commitment}")
+
+
+@click.group()
+def content() -> None:
+    """Export and check content packs."""
+
+
+@content.command()
+@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+def export(folder: Path) -> None:
+    """Write the built-in tiles, events, shops, bosses and their texts to DIR."""
+    try:
+        pack.export(folder)
+    except OSError as error:
+        raise click.ClickException(f"Cannot write to {folder}: {error.strerror}") from error
+    click.echo(f"Wrote {len(pack.FILES)} files to {folder}. After editing them, run: hoshi content check {folder}")
+
+
+@content.command()
+@click.argument("folder", metavar="DIR", type=EXISTING_FOLDER)
+def check(folder: Path) -> None:
+    """Name the file, the key and the cause of each mistake in the pack in DIR."""
+    from bot.packs import playable
+
+    loaded = playable(folder)
+    counts = ", ".join(f"{len(getattr(loaded, name))} {name}" for name in ("tiles", "events", "shops", "bosses"))
+    click.echo(f"OK: {counts}. Digest {pack.digest(loaded)[:12]}.")

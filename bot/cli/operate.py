@@ -1,0 +1,73 @@
+"""Running the bot: for real, as a demo, and backing it up."""
+
+import asyncio
+import importlib.util
+import signal
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from bot.cli.common import NEW_FILE, content_folder_option
+from bot.settings import load_settings
+from rules.content.schema import LANGUAGES, Language
+
+# Each command imports what it needs when it runs: discord.py would add half a second to every other command.
+
+_DUEL_STEPS = """\
+  1. Open the address. You are alice: type /duel in the message box, and send it with bob as the friend.
+  2. Switch "Viewing as" to bob and press Accept. Switch again whenever the board waits for the other player.
+Or play one seat only: /tutorial teaches the game, and /practice is a duel against the computer."""
+_SOLO_STEPS = "  Open the address. Your run is waiting: press Roll. /solo and /daily start more."
+
+
+@click.command()
+@content_folder_option
+def run(content: Path | None) -> None:
+    """Connect to Discord with DISCORD_TOKEN, and serve until stopped."""
+    from bot.serve import serve
+
+    settings = load_settings()
+    settings.content = content or settings.content
+    serve(settings)
+
+
+@click.command()
+@click.option("--solo", is_flag=True, help="Open a solo run in a DM instead of a server's channel.")
+@click.option("--language", type=click.Choice(LANGUAGES), default="en", show_default=True)
+@click.option("--port", type=click.IntRange(1, 65535), help="The local port; any free one if left out.")
+@content_folder_option
+def demo(solo: bool, language: Language, port: int | None, content: Path | None) -> None:
+    """Play in a local web page, with no Discord account."""
+    if importlib.util.find_spec("simcord") is None:
+        raise click.ClickException('The demo needs its extra. In a clone, run: pip install ".[demo]"')
+    from bot.demo import demo as open_demo
+    from bot.serve import configure_logging
+
+    async def play() -> None:
+        async with open_demo(solo=solo, language=language, port=port, content=content) as opened:
+            click.echo(f"The demo is at {opened.preview.url}\n{_SOLO_STEPS if solo else _DUEL_STEPS}\nCtrl+C stops it.")
+            await opened.preview.wait_closed()
+
+    configure_logging("WARNING")
+    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
+    try:
+        with suppress(KeyboardInterrupt):
+            asyncio.run(play())
+    except OSError as error:
+        raise click.ClickException(f"Cannot start the demo: {error}") from error
+
+
+@click.command()
+@click.argument("file", type=NEW_FILE)
+def backup(file: Path) -> None:
+    """Copy the database to FILE. Safe while the bot is running."""
+    from bot.store.migrate import back_up
+
+    database = load_settings().database
+    if not database.is_file():
+        raise click.ClickException(f"There is no database at {database}. Set HOSHI_DATABASE to the bot's file.")
+    if file.exists():
+        raise click.ClickException(f"{file} exists already. Choose a new name, or remove it first.")
+    back_up(database, file)
+    click.echo(f"Backed up {database} to {file}")

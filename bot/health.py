@@ -1,0 +1,50 @@
+"""The optional HTTP port: `/healthz` and Prometheus `/metrics`."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+
+from aiohttp import web
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+
+from bot.client import HoshiBot
+from rules.engine.store import StoreUnavailable
+from rules.files import BadInput
+
+_LAG_PROBE_SECONDS = 0.25
+
+
+@asynccontextmanager
+async def health_server(bot: HoshiBot, host: str, port: int) -> AsyncIterator[None]:
+    async def healthz(_request: web.Request) -> web.Response:
+        checks = {"gateway": bot.is_connected(), "database": hasattr(bot, "store") and await bot.store.is_healthy()}
+        return web.json_response(checks, status=200 if all(checks.values()) else 503)
+
+    async def metrics(_request: web.Request) -> web.Response:
+        if hasattr(bot, "store"):
+            with suppress(StoreUnavailable):
+                bot.metrics.live_games.set(await bot.store.games.count_live())
+        return web.Response(body=generate_latest(bot.metrics.registry), headers={"Content-Type": CONTENT_TYPE_LATEST})
+
+    app = web.Application()
+    app.add_routes([web.get("/healthz", healthz), web.get("/metrics", metrics)])
+    runner = web.AppRunner(app, access_log=None)
+    await runner.setup()
+    probe = asyncio.create_task(_measure_lag(bot))
+    try:
+        try:
+            await web.TCPSite(runner, host, port).start()
+        except OSError as error:
+            raise BadInput(f"HOSHI_HTTP_PORT: cannot listen on {host}:{port}: {error.strerror}") from error
+        yield
+    finally:
+        probe.cancel()
+        await runner.cleanup()
+
+
+async def _measure_lag(bot: HoshiBot) -> None:
+    loop = asyncio.get_running_loop()
+    while True:
+        due = loop.time() + _LAG_PROBE_SECONDS
+        await asyncio.sleep(_LAG_PROBE_SECONDS)
+        bot.metrics.loop_lag.observe(loop.time() - due)

@@ -1,0 +1,153 @@
+## Duels
+
+game-title = Hoshi no Namida · Tears of the Stars
+title-draft = Draft · round { $round } of { $rounds }
+title-turn = Turn { $turn }
+title-follow-up = Turn { $turn } · follow-up
+title-played = Duel over on turn { $turn }
+title-over = Duel over
+last-turn = **Turn { $turn }**
+placing = { $who } places { $tile }
+placing-then = { $line } (then { $name })
+waiting = ⏳ { $who }: { $task }
+waiting-until = { $line } · time is up { $when }
+ready = ✅ { $who } is ready
+task-pick = take a tile for your die
+task-place = choose a face; the tile acts when you roll that number
+task-adjust = keep your die, or spend markers to move it
+task-decide = use your tile, or pass (in secret)
+task-follow-up = use your tile unopposed, or pass
+ending-won-played = 🏆 **{ $winner } wins!**
+ending-won-resigned = 🏆 **{ $winner } wins:** { $loser } resigned.
+ending-won-timeout = 🏆 **{ $winner } wins:** { $loser } ran out of time.
+ending-played = 🤝 **A draw.**
+ending-idle = **No result:** both players ran out of time.
+ending-stopped = **No result:** a server manager ended this game.
+ending-place-lost = **No result:** its channel was closed to the bot.
+ending-damaged = **No result:** this game's saved data was damaged.
+rating-change = { $who } rating { $before } → **{ $after }** ({ $change })
+unrated-daily-limit = *Unrated: only a pair's first five duels of a day are rated.*
+unrated-left-early = *Unrated: a player left before their first pick.*
+
+## Solo
+
+title-road = { $spot } · space { $space } of { $spaces }
+title-boss = { $boss } · turn { $turn }
+title-boss-follow-up = { $boss } · turn { $turn } · follow-up
+title-run-won = You won the Tears of the Stars
+title-run-over = The run is over
+title-daily = Daily { $date } · { $title }
+last-shop = One last shop
+road = Stage { $stage } of { $stages }: { $marks } · Boss: { $boss }
+solo-task-keep = You rolled **{ $face }**. Keep it, or spend your re-roll.
+solo-task-choice = **Choose one:**
+solo-task-shop = Buy one thing, or leave.
+solo-task-shop-full = Buy one thing, or leave. A new tile replaces one of these, your choice: { $card }
+solo-task-place = Choose its face. Against the boss, it acts when you roll that number.
+solo-task-last-shop = The boss is next. Choose one shop to visit first.
+solo-task-adjust = Keep your die, or spend markers to move it.
+solo-task-decide = Use your tile or pass. Then the boss rolls.
+solo-task-follow-up = Follow-up: act again before the boss does.
+option-item = { $line } ({ $does })
+option-closed = { $line } 🚫 not available
+ware = ✅ **{ $name }** { $price } G: { $does }
+ware-too-dear = 🚫 { $name } { $price } G (too dear): { $does }
+ware-owned = 🚫 { $name }: on your card already
+ware-gone = 🚫 { $name }: sold out
+offer = { $name } { $price } G
+nothing-affordable = nothing that you can buy
+run-ending-resigned = You abandoned the run.
+run-ending-expired = The day closed before you finished.
+run-ending-place-lost = The run's channel was closed to the bot.
+run-ending-damaged = This run's saved data was damaged.
+reached-space = You reached space { $space } of { $spaces }.
+reached-boss = You fought { $boss } for { $turn } { $turn ->
+        [one] turn
+       *[other] turns
+    }{ $hp ->
+        [0] , and won.
+       *[other] , and left it with { $hp } HP.
+    }
+score = **Score: { $points }**
+score-road = road { $points }
+score-damage = damage { $points }
+score-bounty = bounty { $points }
+score-hp = HP { $points }
+score-gold = gold { $points }
+daily-withheld = The seed and the record come out { $when }.
+daily-share =
+    Hoshi no Namida daily { $date }
+    { $marks }
+    { $points } points · 🔥 { $streak }-day streak
+
+## Every board
+
+button-explain = ?
+button-history = History
+button-hint = Hint
+button-leave = { $kind ->
+        [solo] Abandon
+        [daily] Abandon
+        [tutorial] Quit
+       *[duel] Resign
+    }
+button-again = { $kind ->
+        [duel] Rematch
+        [tutorial] Play the computer
+       *[solo] Play again
+    }
+button-review = Review
+button-record = Record
+button-share = Share
+button-previous = ◀ Previous
+button-next = Next ▶
+button-cancel = Cancel
+footer-commitment = Dice seed's SHA-256: { $hash }
+footer-seed = Dice seed: { $seed }
+footer-game = Game { $game }
+alt-board = The game board.
+alt-card = { $name }, { $hp } HP: { $card }.
+board-missing = ⚠️ The bot lacks the **{ $permission }** permission here. Ask a server manager.
+board-moved = This board has moved: { $url }
+ping-idle = ⏰ { $who }, it's your move: { $url } Your time is up { $when }.
+ping-slow = { $who }, it's your move.
+ping-result = { $who }, your duel has ended.
+
+## "?"
+
+explain-title = This decision
+explain-duel-pick = You are building your die: six faces, a tile on each. In battle you roll, and may use the tile that comes up. Each round the higher roller takes one tile, the other takes two, and the last goes to the higher roller. Bring your opponent to 0 HP to win.
+explain-duel-place = Put the tile on an empty face, for good. Every face comes up equally often, but a marker moves your die by one pip (not from 6 to 1), so strong tiles are easier to reach from the middle, and weak ones are best next to strong ones.
+explain-duel-adjust = Each marker moves your die by one pip, onto another tile. The re-roll rolls it again. Both players choose in secret, so the other die may move too. After that you decide whether to use your tile.
+explain-duel-decide = Use your tile, or pass to take a marker that can move your die later. Both choices are revealed together. Opposing damage cancels out, then guard reduces the rest unless it is piercing. The potion heals { $potion } first, once a game, and you still act.
+explain-duel-over = The duel has ended. **History** retells it, **Review** separates luck from decisions, and **Record** lets you check the dice.
+explain-solo-roll = Roll to see which of the six outcomes happens. Gather tiles, gold and HP for the boss at the end of the road; at 0 HP the run is lost. Poison waits until the fight.
+explain-solo-keep = Keep this roll, or spend your re-roll on a new one, which stands. You can also save it for the boss.
+explain-solo-choice = Choose one option. A gamble rolls one die, and the re-roll cannot change it.
+explain-solo-shop = You may buy one thing. A tile is paid for when you choose its face, and one that it replaces goes back to the supply.
+explain-solo-place = Choose the tile's face. Against the boss you roll one die and may use the tile that comes up; an empty face can only pass. Markers move the die by one pip, so keep gaps next to strong tiles.
+explain-solo-last_shop = Choose any one shop for a last purchase. Your HP, markers and poison then carry into the boss fight.
+explain-solo-adjust = Each marker moves your die by one pip, onto another tile. The re-roll rolls it again.
+explain-solo-decide = You act first, then the boss rolls on its table. Your guard lasts through its action, and a defence blocks its weapons (🛡️ below). The boss's own guard lasts until it acts again. The potion heals { $potion }, and you still act.
+explain-solo-over = The run has ended. **History** retells it, and **Record** lets you check the dice.
+heading-table = On the table
+heading-items = What you could get
+in-hand = To place: { $tile }
+against = against { $move } → { $result }
+boss-answers = Then your HP, by the boss's roll: { $answers }
+supply = **Supply:** markers { $convert } · poison { $poison } · re-roll { $reroll }
+supply-solo = { supply } · herbs { $herb } · { $gold } G
+
+## Tutorial
+
+lesson-pick = 🎓 **1/10** You build your own die, then fight with it. Whoever falls to 0 HP loses. First, draft a tile: take **Fire**.
+lesson-place = 🎓 **2/10** The tutor took two tiles, and the last one came to you. Put Fire on **face 4**: it will be yours to use whenever you roll a 4.
+lesson-neighbours = 🎓 **3/10** You can nudge a die to a neighbouring face later on. Put Great Shield on **face 3**, next to Fire.
+lesson-clash = 🎓 **4/10** I drafted the other two rounds for you, so the battle begins. You both rolled. Attacks cancel out, and your 2 beats the tutor's 1. **Use Fire**.
+lesson-pass = 🎓 **5/10** Only the difference got through. Now Earth is *piercing*, so your shield would not help. **Pass** instead, and take a marker.
+lesson-move = 🎓 **6/10** Fire against Longsword would only cancel out. A marker moves your die by one pip: go to **3, Great Shield**.
+lesson-block = 🎓 **7/10** A defence against a weapon is a *block*. Both tiles wear, and you may earn a free action. **Use Great Shield**.
+lesson-follow-up = 🎓 **8/10** You earned a follow-up and rolled Thunder. It costs you 2 HP, but nothing can oppose it now. **Use Thunder**.
+lesson-pierce = 🎓 **9/10** The tutor has armor, but Fire pierces guard. Unsure in a real game? Press **?** to see every outcome. **Use Fire**.
+lesson-drink = 🎓 **10/10** Your potion heals 3 once a game, and you still act. Open the 🧪 menu, **drink and use Thunder** to finish.
+lesson-done = 🎓 That's the whole game. If a challenge is waiting for you, it is still open. Or try `/duel`, `/practice` and `/solo`.

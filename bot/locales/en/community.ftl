@@ -1,0 +1,151 @@
+## Challenges
+
+challenge-call = { $friend }, **{ $challenger }** challenges you to a duel!
+challenge-call-open = **{ $challenger }** is looking for a duel. Anyone may accept!
+challenge-pitch = Draft swords, shields and spells onto the six faces of a die, then roll and fight.
+challenge-live = About ten minutes, with { $minutes } min for each decision.
+challenge-slow = A slow game, with 24 hours for each decision.
+challenge-threaded = It will be played in a thread of its own.
+challenge-newcomer = New to it? `/tutorial` takes three minutes, and this challenge waits for you.
+challenge-lapses = Lapses { $when }.
+challenge-accepted = ⚔️ **{ $challenger }** and **{ $friend }** are duelling in { $thread }.
+challenge-declined = **{ $friend }** declined **{ $challenger }**'s challenge.
+challenge-withdrawn = **{ $challenger }** withdrew the challenge.
+challenge-lapsed = **{ $challenger }**'s challenge lapsed.
+button-accept = Accept
+button-decline = Decline
+button-withdraw = Withdraw
+button-in-thread = Play in a thread
+withdrawn = Withdrawn. You can make a new challenge now.
+
+## Your games
+
+game-name-duel = { $a } vs { $b }
+game-name-practice = { $a } vs { $b }
+game-name-tutorial = { $a }'s tutorial
+game-name-solo = Solo run
+game-name-daily = Daily run
+which-game = Which game?
+confirm-resign = { $kind ->
+        [rated] Resign **{ $game }**? It counts as a rated loss.
+        [solo] Abandon this run? It can't be resumed, and won't reach the leaderboard.
+        [daily] Abandon today's run? It keeps its score so far, and there is no second try.
+        [tutorial] Quit the tutorial? You can start it again at any time.
+       *[other] Resign **{ $game }**? No rating changes.
+    }
+resigned = { $kind ->
+        [solo] You abandoned the run.
+        [daily] You abandoned the run.
+        [tutorial] You left the tutorial.
+       *[other] You resigned.
+    }
+run-opened = Your run is waiting in your DMs.
+run-resumed = You have a run in progress, and it is waiting in your DMs.
+resumed-instead = You had a game in progress, so here it is. To start a different one, give this one up first.
+button-open-dm = Go to the run
+button-post = Post my result here
+games-title = Your games
+games-line = **{ $name }** · { $turn } · [open]({ $url })
+games-your-move = ⏳ your move
+games-their-move = their move
+games-more = …and { $count } more.
+games-none = You have no game in progress. Start one with `/duel`, `/practice` or `/solo`.
+
+## Leaderboards
+
+board-menu = Other boards
+board-title-duel = Duel ratings · season { $season }
+board-title-solo = Best solo scores
+board-title-daily = Daily run · { $date }
+board-empty-duel = No rated duels yet. Start one with `/duel`.
+board-empty-solo = No finished runs yet. Set out with `/solo`.
+board-empty-daily = Nobody here has finished this day's run. Today's is `/daily`.
+board-own = **You:** { $line }
+board-absent-duel = You have no rated duel in this season.
+board-absent-solo = You have not finished a solo run.
+board-absent-daily = You have not finished this day's run.
+board-provisional = ? is provisional, and ranks below settled ratings until { $duels } rated duels and { $opponents } different opponents.
+standing = **{ $rating }** · { $wins }W { $losses }L { $draws }D
+
+## Profiles
+
+profile-title = Profile
+profile-rating = Rank { $rank } · { $standing }
+profile-unrated = No rated duels in this season.
+profile-rivalry = **You against them:** { $wins }W { $losses }L { $draws }D
+profile-tiles = **Favourite tiles:** { $tiles }
+profile-bosses = **Bosses beaten:** { $bosses }
+profile-solo = **Best solo score:** { $points }
+profile-streak = **Daily streak:** 🔥 { $streak }
+profile-dice = **Dice:** { $count } rolls average { $mean }; fair dice give { $fair } ± { $margin }
+profile-faces = { $faces } (expected { $expected } each)
+profile-recent = **Recent games**
+past-won = Beat { $opponent } { $when }
+past-lost = Lost to { $opponent } { $when }
+past-drew = Drew with { $opponent } { $when }
+past-void = No result against { $opponent } { $when }
+button-review-n = Review { $n }
+alt-ratings = A graph of the rating, from { $first } to { $last }.
+
+## Hints, reviews and records
+
+hint-title = Hint
+hint-line = **{ $move }**: { $chance }% to win
+hint-mix = To stay unreadable, mix: { $shares }
+hint-footer = An estimate against the best defence. It knows neither the sealed move nor the dice.
+review-title = Was it luck?
+review-intro = The graph is the chance to win, turn by turn: up for { $a }, down for { $b }. Below, what each player gained or lost, in percentage points.
+review-account = Draft **{ $draft }** · Dice **{ $dice }** · Decisions **{ $decisions }**
+review-mistake = • { $when }: { $played } cost { $cost }. Better: **{ $better }**
+review-draft = Draft round { $round }
+review-flawless = No costly decisions.
+review-footer = Each move is judged on what the player could know, not on what the opponent then chose.
+alt-chances = A graph of { $name }'s chance to win, turn by turn: { $chances }.
+record =
+    Check every roll with `hoshi verify { $file }`.
+    Seed: `{ $seed }`
+    Its SHA-256, shown at the start: `{ $hash }`
+
+## Settings
+
+settings-personal = My settings
+settings-personal-intro = These follow you to every server. Your language is used for private replies and new games in your DMs; a board in a server has one language for everyone.
+settings-server = Server settings
+settings-server-intro =
+    Changes apply to new games.
+    **Channels:** { $channels }
+    **Season:** { $season }
+setting-language-auto = Language: automatic
+setting-language-en = Language: English
+setting-language-ja = Language: 日本語
+setting-text-board-0 = Boards: picture
+setting-text-board-1 = Boards: full text
+setting-unavailable-0 = Challenges: anyone may challenge me
+setting-unavailable-1 = Challenges: nobody may challenge me
+setting-channels = Channels for games (none: all)
+setting-channels-all = all
+setting-time = Time limit
+setting-minutes = Live duels: { $n } min a decision
+setting-stop = End a stuck game…
+button-stop = End the game
+button-new-season = Start a new season
+confirm-stop = End **{ $game }** with no result?
+confirm-season = End season { $season }? Its board stays in `/leaderboard`, and everyone's rating starts afresh.
+
+## Privacy
+
+privacy-title = Your data
+privacy =
+    **What I store, and why**
+    • Your Discord id and display name, to seat you and to show you on leaderboards.
+    • Your games (moves, rolls, channel, times) and challenges, so that they survive a restart and can be reviewed.
+    • Your ratings, scores, streak and settings, and the servers where you have used me.
+
+    I can't read your messages. A server's data goes { $server_days } days after I am removed from it.
+
+    **Deleting** resigns your live games and removes your id, name, ratings, runs and settings. Your opponents keep their games, with you anonymous. Automatic backups expire within { $backup_days } days. Messages already posted in Discord stay.
+button-export = Export my data
+button-erase = Delete my data
+confirm-erase = Delete everything about you, in every server? Your live games are resigned. This can't be undone.
+exported = Here is everything that I store about you. The moves of live games and open daily runs follow once they close.
+erased = Your data is deleted. If you play again, you start as a new player.

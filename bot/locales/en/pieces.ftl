@@ -1,0 +1,127 @@
+## Joining things up
+
+list-comma = {", "}
+list-semicolon = {"; "}
+list-or = {", or "}
+list-and = {" and "}
+list-then = {", then "}
+list-choice = {" / or "}
+list-versus = {" against "}
+entry = **{ $name }**: { $does }
+
+## People
+
+anonymous = Former player
+computer = Computer ({ $level })
+the-computer = the computer
+tutor = Tutor
+you = You
+opponent = Opponent
+boss-face-down = face down
+
+## Effects
+
+effect-damage = { $amount } damage
+effect-piercing = { $amount } piercing damage
+effect-heal = heal { $amount }
+effect-drain = heal { $amount } if it hits
+effect-cost = costs { $amount } HP
+effect-guard = guard { $amount }
+effect-poison = gives { $amount } poison
+effect-negate = stops the opposing attack
+effect-transform = turns the opposing effect into { $amount } damage
+effect-reroll = gains the re-roll
+effect-copy = copies another tile on your card
+effect-none = nothing
+does-weapon = { $does } (weapon)
+does-defence = { $does }, blocks weapons
+kind-weapon = A weapon. When a defence meets it, that is a block, and both tiles wear.
+kind-defence = A defence. When it meets a weapon, that is a block: both tiles wear, and you may get a follow-up, an extra roll and action that nothing opposes.
+kind-spell = A spell. It never wears, and nothing blocks it. Piercing damage ignores guard, but opposing damage still cancels it.
+kind-artifact = An artifact. It wears each time you use it.
+life-weapon = breaks after { $life ->
+        [one] 1 block
+       *[other] { $life } blocks
+    }
+life-defence = { life-weapon }
+life-artifact = breaks after { $life ->
+        [one] 1 use
+       *[other] { $life } uses
+    }
+tile-follow-up = a block earns a follow-up { $needs }
+follow-up-need = { $need ->
+        [1] with no roll
+       *[other] on { $need }+
+    }
+
+## Cards
+
+empty-face = empty face
+worn = { $name } (worn { $wear }/{ $life })
+broken = { $name } (broken)
+can-only-pass = can only pass
+face-in-play = 🎲 { $face } **{ $name }**: { $does }
+hp = HP
+gold = { $amount } G
+poison = { $amount } poison
+points = { $points } points
+goods-convert = { $amount ->
+        [one] 1 marker
+       *[other] { $amount } markers
+    }
+goods-reroll = re-roll
+goods-potion = potion
+goods-herb = { $amount ->
+        [one] 1 herb
+       *[other] { $amount } herbs
+    }
+goods-convert-does = each moves a battle die by one pip
+goods-reroll-does = roll any one die again
+goods-potion-does = heal { $potion } in battle, once a run
+goods-herb-does = heal { $herb } whenever you like
+
+## Changes and outcomes
+
+change-hp = { $amount } HP
+change-gold = { $amount } G
+change-poison = { $amount } poison
+change-convert = { $amount } marker
+change-reroll = { $amount } re-roll
+change-wear = tile wears
+change-block = blocks
+change-block-follow-up = blocks (follow-up { $needs })
+no-change = nothing changes
+outcome-pay = pay { $amount } G
+outcome-item = get { $item }
+outcome-next = next stop: { $event }
+outcome-gamble = gamble ({ $need }+: { $win }; else { $lose })
+outcome-nothing = nothing
+
+## Moves
+
+move-of = { $name }: { $move }
+move-pick = Take { $name }
+move-place = { $name } on face { $face }
+move-on-face = Face { $face }
+move-replace = { $face }: replace { $name }
+move-keep = Keep { $face } { $name }
+move-face = → { $face } { $name }, { $pips ->
+        [one] 1 marker
+       *[other] { $pips } markers
+    }
+move-reroll = Re-roll
+move-use = Use { $name }
+move-copy = Copy { $name }
+move-mode-damage = { $move } to attack
+move-mode-heal = { $move } to heal
+move-pass = Pass
+move-pass-for-marker = Pass, +1 marker
+move-with-potion = Drink + { $move }
+move-roll = 🎲 Roll
+move-keep-roll = Keep the { $face }
+move-herb = Eat a herb, +{ $amount } HP
+move-leave-shop = Leave without buying
+move-leave-tile = Leave it
+menu-potion = 🧪 Drink the potion and…
+menu-copy = Copy a tile…
+menu-both = Copy a tile, or 🧪 drink and…

@@ -1,0 +1,49 @@
+told = { $who }: { $what }
+told-dealt = 🎲 { $high } to { $low }: { $who } picks first
+told-picked = { $who } took { $name }
+told-placed = { $who } put { $name } on face { $face }
+told-displaced = { $line }, in place of { $name }
+told-poison-bit = ☠️ { $who } lost 1 HP to poison
+told-moved = { $who } moved the die { $start } → { $end }
+told-rerolled = { $who } re-rolled { $start } → { $end }
+told-follow-up = { $who } follows up: { $what }
+told-potion = potion +{ $amount }
+told-pass = { $got ->
+        [0] passed, with no marker left to take
+       *[other] passed for a marker
+    }
+told-boss-idle = { $name } does nothing
+told-copy = { $name } as { $copied }
+told-use = used { $name }
+told-damage = { $name } deals { $amount }
+told-sum = { $terms } = { $amount }
+told-cancelled = { $name } { $amount } is cancelled out
+told-transformed = { $name } is turned into { $amount } damage
+told-negated = { $name } is stopped
+told-pierced = pierces the guard
+told-heal = heals { $amount }
+told-cost = { $name } costs { $amount }
+told-poison = gives { $amount } poison
+told-no-poison = no poison is left to give
+told-reroll = gains the re-roll
+told-block = 🛡️ { $who } blocked
+told-wore = { $name } wears
+told-broke = { $name } breaks
+told-follow-up-free = follow-up!
+told-follow-up-won = rolled { $roll } ({ $need }+): follow-up!
+told-follow-up-lost = rolled { $roll } ({ $need }+ needed): no follow-up
+told-landed = { $event } 🎲 { $face }: { $caption }
+told-chose = You made your choice
+told-walked-on = You walked on
+told-gamble-won = Gamble won with 🎲 { $roll } ({ $need }+)
+told-gamble-lost = Gamble lost with 🎲 { $roll } ({ $need }+ needed)
+told-got = got { $item }
+told-none-left = { $item }: the supply has none for you
+told-declined = left { $name } behind
+told-owned = you have { $name } already
+told-left-shop = { $shop }: you left with nothing
+told-bought = { $shop }: paid { $price } G
+told-herb = 🌿 You ate a herb: +{ $amount } HP
+history-title = So far · page { $page } of { $pages }
+history-empty = Nothing has happened yet.
+history-space = Space { $space }

@@ -1,0 +1,150 @@
+## 対戦
+
+game-title = 星の涙
+title-draft = カード作成 { $round }/{ $rounds }
+title-turn = ターン{ $turn }
+title-follow-up = ターン{ $turn }・カウンター
+title-played = ターン{ $turn }で決着
+title-over = 対戦終了
+last-turn = **ターン{ $turn }の結果**
+placing = { $who } が配置：{ $tile }
+placing-then = { $line }（次は{ $name }）
+waiting = ⏳ { $who }：{ $task }
+waiting-until = { $line }（期限 { $when }）
+ready = ✅ { $who } は選択済み
+task-pick = タイルを1枚選んでください
+task-place = 置く目を選んでください。その目が出ると発動できます
+task-adjust = ダイス目を変えますか？
+task-decide = 発動かパスか、こっそり選んでください
+task-follow-up = カウンターです。発動かパスを選んでください
+ending-won-played = 🏆 **{ $winner } の勝利！**
+ending-won-resigned = 🏆 **{ $winner } の勝利！** { $loser } が投了しました。
+ending-won-timeout = 🏆 **{ $winner } の勝利！** { $loser } が時間切れになりました。
+ending-played = 🤝 **引き分け**
+ending-idle = **無効試合**：両者とも時間切れです。
+ending-stopped = **無効試合**：サーバー管理者が終了しました。
+ending-place-lost = **無効試合**：チャンネルが使えなくなりました。
+ending-damaged = **無効試合**：セーブデータが壊れていました。
+rating-change = { $who } レート { $before } → **{ $after }**（{ $change }）
+unrated-daily-limit = *レート対象外：同じ相手とのレート戦は1日5回までです。*
+unrated-left-early = *レート対象外：最初のタイルを選ぶ前に退出しました。*
+
+## 1人用
+
+title-road = { $spot }（{ $space }/{ $spaces }マス）
+title-boss = { $boss }・ターン{ $turn }
+title-boss-follow-up = { $boss }・ターン{ $turn }・カウンター
+title-run-won = 星の涙を手に入れた！
+title-run-over = 冒険終了
+title-daily = デイリー { $date }｜{ $title }
+last-shop = 最後の買い物
+road = ステージ{ $stage }/{ $stages }：{ $marks }　ボス：{ $boss }
+solo-task-keep = 出目は **{ $face }**。このまま進みますか？　振り直しますか？
+solo-task-choice = **どうする？**
+solo-task-shop = 買えるのは1つだけです。
+solo-task-shop-full = 買えるのは1つだけです。タイルは次のどれかと交換になります：{ $card }
+solo-task-place = 置く目を選んでください。ボス戦でその目が出ると発動できます。
+solo-task-last-shop = いよいよボス戦。最後に寄るお店を1つ選んでください。
+solo-task-adjust = ダイス目を変えますか？
+solo-task-decide = 発動かパスを選ぶと、ボスがダイスを振ります。
+solo-task-follow-up = カウンター！　続けてもう一度行動できます。
+option-item = { $line }（{ $does }）
+option-closed = { $line } 🚫 選べません
+ware = ✅ **{ $name }** { $price }G：{ $does }
+ware-too-dear = 🚫 { $name } { $price }G（お金不足）：{ $does }
+ware-owned = 🚫 { $name }：所持済み
+ware-gone = 🚫 { $name }：売り切れ
+offer = { $name } { $price }G
+nothing-affordable = 買えるものなし
+run-ending-resigned = 冒険をあきらめました。
+run-ending-expired = 締め切りを過ぎたため終了しました。
+run-ending-place-lost = チャンネルが使えなくなったため終了しました。
+run-ending-damaged = セーブデータが壊れていたため終了しました。
+reached-space = { $spaces }マス中、{ $space }マス目まで到達。
+reached-boss = { $boss }と{ $turn }ターン戦い、{ $hp ->
+        [0] 撃破。
+       *[other] 残りHP{ $hp }まで追い詰めた。
+    }
+score = **スコア：{ $points }**
+score-road = 道のり{ $points }
+score-damage = 与ダメージ{ $points }
+score-bounty = 討伐{ $points }
+score-hp = 残りHP{ $points }
+score-gold = 所持金{ $points }
+daily-withheld = シードと棋譜の公開：{ $when }
+daily-share =
+    星の涙 デイリー { $date }
+    { $marks }
+    { $points }点・🔥 { $streak }日連続
+
+## 共通
+
+button-explain = ?
+button-history = 履歴
+button-hint = ヒント
+button-leave = { $kind ->
+        [solo] あきらめる
+        [daily] あきらめる
+        [tutorial] やめる
+       *[duel] 投了
+    }
+button-again = { $kind ->
+        [duel] 再戦
+        [tutorial] CPUと対戦
+       *[solo] もう一度遊ぶ
+    }
+button-review = 振り返り
+button-record = 棋譜
+button-share = シェア
+button-previous = ◀ 前へ
+button-next = 次へ ▶
+button-cancel = キャンセル
+footer-commitment = ダイスのシードのSHA-256：{ $hash }
+footer-seed = ダイスのシード：{ $seed }
+footer-game = ゲーム番号 { $game }
+alt-board = ゲームボード。
+alt-card = { $name }、HP{ $hp }：{ $card }。
+board-missing = ⚠️ Botに「**{ $permission }**」の権限がありません。サーバー管理者に伝えてください。
+board-moved = ボードは移動しました：{ $url }
+ping-idle = ⏰ { $who } さんの番です：{ $url } （期限 { $when }）
+ping-slow = { $who } さんの番です。
+ping-result = { $who } さん、対戦が終わりました。
+
+## 「?」
+
+explain-title = いまの選択について
+explain-duel-pick = ダイスの6つの目に1枚ずつタイルを置いて、キャラクターカードを作ります。対戦ではダイスを振り、出た目のタイルを発動できます。毎回、高い目を出した側が1枚、相手が2枚、残りの1枚を高い側が取ります。相手のHPを0にすれば勝ちです。
+explain-duel-place = 空いている目にタイルを置きます。あとから動かせません。どの目も出る確率は同じですが、変換マーカーで目を±1できるので（6と1はつながりません）、強いタイルは中ほどに、弱いタイルはその隣に置くのがコツです。
+explain-duel-adjust = 変換マーカー1枚につき、ダイス目を±1して別のタイルに移れます。振り直しならダイスを振り直します。お互いこっそり選ぶので、相手の目も変わるかもしれません。発動するかどうかは、このあと決めます。
+explain-duel-decide = タイルを発動するか、パスして変換マーカー（あとでダイス目を±1できます）をもらうかを選びます。選択は同時に公開されます。お互いのダメージは相殺され、残りから防御を引きます（防御無視を除く）。回復ポーションは1度だけ、先にHPを{ $potion }回復し、そのまま行動もできます。
+explain-duel-over = 対戦は終わりました。**履歴** で経過を、**振り返り** で運と判断の内訳を見られます。**棋譜** があればダイスに不正がないか検証できます。
+explain-solo-roll = ダイスを振ると、6つの結果のどれかが起こります。道の果てのボスに備えて、タイル・お金・HPを蓄えましょう。HPが0になると冒険は終わりです。毒はボス戦まで効きません。
+explain-solo-keep = この目のまま進むか、振り直しを使うかを選びます。振り直した目は変えられません。ボス戦まで取っておくこともできます。
+explain-solo-choice = どれか1つを選びます。運試しはダイスを1個振ります（振り直しは使えません）。
+explain-solo-shop = 1つだけ買えます。タイルの代金は置く目を決めたときに払い、外したタイルは共通エリアに戻ります。
+explain-solo-place = タイルを置く目を選びます。ボス戦では出た目のタイルを発動でき、空きの目ではパスしかできません。変換で目を±1できるので、空きの隣に強いタイルを置くのがコツです。
+explain-solo-last_shop = 好きなお店を1つ選んで、最後の買い物をします。HP・マーカー・毒はそのままボス戦に持ち越します。
+explain-solo-adjust = 変換マーカー1枚につき、ダイス目を±1して別のタイルに移れます。振り直しならダイスを振り直します。
+explain-solo-decide = あなたが先に行動し、続いてボスがダイスを振ります。あなたの防御はボスの行動が終わるまで続き、防具はボスの武器をブロックします（下の🛡️）。ボスの防御は次の行動まで続きます。回復ポーションは{ $potion }回復し、そのまま行動もできます。
+explain-solo-over = 冒険は終わりました。**履歴** で経過を見られます。**棋譜** があればダイスに不正がないか検証できます。
+heading-table = 場のタイル
+heading-items = 手に入るもの
+in-hand = これから置く：{ $tile }
+against = { $move } なら → { $result }
+boss-answers = ボスの出目ごとのあなたのHP：{ $answers }
+supply = **共通エリア**：変換{ $convert }・毒{ $poison }・振り直し{ $reroll }
+supply-solo = { supply }・薬草{ $herb }・{ $gold }G
+
+## チュートリアル
+
+lesson-pick = 🎓 **1/10** 自分だけのダイスを作って戦うゲームです。HPが0になったら負け。まずは **火の呪文** を取りましょう。
+lesson-place = 🎓 **2/10** 師匠が2枚取り、残りの1枚があなたに来ました。火の呪文を **4の目** に置きましょう。4が出たら発動できます。
+lesson-neighbours = 🎓 **3/10** ダイス目は、あとで隣の目にずらせます。大盾は火の呪文の隣、**3の目** に置きましょう。
+lesson-clash = 🎓 **4/10** 残りのタイルは選んでおきました。いよいよ対戦です。攻撃どうしは相殺され、2対1ならこちらの勝ち。**火の呪文を発動** しましょう。
+lesson-pass = 🎓 **5/10** 差の1ダメージだけが通りました。今度の地の呪文は「防御無視」なので、盾は役に立ちません。**パス** して変換マーカーをもらいましょう。
+lesson-move = 🎓 **6/10** 火の呪文と長剣では相殺されるだけ。変換マーカーで目を1つずらして、**3の大盾** に移りましょう。
+lesson-block = 🎓 **7/10** 武器を防具で受けると「ブロック」。どちらも消耗し、カウンターのチャンスが来ます。**大盾を発動** しましょう。
+lesson-follow-up = 🎓 **8/10** カウンター成功、出たのは雷の呪文です。HPを2払いますが、いまなら邪魔されません。**雷の呪文を発動** しましょう。
+lesson-pierce = 🎓 **9/10** 師匠は鎧ですが、火の呪文は防御無視です。本番で迷ったら **?** で結果を確かめられます。**火の呪文を発動** しましょう。
+lesson-drink = 🎓 **10/10** 回復ポーションは1度だけ3回復し、そのまま行動もできます。🧪 のメニューから **飲んで雷の呪文を発動**、とどめです！
+lesson-done = 🎓 これでルールはばっちりです。届いている挑戦があれば、いまから受けられます。`/duel`・`/practice`・`/solo` もどうぞ。

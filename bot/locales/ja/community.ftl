@@ -1,0 +1,151 @@
+## 挑戦
+
+challenge-call = { $friend } さん、**{ $challenger }** さんから挑戦状です！
+challenge-call-open = **{ $challenger }** さんが対戦相手を募集中！　誰でも参加できます。
+challenge-pitch = ダイスの6つの目に剣・盾・魔法を置いて、自分だけのダイスで戦おう。
+challenge-live = 1戦およそ10分、持ち時間は1手{ $minutes }分です。
+challenge-slow = じっくり対戦です。持ち時間は1手24時間。
+challenge-threaded = 専用のスレッドで対戦します。
+challenge-newcomer = はじめての方は `/tutorial` へ（約3分）。その間、この挑戦は締め切られません。
+challenge-lapses = 締め切り：{ $when }
+challenge-accepted = ⚔️ **{ $challenger }** さんと **{ $friend }** さんが { $thread } で対戦中です。
+challenge-declined = **{ $friend }** さんは **{ $challenger }** さんの挑戦を断りました。
+challenge-withdrawn = **{ $challenger }** さんは挑戦を取り下げました。
+challenge-lapsed = **{ $challenger }** さんの挑戦は締め切られました。
+button-accept = 受けて立つ
+button-decline = 断る
+button-withdraw = 取り下げる
+button-in-thread = スレッドで対戦する
+withdrawn = 取り下げました。新しく申し込めます。
+
+## 自分のゲーム
+
+game-name-duel = { $a } 対 { $b }
+game-name-practice = { $a } 対 { $b }
+game-name-tutorial = { $a } のチュートリアル
+game-name-solo = ボス討伐
+game-name-daily = デイリー
+which-game = どのゲームですか？
+confirm-resign = { $kind ->
+        [rated] **{ $game }** を投了しますか？　レート戦の負けになります。
+        [solo] 冒険をあきらめますか？　再開できず、ランキングにも載りません。
+        [daily] 今日の冒険をあきらめますか？　ここまでのスコアで確定し、再挑戦はできません。
+        [tutorial] チュートリアルをやめますか？　いつでも最初からやり直せます。
+       *[other] **{ $game }** を投了しますか？　レートは変わりません。
+    }
+resigned = { $kind ->
+        [solo] 冒険をあきらめました。
+        [daily] 冒険をあきらめました。
+        [tutorial] チュートリアルを終了しました。
+       *[other] 投了しました。
+    }
+run-opened = DMで冒険が始まりました。
+run-resumed = 途中の冒険があります。DMで続きをどうぞ。
+resumed-instead = 途中のゲームがあったので再開しました。別の条件で始めるには、先にこのゲームを終えてください。
+button-open-dm = 冒険へ
+button-post = 結果をここに投稿
+games-title = 進行中のゲーム
+games-line = **{ $name }**・{ $turn }・[開く]({ $url })
+games-your-move = ⏳ あなたの番
+games-their-move = 相手の番
+games-more = ほか{ $count }件
+games-none = 進行中のゲームはありません。`/duel`・`/practice`・`/solo` で始められます。
+
+## ランキング
+
+board-menu = ほかのランキング
+board-title-duel = 対戦レート・シーズン{ $season }
+board-title-solo = ボス討伐ハイスコア
+board-title-daily = デイリー { $date }
+board-empty-duel = レート戦の記録はまだありません。`/duel` で対戦しましょう。
+board-empty-solo = 冒険の記録はまだありません。`/solo` で旅に出ましょう。
+board-empty-daily = この日の記録はありません。今日の冒険は `/daily` からどうぞ。
+board-own = **あなた**：{ $line }
+board-absent-duel = あなたはこのシーズンのレート戦をしていません。
+board-absent-solo = あなたの冒険の記録はまだありません。
+board-absent-daily = あなたはこの日の記録がありません。
+board-provisional = 「?」は暫定レートです。{ $opponents }人以上と計{ $duels }戦するまでは、確定レートの人より下に並びます。
+standing = **{ $rating }**・{ $wins }勝{ $losses }敗{ $draws }分
+
+## プロフィール
+
+profile-title = プロフィール
+profile-rating = { $rank }位・{ $standing }
+profile-unrated = 今シーズンのレート戦はまだありません。
+profile-rivalry = **あなたの対戦成績**：{ $wins }勝{ $losses }敗{ $draws }分
+profile-tiles = **よく使うタイル**：{ $tiles }
+profile-bosses = **倒したボス**：{ $bosses }
+profile-solo = **ボス討伐ハイスコア**：{ $points }
+profile-streak = **デイリー**：🔥 { $streak }日連続
+profile-dice = **ダイス運**：{ $count }回の平均は{ $mean }（期待値 { $fair } ± { $margin }）
+profile-faces = { $faces }（期待値は各{ $expected }回）
+profile-recent = **最近の対戦**
+past-won = { $opponent } に勝利 { $when }
+past-lost = { $opponent } に敗北 { $when }
+past-drew = { $opponent } と引き分け { $when }
+past-void = { $opponent } と無効試合 { $when }
+button-review-n = 振り返り{ $n }
+alt-ratings = レートの推移のグラフ。{ $first }から{ $last }へ。
+
+## ヒント・振り返り・棋譜
+
+hint-title = ヒント
+hint-line = **{ $move }**：勝率{ $chance }%
+hint-mix = 読まれないための使い分け：{ $shares }
+hint-footer = 相手が最善を尽くした場合の推定です。相手の選択やこの先の出目は見ていません。
+review-title = 運か、実力か
+review-intro = グラフはターンごとの勝率です。上なら { $a }、下なら { $b } が優勢。以下は、それぞれが勝率を何ポイント動かしたかの内訳です。
+review-account = カード作成 **{ $draft }**・ダイス運 **{ $dice }**・判断 **{ $decisions }**
+review-mistake = ・{ $when }：「{ $played }」で−{ $cost }。おすすめは **{ $better }**
+review-draft = カード作成{ $round }回目
+review-flawless = 目立った悪手はありません。
+review-footer = 相手が実際に選んだ手ではなく、その時点で分かる情報だけで評価しています。
+alt-chances = { $name } の勝率の推移のグラフ：{ $chances }。
+record =
+    `hoshi verify { $file }` で、すべての出目を検証できます。
+    シード：`{ $seed }`
+    開始時に表示したSHA-256：`{ $hash }`
+
+## 設定
+
+settings-personal = 個人設定
+settings-personal-intro = どのサーバーでも共通です。言語は、あなただけに見える返信と、DMで新しく始めるゲームに使われます。サーバーのボードは全員が同じ言語です。
+settings-server = サーバー設定
+settings-server-intro =
+    変更は新しいゲームから反映されます。
+    **チャンネル**：{ $channels }
+    **シーズン**：{ $season }
+setting-language-auto = 言語：自動
+setting-language-en = 言語：English
+setting-language-ja = 言語：日本語
+setting-text-board-0 = ボード：画像つき
+setting-text-board-1 = ボード：すべて文字で
+setting-unavailable-0 = 挑戦：受け付ける
+setting-unavailable-1 = 挑戦：受け付けない
+setting-channels = 遊べるチャンネル（未選択ならすべて）
+setting-channels-all = すべて
+setting-time = 持ち時間
+setting-minutes = 持ち時間：1手{ $n }分
+setting-stop = 止まったゲームを終了する…
+button-stop = 終了する
+button-new-season = 新シーズンを始める
+confirm-stop = **{ $game }** を無効試合として終了しますか？
+confirm-season = シーズン{ $season }を終了しますか？　ランキングは `/leaderboard` に残り、全員のレートがリセットされます。
+
+## プライバシー
+
+privacy-title = あなたのデータ
+privacy =
+    **保存しているものと、その理由**
+    ・DiscordのIDと表示名：プレイヤーの識別とランキング表示のため
+    ・ゲームの記録（行動・出目・チャンネル・日時）と挑戦：再起動後の再開と振り返りのため
+    ・レート、スコア、連続日数、設定、Botを使ったサーバー
+
+    メッセージの内容は読めません。サーバーのデータは、Botが退出してから{ $server_days }日後に削除されます。
+
+    **削除すると** 進行中のゲームは投了となり、ID・名前・レート・冒険の記録・設定が消えます。対戦相手の戦績には匿名で残ります。自動バックアップは{ $backup_days }日以内に消えます。Discordに投稿済みのメッセージは残ります。
+button-export = データを書き出す
+button-erase = データを削除する
+confirm-erase = すべてのサーバーから、あなたのデータを削除しますか？　進行中のゲームは投了となります。元には戻せません。
+exported = 保存しているあなたのデータです。進行中のゲームと締め切り前のデイリーの手順は、終了後に書き出せます。
+erased = データを削除しました。次に遊ぶときは、新しいプレイヤーとして始まります。

@@ -1,0 +1,112 @@
+## つなぎ
+
+list-comma = 、
+list-semicolon = 。
+list-or = {" または "}
+list-and = ・
+list-then = 、次は
+list-choice = {" ／ または "}
+list-versus = {" 対 "}
+entry = **{ $name }**：{ $does }
+
+## 人物
+
+anonymous = 元プレイヤー
+computer = CPU（{ $level }）
+the-computer = CPU
+tutor = 師匠
+you = あなた
+opponent = 相手
+boss-face-down = ？？？
+
+## 効果
+
+effect-damage = { $amount }ダメージ
+effect-piercing = 防御無視で{ $amount }ダメージ
+effect-heal = { $amount }回復
+effect-drain = 通れば{ $amount }回復
+effect-cost = 自分のHP−{ $amount }
+effect-guard = 防御{ $amount }
+effect-poison = 毒を{ $amount }枚与える
+effect-negate = 相手の攻撃を無効化
+effect-transform = 相手の効果を{ $amount }ダメージに変える
+effect-reroll = 振り直しを獲得
+effect-copy = 自分の別のタイルをコピー
+effect-none = 効果なし
+does-weapon = { $does }（武器）
+does-defence = { $does }、武器をブロック
+kind-weapon = 武器タイル。防具とぶつかるとブロックされ、どちらも消耗します。
+kind-defence = 防具タイル。武器とぶつかるとブロックが成立し、どちらも消耗します。さらに、ダイスを振って一方的にもう一度行動する「カウンター」のチャンスです。
+kind-spell = 魔法タイル。消耗せず、ブロックもされません。防御無視のダメージも、相手のダメージとは相殺されます。
+kind-artifact = アーティファクト。発動するたびに消耗します。
+life-weapon = ブロック{ $life }回で使用不可
+life-defence = { life-weapon }
+life-artifact = 発動{ $life }回で使用不可
+tile-follow-up = ブロック後、{ $needs }カウンター
+follow-up-need = { $need ->
+        [1] 必ず
+       *[other] { $need }以上で
+    }
+
+## カード
+
+empty-face = 空き
+worn = { $name }（消耗{ $wear }/{ $life }）
+broken = { $name }（使用不可）
+can-only-pass = パスのみ
+face-in-play = 🎲 { $face } **{ $name }**：{ $does }
+hp = HP
+gold = { $amount }G
+poison = 毒×{ $amount }
+points = { $points }点
+goods-convert = 変換×{ $amount }
+goods-reroll = 振り直し
+goods-potion = 回復ポーション
+goods-herb = 薬草×{ $amount }
+goods-convert-does = 1枚につき戦闘のダイス目を±1
+goods-reroll-does = ダイスを1回振り直せる
+goods-potion-does = 戦闘中に{ $potion }回復（冒険中1本だけ）
+goods-herb-does = いつでも{ $herb }回復
+
+## 増減と結果
+
+change-hp = HP{ $amount }
+change-gold = { $amount }G
+change-poison = 毒{ $amount }
+change-convert = 変換{ $amount }
+change-reroll = 振り直し{ $amount }
+change-wear = タイル消耗
+change-block = ブロック
+change-block-follow-up = ブロック（{ $needs }カウンター）
+no-change = 変化なし
+outcome-pay = { $amount }G払う
+outcome-item = { $item }を入手
+outcome-next = 次は「{ $event }」へ
+outcome-gamble = 運試し（{ $need }以上：{ $win }／失敗：{ $lose }）
+outcome-nothing = 何もなし
+
+## 行動
+
+move-of = { $name }：{ $move }
+move-pick = { $name }を取る
+move-place = { $name }を{ $face }の目に置く
+move-on-face = { $face }の目
+move-replace = { $face }：{ $name }と交換
+move-keep = { $face } { $name }のまま
+move-face = → { $face } { $name }（変換{ $pips }枚）
+move-reroll = 振り直す
+move-use = { $name }を発動
+move-copy = { $name }をコピー
+move-mode-damage = { $move }（攻撃）
+move-mode-heal = { $move }（回復）
+move-pass = パス
+move-pass-for-marker = パス（変換+1）
+move-with-potion = 飲んで{ $move }
+move-roll = 🎲 ダイスを振る
+move-keep-roll = { $face }のまま進む
+move-herb = 薬草を使う（HP+{ $amount }）
+move-leave-shop = 買わずに出る
+move-leave-tile = 置いていく
+menu-potion = 🧪 回復ポーションを飲んで…
+menu-copy = コピーするタイルを選ぶ…
+menu-both = コピーする／🧪 飲んで…

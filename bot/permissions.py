@@ -1,0 +1,54 @@
+"""What the bot needs in a channel, and how it plays on with less."""
+
+from typing import Any
+
+import discord
+
+from bot.render.board import Form
+from rules.engine.refusal import Refusal
+from rules.engine.session import Place
+
+INVITE = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    create_public_threads=True,
+    embed_links=True,
+    attach_files=True,
+)
+
+
+def missing(permissions: discord.Permissions, place: Place) -> str | None:
+    """The first permission that a board needs here and the bot lacks."""
+    needed = ("view_channel", "send_messages_in_threads" if place.parent else "send_messages", "embed_links")
+    return next((name for name in needed if place.guild and not getattr(permissions, name)), None)
+
+
+def why_no_thread(interaction: discord.Interaction[Any]) -> Refusal | None:
+    if not isinstance(interaction.channel, discord.TextChannel):
+        return Refusal("no-thread")
+    for name in ("create_public_threads", "send_messages_in_threads"):
+        if not getattr(interaction.app_permissions, name):
+            return Refusal("missing-permission", permission=name)
+    return None
+
+
+def form_for(permissions: discord.Permissions | None, place: Place) -> Form:
+    if permissions is None or place.guild is None:
+        return Form()
+    return Form(permissions.embed_links, permissions.attach_files, missing(permissions, place))
+
+
+def cached(client: discord.Client, place: Place) -> discord.Permissions | None:
+    """The bot's permissions as the gateway last told them, for when there is no click to say."""
+    guild = client.get_guild(place.guild or 0)
+    channel = guild and (guild.get_channel_or_thread(place.channel) or guild.get_channel(place.parent or 0))
+    if not (guild and channel and guild.me) or (isinstance(channel, discord.Thread) and channel.parent is None):
+        return None
+    return channel.permissions_for(guild.me)
+
+
+def place_of(interaction: discord.Interaction[Any]) -> Place:
+    channel = interaction.channel
+    parent = channel.parent_id if isinstance(channel, discord.Thread) else None
+    return Place(interaction.guild_id, interaction.channel_id or 0, parent)

@@ -1,0 +1,72 @@
+"""A game's board: text, picture and controls, in the best form that the channel allows."""
+
+from typing import NamedTuple
+
+from bot import picture
+from bot.render import controls, duel_board, solo_board
+from bot.render.panel import ASH, GOLD, NIGHT, Panel, Upload
+from bot.render.words import Words
+from rules.content.schema import Language
+from rules.duel.state import Position
+from rules.engine.view import GameView
+
+
+class Form(NamedTuple):
+    embed: bool = True
+    picture: bool = True
+    missing: str | None = None
+    """A permission whose absence players should hear of."""
+
+
+class Board(NamedTuple):
+    panel: Panel
+    scene: picture.Scene | None
+
+
+def board(view: GameView, language: Language, form: Form, uploaded: picture.Scene | None = None) -> Board:
+    """`uploaded` is the scene that the message shows already, which is then neither drawn nor sent again."""
+    words, state = Words.of(view, language), view.state
+    wants_text = [player.text_board for player in view.players]
+    pictured = form.embed and form.picture and not all(wants_text)
+    full = not pictured or any(wants_text)
+    if isinstance(state, Position):
+        title, lines = duel_board.title(words, view, state), duel_board.lines(words, view, state, full=full)
+    else:
+        title, lines = solo_board.title(words, view, state), solo_board.lines(words, view, state, full=full)
+    if view.unrated:
+        lines.append(words.text(f"unrated-{view.unrated}"))
+    if form.missing:
+        lines.append(words.text("board-missing", permission=words.text(f"permission-{form.missing}")))
+    if view.cue:
+        lines += ["", words.text(f"lesson-{view.cue.lesson}")]
+    elif view.kind == "tutorial" and view.ending and view.ending.reason == "played":
+        lines += ["", words.text("lesson-done")]
+    colour = NIGHT if view.ending is None else ASH if view.ending.winner is None else GOLD
+    panel = Panel(lines, title, controls.rows(words, view), _footer(words, view), colour)
+    if not pictured:
+        return Board(panel if form.embed else panel.without_embed(), None)
+    scene = picture.scene(
+        view.content, state, view.recent, picture.Verdict(view.ending.winner) if view.ending else None
+    )
+    panel.upload = (
+        Upload("board.png", None) if scene == uploaded else Upload("board.png", picture.draw(scene), _alt(words, view))
+    )
+    return Board(panel, scene)
+
+
+def _footer(words: Words, view: GameView) -> str | None:
+    if view.seed:
+        return words.text("footer-seed", seed=view.seed)
+    state = view.state
+    starting = state.round == 1 if isinstance(state, Position) else state.space == 1
+    return words.text("footer-commitment", hash=view.commitment) if view.commitment and starting else None
+
+
+def _alt(words: Words, view: GameView) -> str:
+    state = view.state
+    fighters = state.fighters if isinstance(state, Position) else (state.hero,)
+    cards = [
+        words.text("alt-card", name=name, hp=fighter.hp, card=words.card_line(fighter).replace("`", ""))
+        for name, fighter in zip(words.names, fighters, strict=False)
+    ]
+    return " ".join([words.text("alt-board"), *cards])

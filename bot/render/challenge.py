@@ -1,0 +1,44 @@
+"""A challenge's message."""
+
+from discord import ButtonStyle
+
+from bot.render.panel import Panel, button, relative
+from bot.render.words import inert
+from bot.text import Text
+from rules.engine.challenge import Challenge
+from rules.engine.lobby import Terms
+from rules.engine.session import Player
+
+
+def name_of(text: Text, player: Player | None) -> str:
+    return inert(player.name) if player and player.name else text("anonymous")
+
+
+def offer(challenge: Challenge, terms: Terms, expires: float, live_seconds: int) -> Panel:
+    text, invitee = Text(challenge.language), challenge.invitee
+    pace = text("challenge-slow") if challenge.slow else text("challenge-live", minutes=live_seconds // 60)
+    lines = [text("challenge-pitch"), pace]
+    lines += [text("challenge-threaded")] if challenge.threaded else []
+    lines += [text(f"unrated-{terms.unrated}")] if terms.unrated else []
+    lines += [text("challenge-newcomer")] if terms.newcomer else []
+    lines.append(text("challenge-lapses", when=relative(expires)))
+    row = [button(text("button-accept"), "accept", challenge.id, style=ButtonStyle.success)]
+    if invitee:
+        row.append(button(text("button-decline"), "decline", challenge.id, style=ButtonStyle.danger))
+    row.append(button(text("button-withdraw"), "withdraw", challenge.id, style=ButtonStyle.danger))
+    challenger = name_of(text, challenge.challenger)
+    if invitee and invitee.discord_id:
+        call = text("challenge-call", friend=f"<@{invitee.discord_id}>", challenger=challenger)
+        return Panel(lines, text("game-title"), [row], call=call, pinged=[invitee.discord_id])
+    return Panel(lines, text("game-title"), [row], call=text("challenge-call-open", challenger=challenger))
+
+
+def closed(challenge: Challenge) -> Panel:
+    text = Text(challenge.language)
+    line = text(
+        f"challenge-{challenge.status}",
+        challenger=name_of(text, challenge.challenger),
+        friend=name_of(text, challenge.invitee),
+        thread=f"<#{challenge.message}>",
+    )
+    return Panel([line])

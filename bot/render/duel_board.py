@@ -1,0 +1,87 @@
+"""The text of a duel's board. `full` adds what the picture would have shown."""
+
+from bot.render.panel import relative
+from bot.render.story import hp_changes, quoted, tell
+from bot.render.words import Words, signed
+from rules.duel.draft import ROUNDS
+from rules.duel.state import BOTH, Position
+from rules.engine.session import Ending
+from rules.engine.view import GameView
+from rules.events import BattleEvent, Dealt, Event, Exchange, Picked
+
+_STORY_LINES = 7
+
+
+def title(words: Words, view: GameView, position: Position) -> str:
+    if view.ending:
+        return words.text("title-over" if view.ending.reason != "played" else "title-played", turn=position.turn)
+    if position.turn:
+        return words.text("title-turn" if position.follow_up is None else "title-follow-up", turn=position.turn)
+    return words.text("title-draft", round=position.round, rounds=ROUNDS)
+
+
+def lines(words: Words, view: GameView, position: Position, *, full: bool) -> list[str]:
+    recent: list[Event] = [event for event in view.recent if isinstance(event, BattleEvent)]
+    if view.ending:
+        played = _battle(words, position, recent, full=full) if position.turn else []
+        return [*_result(words, view.ending), *played]
+    body = _battle(words, position, recent, full=full) if position.turn else _draft(words, view, position, full=full)
+    return [*body, *_waiting(words, view, position)]
+
+
+def _draft(words: Words, view: GameView, position: Position, *, full: bool) -> list[str]:
+    lines = []
+    for seat in BOTH if full else ():
+        lines += [f"**{words.who(seat)}**", words.card_line(position.fighters[seat])]
+    if position.phase == "pick":
+        story = tell(words, [event for event in view.recent if isinstance(event, Dealt | Picked)])
+        return [*lines, *quoted(story[-3:]), *(words.entry(words.tile(t), words.does(t)) for t in position.table)]
+    for seat, hand in enumerate(position.hands):
+        if hand:
+            line = words.text(
+                "placing", who=words.who(seat), tile=words.entry(words.tile(hand[0]), words.does(hand[0]))
+            )
+            lines.append(words.text("placing-then", line=line, name=words.tile(hand[1])) if hand[1:] else line)
+    return lines
+
+
+def _battle(words: Words, position: Position, recent: list[Event], *, full: bool) -> list[str]:
+    story = tell(words, recent)[-_STORY_LINES:]
+    turn = next((event.turn for event in recent if isinstance(event, Exchange)), None)
+    lines = quoted([words.text("last-turn", turn=turn), *story] if turn else story)
+    changes = hp_changes(recent, (position.fighters[0].hp, position.fighters[1].hp))
+    for seat, fighter in enumerate(position.fighters):
+        lines.append(f"**{words.who(seat)}** {words.status(fighter, changes[seat])}")
+        if full:
+            lines.append(words.card_line(fighter))
+        if position.phase != "over" and position.follow_up in (None, seat):
+            lines.append(words.face_in_play(fighter))
+    return lines
+
+
+def _waiting(words: Words, view: GameView, position: Position) -> list[str]:
+    """Sealed or not is all that shows of a seat's choice."""
+    text = words.text
+    by_deadline: dict[int | None, list[str]] = {}
+    for prompt in view.prompts:
+        by_deadline.setdefault(prompt.deadline, []).append(words.who(prompt.seat))
+    phase = "follow-up" if position.phase == "decide" and position.follow_up is not None else position.phase
+    lines = []
+    for deadline, names in by_deadline.items():
+        line = text("waiting", who=text("list-and").join(names), task=text(f"task-{phase}"))
+        lines.append(text("waiting-until", line=line, when=relative(deadline)) if deadline else line)
+    ready = [seat for seat in position.acting if all(prompt.seat != seat for prompt in view.prompts)]
+    return lines + [text("ready", who=words.who(seat)) for seat in ready if seat < len(view.players)]
+
+
+def _result(words: Words, ending: Ending) -> list[str]:
+    text, winner = words.text, ending.winner
+    if winner is None:
+        verdict = text(f"ending-{ending.reason}")
+    else:
+        verdict = text(f"ending-won-{ending.reason}", winner=words.who(winner), loser=words.who(1 - winner))
+    ratings = [
+        text("rating-change", who=words.who(seat), before=str(old), after=str(new), change=signed(new - old))
+        for seat, (old, new) in enumerate(ending.ratings)
+    ]
+    return [verdict, *ratings]

@@ -1,0 +1,53 @@
+"""`/help` and `/tile`."""
+
+from typing import Literal, get_args
+
+from bot import picture
+from bot.render.panel import Panel, Upload, option, select
+from bot.render.story import tell
+from bot.render.words import Words
+from rules.duel.forecast import meeting
+
+Topic = Literal["game", "rules", "markers", "picture", "solo", "commands", "credits"]
+TOPICS: tuple[Topic, ...] = get_args(Topic)
+
+
+def help_page(words: Words, topic: Topic) -> Panel:
+    text = words.text
+    options = [option(text(f"help-title-{each}"), each, chosen=each == topic) for each in TOPICS]
+    body = text(f"help-{topic}", **vars(words.content.numbers))
+    return Panel([body], text(f"help-title-{topic}"), [select(text("help-menu"), options, "help")])
+
+
+def tile_list(words: Words) -> Panel:
+    lines = [words.entry(words.tile(tile), words.does(tile)) for tile in words.content.tiles]
+    return Panel(lines, words.text("tiles-title"), footer=words.text("tiles-footer"))
+
+
+def tile_page(words: Words, tiles: list[str]) -> Panel:
+    """One tile, or two and what happens when they meet."""
+    text, names = words.text, tuple(map(words.tile, tiles))
+    lines = []
+    for name, tile_id in zip(names, tiles, strict=True):
+        tile = words.content.tiles[tile_id]
+        lines.append(words.entry(name, text("list-semicolon").join([words.does(tile_id), *words.small_print(tile)])))
+        if len(tiles) == 1:
+            lines.append(text(f"kind-{tile.kind}"))
+    if len(tiles) > 1:
+        lines += _meeting(Words(text.language, words.content, (text("you"), text("opponent"))), *tiles)
+    title = text("list-versus").join(names)
+    return Panel(lines, title, upload=Upload("tile.png", picture.tile_picture(words.content, tiles), title))
+
+
+def _meeting(words: Words, a: str, b: str) -> list[str]:
+    position, found = meeting(words.content, a, b)
+    if not found:
+        return ["", words.text("meeting-copy")]
+    lines = ["", words.text("meeting", hp=position.fighters[0].hp)]
+    for forecast in found:
+        uses = [words.duel_move(move, position, seat) for seat, move in enumerate(forecast.moves) if move and move.mode]
+        lines += [f"**{words.listed(uses)}**"] if uses else []
+        lines += tell(words, forecast.events, with_hp=True)
+        if forecast.need:
+            lines.append(words.text("tile-follow-up", needs=words.text("follow-up-need", need=forecast.need)))
+    return lines

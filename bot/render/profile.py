@@ -1,0 +1,91 @@
+"""A player's profile, and the list of their live games."""
+
+from math import sqrt
+from statistics import fmean, pvariance
+
+from bot import picture
+from bot.render.leaderboard import standing
+from bot.render.panel import Panel, Upload, button, relative
+from bot.render.words import Words, inert
+from bot.store.profiles import PastGame, Profile
+from bot.text import Text
+from rules.dice import FACES
+from rules.engine.view import GameView
+from rules.ratings import FIRST_RATING
+
+_GAMES_LISTED = 15
+
+
+def profile(words: Words, name: str, record: Profile) -> Panel:
+    text, pack = words.text, words.pack
+    lines = [f"**{inert(name)}**"]
+    if record.standing and record.rank:
+        lines.append(text("profile-rating", standing=standing(text, record.standing), rank=record.rank))
+    else:
+        lines.append(text("profile-unrated"))
+    if record.rivalry:
+        lines.append(text("profile-rivalry", **record.rivalry._asdict()))
+    # A piece from another content pack has no name here.
+    if tiles := [f"{words.tile(tile)} ×{count}" for tile, count in record.tiles if tile in pack.tiles]:
+        lines.append(text("profile-tiles", tiles=words.listed(tiles)))
+    if bosses := [f"{pack.bosses[boss].name} ×{count}" for boss, count in record.bosses if boss in pack.bosses]:
+        lines.append(text("profile-bosses", bosses=words.listed(bosses)))
+    if record.solo_best is not None:
+        lines.append(text("profile-solo", points=record.solo_best))
+    if record.streak:
+        lines.append(text("profile-streak", streak=record.streak))
+    if any(record.rolls):
+        lines += _dice(text, record.rolls)
+    if record.recent:
+        lines += [
+            "",
+            text("profile-recent"),
+            *(f"`{n}` {_past(text, game)}" for n, game in enumerate(record.recent, 1)),
+        ]
+    reviews = [button(text("button-review-n", n=n), "review", game.id) for n, game in enumerate(record.recent, 1)]
+    panel = Panel(lines, text("profile-title"), [reviews] if reviews else [])
+    if record.standing and record.ratings:
+        played = record.standing.wins + record.standing.losses + record.standing.draws
+        ratings = [FIRST_RATING] * (played == len(record.ratings)) + record.ratings
+        alt = text("alt-ratings", first=str(ratings[0]), last=str(ratings[-1]))
+        panel.upload = Upload("rating.png", picture.rating_chart(ratings), alt)
+    return panel
+
+
+def _dice(text: Text, rolls: list[int]) -> list[str]:
+    count, mean = sum(rolls), fmean(FACES, rolls)
+    margin = 1.96 * sqrt(pvariance(FACES) / count)
+    return [
+        text("profile-dice", count=count, mean=f"{mean:.2f}", fair=f"{fmean(FACES):.2f}", margin=f"{margin:.2f}"),
+        text(
+            "profile-faces",
+            faces=" ".join(f"`{face}` {seen}" for face, seen in zip(FACES, rolls, strict=True)),
+            expected=f"{count / len(FACES):.1f}",
+        ),
+    ]
+
+
+def _past(text: Text, game: PastGame) -> str:
+    result = {1: "won", 0: "lost", 0.5: "drew", None: "void"}[game.score]
+    opponent = text("the-computer") if game.kind == "practice" else inert(game.opponent or text("anonymous"))
+    return text(f"past-{result}", opponent=opponent, when=relative(game.finished_at))
+
+
+def game_name(text: Text, view: GameView, *, plain: bool = False) -> str:
+    """`plain` is for controls, which show markdown as typed."""
+    a, b = (name if plain else inert(name) for name in Words.of(view, text.language).names)
+    return text(f"game-name-{view.kind}", a=a, b=b)
+
+
+def live_games(text: Text, user: int, games: list[tuple[GameView, str]]) -> Panel:
+    """Each game comes with its board's address."""
+    lines = []
+    for view, url in games[:_GAMES_LISTED]:
+        mine = [prompt for prompt in view.prompts if view.players[prompt.seat].discord_id == user]
+        turn = text("games-your-move" if mine else "games-their-move")
+        deadline = (mine or view.prompts)[0].deadline if view.prompts else None
+        turn = text("waiting-until", line=turn, when=relative(deadline)) if deadline else turn
+        lines.append(text("games-line", name=game_name(text, view), turn=turn, url=url))
+    if len(games) > _GAMES_LISTED:
+        lines.append(text("games-more", count=len(games) - _GAMES_LISTED))
+    return Panel(lines or [text("games-none")], text("games-title"))

@@ -1,0 +1,48 @@
+"""What the evaluator says: a hint during practice, and a review afterwards."""
+
+from bot import picture
+from bot.render.panel import Panel, Upload
+from bot.render.words import Words, signed
+from rules.ai.review import Advice, Mistake, Review
+from rules.duel.state import Position
+
+_HINTS = 4
+_WORTH_MIXING = 0.1
+
+
+def hint(words: Words, position: Position, seat: int, advice: list[Advice]) -> Panel:
+    text = words.text
+    lines = [
+        text("hint-line", move=words.duel_move(each.move, position, seat), chance=round(100 * each.chance))
+        for each in advice[:_HINTS]
+    ]
+    mixed = [each for each in advice if each.share >= _WORTH_MIXING]
+    if len(mixed) > 1:
+        shares = [f"{words.duel_move(each.move, position, seat)} {each.share:.0%}" for each in mixed]
+        lines += ["", text("hint-mix", shares=words.listed(shares))]
+    return Panel(lines, text("hint-title"), footer=text("hint-footer"))
+
+
+def review(words: Words, found: Review) -> Panel:
+    text = words.text
+    lines = [text("review-intro", a=words.who(0), b=words.who(1))]
+    for seat, account in enumerate(found.players):
+        parts = {part: signed(round(100 * getattr(account, part))) for part in ("draft", "dice", "decisions")}
+        lines += ["", f"**{words.who(seat)}**", text("review-account", **parts)]
+        lines += [_mistake(words, seat, mistake) for mistake in account.mistakes] or [text("review-flawless")]
+    alt = text("alt-chances", name=words.names[0], chances=", ".join(f"{chance:.0%}" for chance in found.chances))
+    upload = Upload("review.png", picture.chance_chart(found.chances), alt)
+    return Panel(lines, text("review-title"), footer=text("review-footer"), upload=upload)
+
+
+def _mistake(words: Words, seat: int, mistake: Mistake) -> str:
+    position = mistake.position
+    return words.text(
+        "review-mistake",
+        when=words.text("title-turn", turn=position.turn)
+        if position.turn
+        else words.text("review-draft", round=position.round),
+        played=words.duel_move(mistake.played, position, seat),
+        better=words.duel_move(mistake.better, position, seat),
+        cost=f"{100 * mistake.cost:.1f}",
+    )

@@ -1,0 +1,74 @@
+"""The panels of `/settings` and `/privacy`, and the questions asked before something that cannot be undone."""
+
+import discord
+from discord import ButtonStyle
+
+from bot.render.panel import Control, Panel, Row, button, control_id, option, select
+from bot.render.profile import game_name
+from bot.store.guilds import RETENTION_DAYS, GuildSettings
+from bot.store.migrate import BACKUP_DAYS
+from bot.store.people import Preferences
+from bot.text import Text
+from rules.content.schema import LANGUAGES, Language
+from rules.engine.view import GameView
+
+LIVE_MINUTES = (1, 2, 3, 5, 10)
+_PLAYABLE = [discord.ChannelType.text, discord.ChannelType.news, discord.ChannelType.forum, discord.ChannelType.voice]
+
+
+def personal(text: Text, preferences: Preferences, *, manager: bool) -> Panel:
+    def switch(name: str, on: bool) -> Row:
+        options = [option(text(f"setting-{name}-{value}"), value, chosen=value == on) for value in (0, 1)]
+        return select(text(f"setting-{name}-{int(on)}"), options, name)
+
+    rows = [
+        _language(text, preferences.language, "my-language"),
+        switch("text-board", preferences.text_board),
+        switch("unavailable", preferences.unavailable),
+    ]
+    if manager:
+        rows.append([button(text("settings-server"), "server-settings")])
+    return Panel([text("settings-personal-intro")], text("settings-personal"), rows)
+
+
+def server(text: Text, settings: GuildSettings, live: list[GameView]) -> Panel:
+    minutes = [option(text("setting-minutes", n=n), n, chosen=n * 60 == settings.live_seconds) for n in LIVE_MINUTES]
+    channels: Control = discord.ui.ChannelSelect(
+        custom_id=control_id("channels"),
+        placeholder=text("setting-channels"),
+        channel_types=_PLAYABLE,
+        min_values=0,
+        max_values=25,
+        default_values=[discord.Object(channel) for channel in settings.channels],
+    )
+    rows = [_language(text, settings.language, "server-language"), [channels]]
+    rows.append(select(text("setting-time"), minutes, "live-minutes"))
+    if live:
+        games = [
+            option(game_name(text, view, plain=True), view.id, text("footer-game", game=str(view.id))) for view in live
+        ]
+        rows.append(select(text("setting-stop"), games, "stop"))
+    rows.append(
+        [button(text("button-new-season"), "season", settings.season), button(text("settings-personal"), "my-settings")]
+    )
+    allowed = " ".join(f"<#{channel}>" for channel in settings.channels) or text("setting-channels-all")
+    return Panel(
+        [text("settings-server-intro", channels=allowed, season=settings.season)], text("settings-server"), rows
+    )
+
+
+def privacy(text: Text) -> Panel:
+    row = [button(text("button-export"), "export"), button(text("button-erase"), "erase", style=ButtonStyle.danger)]
+    return Panel([text("privacy", backup_days=BACKUP_DAYS, server_days=RETENTION_DAYS)], text("privacy-title"), [row])
+
+
+def confirmation(text: Text, question: str, yes: Control) -> Panel:
+    return Panel([question], rows=[[yes, button(text("button-cancel"), "cancel")]])
+
+
+def _language(text: Text, current: Language | None, action: str) -> Row:
+    options = [
+        option(text(f"setting-language-{each}"), each, chosen=each == (current or "auto"))
+        for each in ("auto", *LANGUAGES)
+    ]
+    return select(text("setting-language-auto"), options, action)

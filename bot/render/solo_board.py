@@ -1,0 +1,152 @@
+"""The text of a solo run's board. `full` adds what the picture would have shown."""
+
+from bot.render.panel import relative
+from bot.render.story import hp_changes, quoted, tell
+from bot.render.words import Words
+from rules.content.schema import GOODS, Ware
+from rules.dice import FACES
+from rules.engine import daily
+from rules.engine.session import Ending
+from rules.engine.view import GameView
+from rules.events import BattleEvent, Exchange
+from rules.solo import road
+from rules.solo.boss import opponent
+from rules.solo.score import score
+from rules.solo.state import SPACES, SPACES_A_STAGE, STAGES, Run, in_supply
+
+OPTION_LETTERS = "ABCD"
+_STORY_LINES = 7
+
+
+def title(words: Words, view: GameView, run: Run) -> str:
+    text = words.text
+    if view.ending:
+        heading = text("title-run-won" if view.ending.winner == 0 else "title-run-over")
+    elif run.foe:
+        heading = text("title-boss-follow-up" if run.follow_up else "title-boss", boss=words.names[1], turn=run.turn)
+    else:
+        spot = text("last-shop") if run.road_done else words.pack.events[run.event].name
+        spot = words.pack.shops[run.shop].name if run.shop else spot
+        heading = text("title-road", spot=spot, space=min(run.space, SPACES), spaces=SPACES)
+    return heading if view.day is None else text("title-daily", date=str(daily.date_of(view.day)), title=heading)
+
+
+def lines(words: Words, view: GameView, run: Run, *, full: bool) -> list[str]:
+    # Once the fight is under way, the last shop is old news.
+    fighting = any(isinstance(event, Exchange) for event in view.recent)
+    recent = [event for event in view.recent if isinstance(event, BattleEvent) or not fighting or event.type == "herb"]
+    story = quoted(tell(words, recent)[-_STORY_LINES:] or [f"*{words.pack.story.opening}*"])
+    changes = hp_changes(recent, (run.hero.hp, run.foe.hp if run.foe else 0))
+    hero = [f"{words.mark(0)} {words.status(run.hero, changes[0], run.gold, run.herbs)}"]
+    if full or view.ending:
+        hero.append(words.card_line(run.hero))
+    if view.ending:
+        return [*story, *hero, *_summary(words, view, run, view.ending)]
+    if run.foe:
+        task = words.text(
+            "solo-task-follow-up" if run.follow_up and run.phase == "decide" else f"solo-task-{run.phase}"
+        )
+        return [*story, *boss_table(words, run, changes[1]), *hero, words.face_in_play(run.hero), task]
+    return [*story, *([road_line(words, run)] if full else []), *hero, *_question(words, run)]
+
+
+def road_line(words: Words, run: Run) -> str:
+    here = min(run.space, SPACES)
+    marks = "".join("●" if space < here else "◆" if space == here else "○" for space in range(1, SPACES + 1))
+    stages = " ".join(marks[start : start + SPACES_A_STAGE] for start in range(0, SPACES, SPACES_A_STAGE))
+    return words.text("road", marks=stages, stage=run.stage, stages=STAGES, boss=words.names[1])
+
+
+def boss_table(words: Words, run: Run, change: int = 0) -> list[str]:
+    _, foe = opponent(words.content, run)
+    status = [f"**{words.who(1)}** {words.hp(foe.hp, change)}"]
+    status += [f"🛡️ {words.text('effect-guard', amount=foe.guard)}"] if foe.guard else []
+    status += [f"☠️ {words.text('poison', amount=foe.poison)}"] if foe.poison else []
+    return [" · ".join(status), *boss_faces(words, run.boss or "", foe.wear)]
+
+
+def boss_faces(words: Words, boss: str, wear: tuple[int, ...]) -> list[str]:
+    lines = []
+    for face, side, name in zip(FACES, words.content.bosses[boss].faces, words.pack.bosses[boss].faces, strict=True):
+        does = words.text("does-weapon", does=words.effect(side.effect)) if side.life else words.effect(side.effect)
+        name = words.with_wear(name, wear[face - 1], side.life)
+        lines.append(f"`{face}` {name if wear[face - 1] == side.life else words.text('told', who=name, what=does)}")
+    return lines
+
+
+def event_faces(words: Words, event: str, die: int = 0) -> list[str]:
+    faces = zip(FACES, words.content.events[event].faces, strict=True)
+    return [f"`{face}` " + ("🎲 **{}**" if face == die else "{}").format(words.outcome(side)) for face, side in faces]
+
+
+def ware_line(words: Words, run: Run, ware: Ware) -> str:
+    text = words.text
+    name, does = words.item(ware.item, ware.amount), words.does(ware.item)
+    if road.can_buy(words.content, run, ware):
+        return text("ware", name=name, price=ware.price, does=does)
+    if in_supply(words.content, run, ware.item) < ware.amount:
+        return text("ware-gone" if ware.item in GOODS else "ware-owned", name=name)
+    return text("ware-too-dear", name=name, price=ware.price, does=does)
+
+
+def _question(words: Words, run: Run) -> list[str]:
+    text, content = words.text, words.content
+    match run.phase:
+        case "roll":
+            return [f"*{words.pack.events[run.event].flavour}*", *event_faces(words, run.event)]
+        case "keep":
+            return [*event_faces(words, run.event, run.hero.die), text("solo-task-keep", face=run.hero.die)]
+        case "choice":
+            lines = [text("solo-task-choice")]
+            for letter, choice in zip(OPTION_LETTERS, run.choice, strict=False):
+                line = f"`{letter}` {words.outcome(choice)}"
+                line = text("option-item", line=line, does=words.does(choice.item)) if choice.item else line
+                lines.append(line if road.is_open(content, run, choice) else text("option-closed", line=line))
+            return lines
+        case "shop" if run.shop:
+            wares = content.shops[run.shop].wares
+            displaces = all(run.hero.card) and any(ware.item not in GOODS for ware in wares)
+            task = text("solo-task-shop-full", card=words.card_line(run.hero)) if displaces else text("solo-task-shop")
+            return [*(ware_line(words, run, ware) for ware in wares), task]
+        case "place" if run.tile:
+            return [words.entry(words.tile(run.tile), words.does(run.tile)), text("solo-task-place")]
+    lines = []
+    for name, shop in content.shops.items():
+        affordable = [ware for ware in shop.wares if road.can_buy(content, run, ware)]
+        offers = [text("offer", name=words.item(ware.item, ware.amount), price=ware.price) for ware in affordable]
+        lines.append(words.entry(words.pack.shops[name].name, words.listed(offers) or text("nothing-affordable")))
+    return [*lines, text("solo-task-last-shop")]
+
+
+def _summary(words: Words, view: GameView, run: Run, ending: Ending) -> list[str]:
+    text, points = words.text, score(words.content, run)
+    if ending.reason != "played":
+        verdict = text(f"run-ending-{ending.reason}")
+    elif ending.winner == 0 and run.boss:
+        verdict = f"🌠 *{words.pack.bosses[run.boss].victory}*"
+    else:
+        verdict = f"*{words.pack.story.defeat}*"
+    parts = [text(f"score-{part}", points=amount) for part, amount in points._asdict().items() if amount]
+    lines = [verdict, progress(words, run), text("score", points=points.total), " + ".join(parts)]
+    if view.day is not None and view.seed is None:
+        lines.append(text("daily-withheld", when=relative(daily.closes_at(view.day))))
+    return list(filter(None, lines))
+
+
+def progress(words: Words, run: Run) -> str:
+    if run.foe is None:
+        return words.text("reached-space", space=min(run.space, SPACES), spaces=SPACES)
+    return words.text("reached-boss", boss=words.names[1], turn=run.turn, hp=run.foe.hp)
+
+
+def daily_share(words: Words, day: int, run: Run, streak: int) -> str:
+    """No event, tile or boss is named: only how far the player came."""
+    stages = STAGES if run.road_done else run.stage - 1
+    finale = "🌠" if run.result == "won" else "💥" if run.foe else "⬛"
+    return words.text(
+        "daily-share",
+        date=str(daily.date_of(day)),
+        marks="🟦" * stages + "⬛" * (STAGES - stages) + finale,
+        points=score(words.content, run).total,
+        streak=streak,
+    )

@@ -1,0 +1,147 @@
+"""Events told as lines of text, with their arithmetic."""
+
+from collections.abc import Iterable
+
+from bot.render.words import Words, signed
+from rules import events as happened
+from rules.content.schema import GOODS, Outcome
+from rules.events import Action, Event, Exchange
+
+# These finish the line before them instead of starting their own.
+_SEQUELS = (
+    happened.Wore,
+    happened.FollowUpTried,
+    happened.Changed,
+    happened.Named,
+    happened.Missed,
+)
+
+
+def tell(words: Words, events: Iterable[Event], *, with_hp: bool = False) -> list[str]:
+    lines: list[str] = []
+    for event in events:
+        if isinstance(event, Exchange):
+            lines += _exchange(words, event, with_hp)
+        elif not (phrase := _phrase(words, event)):
+            continue
+        elif lines and isinstance(event, _SEQUELS):
+            lines[-1] += words.text("list-semicolon") + phrase
+        else:
+            lines.append(phrase)
+    return lines
+
+
+def quoted(lines: list[str]) -> list[str]:
+    return [f"> {line}" for line in lines]
+
+
+def hp_changes(events: Iterable[Event], hp_now: tuple[int, int]) -> tuple[int, int]:
+    """Each side's change since the first exchange among `events`."""
+    before = next((event.hp_before for event in events if isinstance(event, Exchange)), hp_now)
+    return hp_now[0] - before[0], hp_now[1] - before[1]
+
+
+def _exchange(words: Words, exchange: Exchange, with_hp: bool) -> list[str]:
+    lines = []
+    for action in exchange.actions:
+        other = next((each for each in exchange.actions if each is not action), None)
+        phrases = words.text("list-semicolon").join(_action(words, action, other))
+        lines.append(
+            words.text("told-follow-up" if exchange.follow_up else "told", who=words.who(action.seat), what=phrases)
+        )
+    if with_hp:
+        sides = zip((0, 1), exchange.hp_before, exchange.hp_after, strict=True)
+        changes = [f"{words.mark(seat)} {before} → {after}" for seat, before, after in sides if before != after]
+        lines += [f"❤️ {' · '.join(changes)}"] if changes else []
+    if exchange.blocker is not None:
+        lines.append(words.text("told-block", who=words.who(exchange.blocker)))
+    return lines
+
+
+def _name(words: Words, action: Action) -> str:
+    if action.seat and words.boss:
+        return words.pack.bosses[words.boss].faces[action.face - 1]
+    if action.copied:
+        return words.text("told-copy", name=words.tile(action.tile), copied=words.tile(action.copied))
+    return words.tile(action.tile)
+
+
+def _action(words: Words, action: Action, other: Action | None) -> list[str]:
+    text, strike, name = words.text, action.strike, _name(words, action)
+    phrases = [text("told-potion", amount=action.potion)] if action.potion else []
+    if not action.used:
+        idle = (
+            text("told-boss-idle", name=name) if action.seat and words.boss else text("told-pass", got=action.convert)
+        )
+        return [*phrases, idle]
+    if strike.transformed:
+        phrases.append(text("told-transformed", name=name, amount=strike.damage))
+    if strike.negated:
+        phrases.append(text("told-negated", name=name))
+    elif strike.damage and strike.clashed == strike.damage:
+        phrases.append(text("told-cancelled", name=name, amount=strike.damage))
+    elif strike.clashed or strike.guarded:
+        terms = [f"{name} {strike.damage}"]
+        terms += [f"{_name(words, other)} {strike.clashed}"] if strike.clashed and other else []
+        terms += [text("effect-guard", amount=strike.guarded)] if strike.guarded else []
+        phrases.append(text("told-sum", terms=" − ".join(terms), amount=strike.dealt))
+    elif strike.damage and not strike.transformed:
+        phrases.append(text("told-damage", name=name, amount=strike.dealt))
+    elif not strike.damage:
+        phrases.append(text("told-use", name=name))
+    extras = {
+        "pierced": strike.pierced,
+        "heal": strike.heal,
+        "cost": strike.cost,
+        "poison": action.poison,
+        "no-poison": strike.poison and not action.poison,
+        "reroll": action.reroll,
+    }
+    return phrases + [text(f"told-{key}", name=name, amount=int(amount)) for key, amount in extras.items() if amount]
+
+
+def _phrase(words: Words, event: Event) -> str | None:
+    text, pack = words.text, words.pack
+    match event:
+        case happened.Dealt(_, _, (a, b)):
+            return text("told-dealt", who=words.who(int(b > a)), high=max(a, b), low=min(a, b))
+        case happened.Picked(seat, tile):
+            return text("told-picked", who=words.who(seat), name=words.tile(tile))
+        case happened.Placed(seat, tile, face, displaced):
+            line = text("told-placed", who=words.who(seat), name=words.tile(tile), face=face)
+            return text("told-displaced", line=line, name=words.tile(displaced)) if displaced else line
+        case happened.PoisonBit(seat):
+            return text("told-poison-bit", who=words.who(seat))
+        case happened.Moved(seat, start, end) | happened.Rerolled(seat, start, end):
+            return text(f"told-{event.type}", who=words.who(seat), start=start, end=end)
+        case happened.Wore(seat, face, tile, broken):
+            name = pack.bosses[words.boss].faces[face - 1] if seat and words.boss else words.tile(tile)
+            return text("told-broke" if broken else "told-wore", name=name)
+        case happened.FollowUpTried(_, need, roll, earned):
+            key = "told-follow-up-free" if roll is None else "told-follow-up-won" if earned else "told-follow-up-lost"
+            return text(key, need=need, roll=roll or 0)
+        case happened.Landed(_, card, face):
+            return text(
+                "told-landed", event=pack.events[card].name, face=face, caption=pack.events[card].faces[face - 1]
+            )
+        case happened.Chose(option):
+            return text("told-walked-on" if option == Outcome() else "told-chose")
+        case happened.Gambled(need, roll, won):
+            return text("told-gamble-won" if won else "told-gamble-lost", need=need, roll=roll)
+        case happened.Changed(what, amount) if what in GOODS:
+            return text("told-got" if amount else "told-none-left", item=words.item(what, amount or 1))
+        case happened.Changed(what, amount):
+            return text(f"change-{what}", amount=signed(amount))
+        case happened.Missed(tile, declined):
+            return text("told-declined" if declined else "told-owned", name=words.tile(tile))
+        case happened.Named(card):
+            return text("outcome-next", event=pack.events[card].name)
+        case happened.Shopped(shop, None):
+            return text("told-left-shop", shop=pack.shops[shop].name)
+        case happened.Shopped(shop, _, price):
+            return text("told-bought", shop=pack.shops[shop].name, price=price)
+        case happened.AteHerb(healed):
+            return text("told-herb", amount=healed)
+        case happened.BossAppeared(boss):
+            return f"{words.mark(1)} *{pack.bosses[boss].intro}*"
+    return None

@@ -1,0 +1,181 @@
+"""The names and descriptions of people and pieces, in one language."""
+
+import re
+from functools import lru_cache
+
+from bot.text import Text
+from rules.content.schema import GOODS, Content, Effect, Language, Outcome, Tile
+from rules.dice import FACES
+from rules.duel.state import Position
+from rules.engine.view import GameView
+from rules.fighter import Fighter, working_tile
+from rules.moves import Move
+
+SEAT_MARKS = ("🔷", "🟢")
+BOSS_MARK = "👹"
+_ZERO_WIDTH = "\u200b"
+
+
+@lru_cache(maxsize=4096)
+def inert(name: str) -> str:
+    """A user's name as text that can start no markdown, link, mention or line, nor turn the line around."""
+    name = re.sub(r"[\x00-\x1f\u2028-\u202e\u2066-\u2069]", " ", name)
+    name = re.sub(r"[\\*_~|`<>\[\]#-]", r"\\\g<0>", name)
+    return re.sub(r"[@/:<]|\.(?=\w)", rf"\g<0>{_ZERO_WIDTH}", name)
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "±0"
+
+
+class Words:
+    def __init__(self, language: Language, content: Content, names: tuple[str, ...] = (), boss: str | None = None):
+        self.text, self.content, self.pack = Text(language), content, content.locales[language]
+        self.names, self.boss = names, boss
+
+    @classmethod
+    def of(cls, view: GameView, language: Language) -> "Words":
+        text, state = Text(language), view.state
+        names = tuple(player.name or text("anonymous") for player in view.players)
+        if isinstance(state, Position):
+            machine = text("computer", level=text(f"choice-{view.level}")) if view.level else text("tutor")
+            return cls(language, view.content, (*names, machine)[:2])
+        boss = view.content.locales[language].bosses[state.boss].name if state.boss else text("boss-face-down")
+        return cls(language, view.content, (*names, boss), state.boss)
+
+    def mark(self, seat: int) -> str:
+        return BOSS_MARK if seat and self.boss else SEAT_MARKS[seat]
+
+    def who(self, seat: int) -> str:
+        return f"{self.mark(seat)} {inert(self.names[seat])}"
+
+    def listed(self, parts: list[str]) -> str:
+        return self.text("list-comma").join(parts)
+
+    def tile(self, tile: str | None) -> str:
+        return self.pack.tiles[tile].name if tile else self.text("empty-face")
+
+    def item(self, item: str, amount: int = 1) -> str:
+        return self.text(f"goods-{item}", amount=amount) if item in GOODS else self.tile(item)
+
+    def effect(self, effect: Effect) -> str:
+        return _effect(self.text.language, effect)
+
+    def does(self, item: str) -> str:
+        """What a tile or some goods do, in a few words."""
+        numbers = self.content.numbers
+        if item in GOODS:
+            return self.text(f"goods-{item}-does", potion=numbers.potion_heals, herb=numbers.herb_heals)
+        tile = self.content.tiles[item]
+        if tile.copies:
+            return self.text("effect-copy")
+        if tile.modes:
+            return self.text("list-or").join(map(self.effect, tile.modes.values()))
+        does = self.effect(tile.effect)
+        return self.text(f"does-{tile.kind}", does=does) if tile.kind in ("weapon", "defence") else does
+
+    def small_print(self, tile: Tile) -> list[str]:
+        """How a tile wears and what its blocks earn."""
+        needs = [self.text("follow-up-need", need=need) for need in dict.fromkeys(tile.follow_up)]
+        follow_up = [self.text("tile-follow-up", needs=self.text("list-then").join(needs))] if needs else []
+        return [*follow_up, self.text(f"life-{tile.kind}", life=tile.life)] if tile.life else []
+
+    def face(self, fighter: Fighter, face: int) -> str:
+        """A tile's name with its wear."""
+        tile = fighter.tile_at(face)
+        life = self.content.tiles[tile].life if tile else None
+        return self.with_wear(self.tile(tile), fighter.wear[face - 1], life)
+
+    def with_wear(self, name: str, wear: int, life: int | None) -> str:
+        if not (wear and life):
+            return name
+        return self.text("broken", name=name) if wear == life else self.text("worn", name=name, wear=wear, life=life)
+
+    def face_in_play(self, fighter: Fighter) -> str:
+        name, tile = self.face(fighter, fighter.die), fighter.tile_at(fighter.die)
+        works = tile and working_tile(self.content, fighter, fighter.die)
+        does = self.does(tile) if tile and works else self.text("can-only-pass")
+        return self.text("face-in-play", face=fighter.die, name=name, does=does)
+
+    def card_line(self, fighter: Fighter) -> str:
+        return " · ".join(f"`{face}` {self.face(fighter, face) if fighter.tile_at(face) else '—'}" for face in FACES)
+
+    def card_in_full(self, fighter: Fighter) -> list[str]:
+        lines = []
+        for face, tile in zip(FACES, fighter.card, strict=True):
+            line = self.face(fighter, face)
+            if tile and (working := working_tile(self.content, fighter, face)):
+                line = self.entry(line, self.text("list-semicolon").join([self.does(tile), *self.small_print(working)]))
+            lines.append(f"`{face}` {'🎲 ' * (face == fighter.die)}{line}")
+        return lines
+
+    def entry(self, name: str, does: str) -> str:
+        return self.text("entry", name=name, does=does)
+
+    def status(self, fighter: Fighter, change: int = 0, gold: int | None = None, herbs: int = 0) -> str:
+        parts = [self.hp(fighter.hp, change)]
+        if gold is not None:
+            parts.append(f"💰 {self.text('gold', amount=gold)}")
+        held = {"convert": fighter.convert, "reroll": fighter.reroll, "herb": herbs, "potion": int(fighter.potion)}
+        parts += [self.item(item, amount) for item, amount in held.items() if amount]
+        if fighter.poison:
+            parts.append(f"☠️ {self.text('poison', amount=fighter.poison)}")
+        return " · ".join(parts)
+
+    def hp(self, hp: int, change: int = 0) -> str:
+        return f"❤️ **{hp}** {self.text('hp')}" + (f" ({signed(change)})" if change else "")
+
+    def outcome(self, outcome: Outcome) -> str:
+        text = self.text
+        parts = [
+            outcome.pay and text("outcome-pay", amount=outcome.pay),
+            outcome.gold and text("change-gold", amount=signed(outcome.gold)),
+            outcome.hp and text("change-hp", amount=signed(outcome.hp)),
+            outcome.poison and text("change-poison", amount=signed(outcome.poison)),
+            outcome.item and text("outcome-item", item=self.item(outcome.item, outcome.amount)),
+            outcome.shop and self.pack.shops[outcome.shop].name,
+            outcome.next and text("outcome-next", event=self.pack.events[outcome.next].name),
+            outcome.choice and text("list-choice").join(map(self.outcome, outcome.choice)),
+        ]
+        if gamble := outcome.gamble:
+            parts.append(
+                text("outcome-gamble", need=gamble.need, win=self.outcome(gamble.win), lose=self.outcome(gamble.lose))
+            )
+        return self.listed([part for part in parts if isinstance(part, str)]) or text("outcome-nothing")
+
+    def move(self, move: Move, fighter: Fighter, *, marker_left: bool = True) -> str:
+        """A battle move, as a control names it."""
+        text = self.text
+        if move.do == "face" and move.number:
+            key = "move-keep" if move.number == fighter.die else "move-face"
+            return text(
+                key, face=move.number, name=self.face(fighter, move.number), pips=abs(move.number - fighter.die)
+            )
+        if move.do == "use":
+            label = text(
+                "move-copy" if move.number else "move-use", name=self.tile(fighter.tile_at(move.number or fighter.die))
+            )
+            label = text(f"move-mode-{move.mode}", move=label) if move.mode else label
+        else:
+            label = text("move-pass-for-marker" if move.do == "pass" and marker_left else f"move-{move.do}")
+        return text("move-with-potion", move=label) if move.potion else label
+
+    def duel_move(self, move: Move, position: Position, seat: int) -> str:
+        if move.item:
+            return self.text("move-pick", name=self.tile(move.item))
+        if move.do == "place" and move.number:
+            return self.text("move-place", name=self.tile(position.hands[seat][0]), face=move.number)
+        return self.move(move, position.fighters[seat], marker_left=False)
+
+
+@lru_cache(maxsize=1024)
+def _effect(language: Language, effect: Effect) -> str:
+    text = Text(language)
+    amounts = {
+        "piercing" if effect.piercing else "damage": effect.damage,
+        **{part: getattr(effect, part) for part in ("poison", "heal", "drain", "guard", "negate", "transform")},
+        "reroll": effect.reroll,
+        "cost": effect.cost,
+    }
+    parts = [text(f"effect-{part}", amount=int(amount)) for part, amount in amounts.items() if amount]
+    return text("list-comma").join(parts) or text("effect-none")

@@ -1,0 +1,142 @@
+"""Answering one click or command: in time, once, and without private messages piling up."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+import aiohttp
+import discord
+from cachetools import TTLCache
+
+from bot.render.panel import Panel
+
+log = logging.getLogger(__name__)
+
+DISCORD_FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
+DEFER_AFTER = 1.5
+"""Discord voids an interaction that has had no answer for three seconds."""
+_TOKEN_SECONDS = 14 * 60
+
+
+class _Private(NamedTuple):
+    webhook: discord.Webhook
+    message: int
+
+
+class PrivateMessages:
+    """Each person's latest private message in a channel, for as long as its token can delete it."""
+
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self._latest: TTLCache[tuple[int, int | None], _Private] = TTLCache(10_000, _TOKEN_SECONDS, timer=clock)
+
+    async def replace(self, interaction: discord.Interaction[Any], message: int) -> None:
+        key = interaction.user.id, interaction.channel_id
+        previous, self._latest[key] = self._latest.get(key), _Private(interaction.followup, message)
+        if previous and previous.message != message:
+            with suppress(*DISCORD_FAILURES):  # most often, the person dismissed it
+                await previous.webhook.delete_message(previous.message)
+
+
+class Reply:
+    def __init__(
+        self, interaction: discord.Interaction[Any], privates: PrivateMessages, answered: Callable[[float], None]
+    ) -> None:
+        self.interaction = interaction
+        self.user = interaction.user.id
+        self.message = interaction.message
+        """The message that was clicked; None for a command."""
+        self._privates, self._answered = privates, answered
+        self._lock = asyncio.Lock()
+        self._started = time.perf_counter()
+        self._tried = self._thinking = False
+        self._late: asyncio.Task[None] | None = None
+        self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._defer_late)
+
+    @property
+    def from_private(self) -> bool:
+        return self.message is not None and self.message.flags.ephemeral
+
+    async def close(self) -> None:
+        """Acknowledge a click that needed no other answer."""
+        self._timer.cancel()
+        if self._late:
+            await self._late
+        await self.defer()
+
+    async def defer(self) -> None:
+        async with self._lock:
+            if self._tried:
+                return
+            try:
+                await self._first(self.interaction.response.defer(ephemeral=True))
+                self._thinking = self.message is None
+            except DISCORD_FAILURES as error:
+                log.warning("an interaction could not be acknowledged: %s", describe(error))
+
+    async def update(self, panel: Panel) -> None:
+        """Replace the message that was clicked."""
+        async with self._lock:
+            if self._tried:
+                await self.interaction.edit_original_response(**panel.for_edit())
+            else:
+                await self._first(self.interaction.response.edit_message(**panel.for_edit()))
+
+    async def private(self, panel: Panel, *, keep: bool = False) -> None:
+        """Say something to this person alone, in place of the last such message. `keep` is for files."""
+        if self.message and self.from_private and not keep:
+            await self.update(panel)
+            message = self.message.id
+        else:
+            message = await self._send(panel, ephemeral=True)
+        if not keep:
+            await self._privates.replace(self.interaction, message)
+
+    async def public(self, panel: Panel) -> int:
+        """Post a message for everyone, and return its id."""
+        return await self._send(panel, ephemeral=False)
+
+    async def dismiss(self) -> None:
+        """Remove the private message that was clicked."""
+        await self.defer()
+        with suppress(*DISCORD_FAILURES):
+            await self.interaction.delete_original_response()
+
+    async def _send(self, panel: Panel, *, ephemeral: bool) -> int:
+        interaction = self.interaction
+        async with self._lock:
+            if not self._tried:
+                sent = await self._first(interaction.response.send_message(**panel.for_send(), ephemeral=ephemeral))
+                return int(sent.message_id)
+            # After "thinking", the first follow-up would take the placeholder's place and stay private.
+            placeholder, self._thinking = self._thinking and not ephemeral, False
+            if placeholder:
+                await interaction.edit_original_response(content="…")
+            message = await interaction.followup.send(**panel.for_send(), ephemeral=ephemeral, wait=True)
+            if placeholder:
+                with suppress(*DISCORD_FAILURES):
+                    await interaction.delete_original_response()
+            return int(message.id)
+
+    async def _first(self, response: Any) -> Any:
+        self._timer.cancel()
+        try:
+            result = await response
+        except discord.NotFound:
+            self._tried = True  # too late, and Discord punishes asking again
+            raise
+        self._tried = True
+        self._answered(time.perf_counter() - self._started)
+        return result
+
+    def _defer_late(self) -> None:
+        self._late = asyncio.create_task(self.defer())
+
+
+def describe(error: BaseException) -> str:
+    """A failed request for the log. The exception's own text can hold an interaction's token."""
+    if isinstance(error, discord.HTTPException):
+        return f"HTTP {error.status}, code {error.code}: {error.text[:300]}"
+    return type(error).__name__

@@ -1,0 +1,100 @@
+"""`hoshi run`: one process for one database, from login to a clean stop."""
+
+import asyncio
+import gc
+import logging
+import signal
+from contextlib import AsyncExitStack
+from pathlib import Path
+
+import discord
+from filelock import FileLock, Timeout
+
+from bot import permissions, picture
+from bot.backoff import STABLE_SECONDS, Backoff
+from bot.client import HoshiBot, create_bot
+from bot.health import health_server
+from bot.reply import DISCORD_FAILURES, describe
+from bot.settings import Settings
+from rules.files import BadInput
+
+log = logging.getLogger(__name__)
+
+TOKEN_STEPS = """
+  1. Open https://discord.com/developers/applications and choose or create your application.
+  2. Under Bot, press Reset Token and copy the token.
+  3. Set DISCORD_TOKEN in the environment, or write DISCORD_TOKEN=... in a file named .env in this folder.
+To try the game without Discord, run: hoshi demo"""
+
+
+def configure_logging(level: str) -> None:
+    logging.basicConfig(level=level, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    # Below this, libraries log whole payloads and queries: names, ids, tokens and seeds.
+    for library in ("discord", "aiosqlite", "PIL", "filelock"):
+        logging.getLogger(library).setLevel(max(logging.INFO, logging.getLogger().level))
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+def serve(settings: Settings) -> None:
+    token = settings.token.get_secret_value().strip() if settings.token else ""
+    if not token:
+        raise BadInput(f"DISCORD_TOKEN is not set.{TOKEN_STEPS}")
+    if not (token.isascii() and token.isprintable()):
+        raise BadInput(f"DISCORD_TOKEN holds characters that no token has.{TOKEN_STEPS}")
+    configure_logging(settings.log_level)
+    bot, database = create_bot(settings), settings.database.resolve()
+    try:
+        lock = FileLock(f"{database}.lock").acquire(timeout=0)
+    except Timeout as error:
+        raise BadInput(
+            f"Another `hoshi run` is using {database}. Stop it first, or set another HOSHI_DATABASE."
+        ) from error
+    except OSError as error:
+        raise BadInput(f"HOSHI_DATABASE: cannot write beside {database}: {error.strerror}") from error
+    with lock:
+        asyncio.run(_run(bot, token, Backoff(Path(f"{database}.starts"))))
+
+
+async def _run(bot: HoshiBot, token: str, backoff: Backoff) -> None:
+    loop, stop = asyncio.get_running_loop(), asyncio.Event()
+    for name in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(name, lambda *_: loop.call_soon_threadsafe(stop.set))
+    async with AsyncExitStack() as stack:
+        if bot.settings.http_port:
+            await stack.enter_async_context(health_server(bot, bot.settings.http_host, bot.settings.http_port))
+        await stack.enter_async_context(bot)
+        playing, stopping = asyncio.create_task(_play(bot, token, backoff)), asyncio.create_task(stop.wait())
+        await asyncio.wait((playing, stopping), return_when=asyncio.FIRST_COMPLETED)
+        if playing.done():
+            playing.result()
+            raise BadInput("Discord closed the connection for good.")
+        log.info("stopping")
+        if bot.is_ready():
+            backoff.reset()
+        else:
+            playing.cancel()
+        await bot.close()
+        await asyncio.gather(playing, return_exceptions=True)
+
+
+async def _play(bot: HoshiBot, token: str, backoff: Backoff) -> None:
+    if wait := backoff.note_start():
+        log.warning("several starts in a row have failed; waiting %d s before logging in", wait)
+        await asyncio.sleep(wait)
+    asyncio.get_running_loop().call_later(STABLE_SECONDS, backoff.reset)
+    try:
+        await bot.login(token)
+        assert bot.application_id is not None
+        invite = discord.utils.oauth_url(bot.application_id, permissions=permissions.INVITE)
+        print(f"Invite the bot to a server: {invite}", flush=True)
+        bot.in_background("warming up", lambda: asyncio.to_thread(picture.warm_up, bot.content))
+        # What start-up made lives as long as the process, so the collector need not visit it again.
+        gc.freeze()
+        await bot.connect()
+    except discord.LoginFailure as error:
+        raise BadInput(f"Discord refused DISCORD_TOKEN.{TOKEN_STEPS}") from error
+    except discord.ConnectionClosed as error:
+        advice = f" It refused DISCORD_TOKEN.{TOKEN_STEPS}" if error.code == 4004 else ""
+        raise BadInput(f"Discord closed the connection with code {error.code}.{advice}") from error
+    except (*DISCORD_FAILURES, discord.GatewayNotFound) as error:
+        raise BadInput(f"Cannot reach Discord ({describe(error)}). Check the network, and try again.") from error

@@ -1,0 +1,44 @@
+"""Every word that a player reads comes through here, from the Fluent files in `locales/`."""
+
+from functools import cache, lru_cache
+from pathlib import Path
+
+import discord
+from fluent.runtime import FluentBundle, FluentResource
+
+from rules.content.schema import Language
+
+LOCALES = Path(__file__).parent / "locales"
+
+
+class Text:
+    """`text("key", name=value)` gives a message in one language."""
+
+    def __init__(self, language: Language) -> None:
+        self.language = language
+
+    def __call__(self, key: str, /, **arguments: str | int) -> str:
+        return _format(self.language, key, **arguments)
+
+
+def language_of(locale: discord.Locale | None) -> Language:
+    return "ja" if locale is discord.Locale.japanese else "en"
+
+
+@lru_cache(maxsize=8192)
+def _format(language: Language, key: str, /, **arguments: str | int) -> str:
+    bundle = _bundle(language)
+    pattern = bundle.get_message(key).value
+    assert pattern is not None
+    formatted, errors = bundle.format_pattern(pattern, arguments)
+    if errors:  # Fluent itself would show a placeholder and go on
+        raise LookupError(f"{language}: {key}: {errors[0]}")
+    return str(formatted)
+
+
+@cache
+def _bundle(language: Language) -> FluentBundle:
+    bundle = FluentBundle([language], use_isolating=False)
+    for file in sorted((LOCALES / language).glob("*.ftl")):
+        bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+    return bundle
