@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from io import BytesIO
+from types import SimpleNamespace
 from typing import Any, NamedTuple
 
 import discord
@@ -64,7 +65,9 @@ class Panel:
             if upload and upload.name.endswith(".png"):
                 embed.set_image(url=f"attachment://{upload.name}")
         mentions = discord.AllowedMentions.none()
-        mentions.users = [discord.Object(user) for user in self.pinged] or False
+        # Discord's API describes ids as strings, and discord.py would send them as numbers.
+        users: list[Any] = [SimpleNamespace(id=str(user)) for user in self.pinged]
+        mentions.users = users or False
         message: dict[str, Any] = {
             "content": content and clip(content, CONTENT_LIMIT),
             "embed": embed,
