@@ -1,0 +1,31 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: demo test lint bench faults screenshot
+
+demo: .venv/.demo
+	$(BIN)/hoshi demo $(ARGS)
+
+test: .venv/.dev
+	$(BIN)/pytest -n auto $(ARGS)
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/.dev
+	$(BIN)/python -m tests.benchmarks $(ARGS)
+
+faults: .venv/.dev
+	$(BIN)/python -m tests.deployed.kills $(ARGS)
+
+screenshot: .venv/.dev
+	$(BIN)/python -m tests.browser.screenshot docs/images
+
+# One stamp for each extra: .venv/.demo and .venv/.dev.
+.venv/.%: pyproject.toml constraints.txt
+	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable ".[$*]"
+	touch $@
