@@ -19,7 +19,13 @@ def play(content: Content, players: Sequence[Player], seed: bytes, chooser: Choo
     """A whole duel's log. `players` has one entry a seat."""
     dice, rng = SeededDice(seed), random.Random(seed)
     steps = [game.begin(content, "duel", dice)]
+    seen: list[Choice] = []
     while isinstance(state := steps[-1].state, Duel) and (seats := waiting(state)):
-        move = chooser(players[seats[0]], content, state.position, seats[0], game.revealed_choices(steps), rng)
-        steps.append(game.advance(content, state, seats[0], move.code, dice))
+        # Both seats of a sealed step choose before either move is made. Tiles are placed in the open, one at a time.
+        position = state.position
+        seats = seats[:1] if position.phase == "place" else seats
+        choices = [Choice(position, seat, chooser(players[seat], content, position, seat, seen, rng)) for seat in seats]
+        for _, seat, move in choices:
+            steps.append(game.advance(content, steps[-1].state, seat, move.code, dice))
+        seen = seen + choices
     return steps

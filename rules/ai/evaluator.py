@@ -6,13 +6,13 @@ from pathlib import Path
 
 import numpy as np
 
-from rules.ai.boards import CARD, distinct, results
+from rules.ai.boards import CARD, TURN, distinct, results
 from rules.ai.features import card_features, fighter_features
 from rules.ai.pieces import Floats, Ints, Pieces
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
 # Small enough for a layer to stay in the processor's cache.
-_CHUNK = 512
+_CHUNK = 256
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,7 +27,9 @@ class Network:
         chances = results(pieces, boards)
         going = np.flatnonzero(np.isnan(chances))
         if len(going):
-            chances[going] = logistic(self._log_odds(pieces, boards.take(going, axis=-1)))
+            unhurried = logistic(self._log_odds(pieces, boards.take(going, axis=-1)))
+            turns_left = pieces.numbers.turn_limit + 1.0 - boards[TURN, 0, going]
+            chances[going] = unhurried - (unhurried - 0.5) * _timeout_risk(turns_left)
         return chances
 
     def _log_odds(self, pieces: Pieces, boards: Ints) -> Floats:
@@ -51,6 +53,12 @@ class Network:
     def save(self, path: Path) -> None:
         with path.open("wb") as file:
             np.savez_compressed(file, *[array.astype(np.float16) for array in self.weights + self.biases])
+
+
+def _timeout_risk(turns_left: Floats) -> Floats:
+    """The network does not see the turn, so a lead is faded by hand: by half with 8 turns left, and not at 60."""
+    risk: Floats = np.maximum((60 - turns_left) / (60 + 6 * turns_left), 0)
+    return risk
 
 
 def load(path: Path) -> Network:

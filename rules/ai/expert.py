@@ -8,7 +8,7 @@ import numpy as np
 from rules.ai import habits
 from rules.ai.matrix import solve
 from rules.ai.pieces import Floats
-from rules.ai.search import Search
+from rules.ai.search import search_of
 from rules.ai.tree import Stage
 from rules.content.schema import Content
 from rules.duel import options
@@ -27,10 +27,10 @@ _REMEMBERED = 12
 
 def mix(content: Content, position: Position, seat: int, seen: Sequence[Choice]) -> Floats:
     """The chance of each of the seat's options."""
-    search, other = _search(content, position), 1 - seat
+    search, other = search_of(content, position), 1 - seat
     belief = beliefs(content, other, seen)[:-1]
     trust = min(belief.sum(), _MOST_TRUST)
-    policies = [habits.policy(habit, search.pieces, search.root, other) for habit in _HABITS]
+    policies = [search.policy(habit, other) for habit in _HABITS]
 
     def leaning(stage: Stage, payoff: Floats) -> Floats:
         """The game in which the opponent follows habit with chance `trust`, and is otherwise free."""
@@ -56,15 +56,9 @@ def beliefs(content: Content, seat: int, seen: Sequence[Choice]) -> Floats:
 @lru_cache(maxsize=8192)
 def _likelihoods(content: Content, choice: Choice) -> Floats:
     position, seat, move = choice
-    search = _search(content, position)
-    mixes = [habits.policy(habit, search.pieces, search.root, seat)[search.root] for habit in _HABITS]
+    search = search_of(content, position)
+    mixes = [search.policy(habit, seat)[search.root] for habit in _HABITS]
     mixes.append(solve(search.payoffs(), search.root.legal).mixes[seat])
     moves = options(content, position, seat)
     likelihoods: Floats = (1 - _SLIPS) * np.array(mixes)[:, moves.index(move), 0] + _SLIPS / len(moves)
     return likelihoods
-
-
-@lru_cache(maxsize=32)
-def _search(content: Content, position: Position) -> Search:
-    """Kept a short while, since the opponent's choice here is weighed as soon as it is revealed."""
-    return Search(content, [position])

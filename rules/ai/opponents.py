@@ -4,9 +4,8 @@ import random
 from collections.abc import Sequence
 from typing import Literal
 
-from rules.ai import drafting, expert, habits
-from rules.ai.pieces import pieces_of
-from rules.ai.search import root_of
+from rules.ai import drafting, expert
+from rules.ai.search import search_of
 from rules.content.schema import Content
 from rules.duel import options
 from rules.duel.state import Position
@@ -36,7 +35,6 @@ def choose(
     if level == "expert":
         mix = expert.mix(content, position, seat, seen)
     else:
-        pieces = pieces_of(content)
-        root = root_of(pieces, [position])
-        mix = habits.policy("greedy" if level == "normal" else "steady", pieces, root, seat)[root][:, 0]
+        search = search_of(content, position)
+        mix = search.policy("greedy" if level == "normal" else "steady", seat)[search.root][:, 0]
     return rng.choices(moves, mix.tolist())[0]

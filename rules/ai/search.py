@@ -1,9 +1,11 @@
 """A sealed step, searched to the next roll and solved with the evaluator."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 
+from rules.ai import habits
 from rules.ai.boards import encode
 from rules.ai.evaluator import shipped
 from rules.ai.matrix import solve
@@ -26,17 +28,29 @@ def equilibrium(stage: Stage, payoff: Floats) -> Floats:
 
 
 class Search:
-    """A tree whose ends are evaluated once, however many ways it is then solved."""
+    """A tree that keeps what it has worked out. Threads that race over one only repeat the same work."""
 
     def __init__(self, content: Content, positions: Sequence[Position]) -> None:
         self.pieces = pieces_of(content)
         self.root = root_of(self.pieces, positions)
         self._chances: dict[int, Floats] = {}
+        self._policies: dict[tuple[habits.Habit, int], habits.Policy] = {}
 
     def payoffs(self, settle: Settle = equilibrium) -> Floats:
         return payoffs(self.root, self._judge, settle)
+
+    def policy(self, habit: habits.Habit, seat: int) -> habits.Policy:
+        if (habit, seat) not in self._policies:
+            self._policies[habit, seat] = habits.policy(habit, self.pieces, self.root, seat)
+        return self._policies[habit, seat]
 
     def _judge(self, boards: Ints) -> Floats:
         if id(boards) not in self._chances:
             self._chances[id(boards)] = shipped().chances(self.pieces, boards)
         return self._chances[id(boards)]
+
+
+@lru_cache(maxsize=32)
+def search_of(content: Content, position: Position) -> Search:
+    """Kept a short while, since the opponent's choice in this step is weighed as soon as it is revealed."""
+    return Search(content, [position])

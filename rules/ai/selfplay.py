@@ -7,7 +7,7 @@ import numpy as np
 from rules.ai.boards import DIE, IDLE, opening, results
 from rules.ai.evaluator import Network
 from rules.ai.matrix import solve
-from rules.ai.pieces import Floats, Ints, Pieces, pieces_of
+from rules.ai.pieces import Bools, Floats, Ints, Pieces, pieces_of
 from rules.ai.tree import Stage, adjust_stage, payoffs
 from rules.content.schema import Content
 
@@ -16,20 +16,27 @@ _EXPLORATION = 0.12
 # A few battles drag on, and are not worth a search of their own.
 _STRAGGLERS = 0.1
 _MOST_ROLLS = 32
+_PASSED_BACK = 0.75
 
 
 def play(content: Content, network: Network, battles: int, rng: np.random.Generator) -> tuple[Ints, Floats]:
-    """The boards met in battles between random cards, and seat 0's searched chance on each."""
+    """The boards met in battles between random cards, and a better estimate of seat 0's chance on each."""
     pieces = pieces_of(content)
     boards = first_boards(content, battles, rng)
-    met: list[Ints] = []
-    targets: list[Floats] = []
-    while boards.shape[-1] > _STRAGGLERS * battles and len(met) < _MOST_ROLLS:
-        target, following = _search(pieces, network, boards, rng)
-        met.append(boards)
-        targets.append(target)
-        boards = following[..., np.isnan(results(pieces, following))]
-    return np.concatenate(met, axis=-1), np.concatenate(targets)
+    rolls: list[tuple[Ints, Floats, Bools]] = []
+    while boards.shape[-1] > _STRAGGLERS * battles and len(rolls) < _MOST_ROLLS:
+        searched, following = _search(pieces, network, boards, rng)
+        going = np.isnan(results(pieces, following))
+        rolls.append((boards, searched, going))
+        boards = following[..., going]
+
+    # What the search corrected later in a battle is passed back, so that a long battle's end reaches its start.
+    targets, correction = [], np.zeros(boards.shape[-1])
+    for boards, target, going in reversed(rolls):
+        target[going] += _PASSED_BACK * correction
+        correction = target - network.chances(pieces, boards)
+        targets.append(target.clip(0, 1))
+    return np.concatenate([boards for boards, _, _ in reversed(rolls)], axis=-1), np.concatenate(targets)
 
 
 def first_boards(content: Content, battles: int, rng: np.random.Generator) -> Ints:
@@ -58,14 +65,14 @@ def _search(pieces: Pieces, network: Network, boards: Ints, rng: np.random.Gener
 
 
 def _play_out(stage: Stage, games: Ints, mixes: dict[Stage, tuple[Floats, Floats]], rng: np.random.Generator) -> Ints:
-    """Follow these games of a stage to the next roll. The boards come in no particular order."""
+    """Follow these games of a stage to the next roll."""
     moves = []
     for mix, legal in zip(mixes[stage], stage.legal, strict=True):
         weights = np.where(rng.random(len(games)) < _EXPLORATION, legal[:, games], mix[:, games]).cumsum(axis=0)
         moves.append((weights <= rng.random(len(games)) * weights[-1]).sum(axis=0))
     played = np.ravel_multi_index((*moves, games), stage.shape)
     draws = rng.random(len(games))
-    ends = []
+    ends = np.empty_like(stage.boards[..., games])
     for cells, chance, target, children in stage.branches:
         links = np.flatnonzero(np.isin(cells, played))
         links = links[cells[links].argsort(kind="stable")]
@@ -76,5 +83,5 @@ def _play_out(stage: Stage, games: Ints, mixes: dict[Stage, tuple[Floats, Floats
         rank = np.searchsorted(np.unique(cells[links]), played[here])
         taken = np.searchsorted(chance[links].cumsum(), rank + draws[here]).clip(max=len(links) - 1)
         reached = children[links[taken]]
-        ends.append(_play_out(target, reached, mixes, rng) if isinstance(target, Stage) else target[..., reached])
-    return np.concatenate(ends, axis=-1)
+        ends[..., here] = _play_out(target, reached, mixes, rng) if isinstance(target, Stage) else target[..., reached]
+    return ends

@@ -17,9 +17,9 @@ from rules.content.schema import Content
 _HIDDEN = (128, 48)
 _BATTLES = 56
 _VARIANT_BATTLES = 12
-_MEMORY = 100_000
+_MEMORY = 60_000
 _BATCH = 256
-_STEPS_A_ROUND = 150
+_STEPS_A_ROUND = 200
 _FIRST_RATE, _LAST_RATE = 2e-3, 2e-5
 _WEIGHT_DECAY = 0.01
 

@@ -5,20 +5,25 @@ import os
 # As in the `hoshi` command. It must be set before NumPy loads.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
+import random
 import time
-from itertools import count
 
 import click
 import numpy as np
+from rich.console import Console
+from rich.progress import track
 
-from rules.ai import arena
+from rules.ai import arena, expert
 from rules.ai.opponents import choose
 from rules.ai.review import chances, review
+from rules.ai.search import search_of
 from rules.ai.timeline import timeline
 from rules.content.pack import builtin
 from rules.duel import options
+from rules.game import revealed_choices
 
 BINS = 10
+POSITIONS = 20_000
 REVIEWS = 100
 
 
@@ -42,38 +47,53 @@ def cpu_seconds(work, *arguments):
     return time.process_time() - start, result
 
 
+def after_a_restart(content, steps):
+    """The CPU seconds of a game's last choice, when nothing about the earlier ones is cached."""
+    *seen, last = revealed_choices(steps)
+    search_of.cache_clear()
+    expert._likelihoods.cache_clear()
+    return cpu_seconds(choose, "expert", content, last.position, last.seat, seen, random.Random(0))[0]
+
+
+def milliseconds(seconds):
+    median, p99, most = np.percentile(seconds, [50, 99, 100]) * 1000
+    return f"median {median:.1f}, p99 {p99:.1f}, max {most:.1f} ms of CPU ({len(seconds)} timed)"
+
+
 @click.command()
-@click.option("--positions", default=20_000, show_default=True)
-@click.option("--seed", default="benchmark", show_default=True)
-def main(positions, seed):
+@click.option(
+    "--games", default=1500, show_default=True, help="Expert against expert, as `hoshi simulate duel` plays them."
+)
+@click.option("--seed", default=2027, show_default=True)
+def main(games, seed):
     content = builtin()
-    decisions, reviews, predicted, scored = [], [], [], []
+    decisions, restarts, reviews, forecasts = [], [], [], []
 
     def timed(*arguments):
         seconds, move = cpu_seconds(choose, *arguments)
-        decisions.append(seconds * 1000)
+        decisions.append(seconds)
         return move
 
-    for games in count(1):
-        steps = arena.play(content, ("expert", "expert"), f"{seed}/{games}".encode(), timed)
+    for number in track(range(games), "expert v expert", console=Console(stderr=True)):
+        steps = arena.play(content, ("expert", "expert"), f"{seed}/{number}".encode(), timed)
         *graph, result = chances(content, timeline(content, steps))
-        predicted += graph
-        scored += [result] * len(graph)
-        if games <= REVIEWS:
+        forecasts += [(chance, result) for chance in graph]
+        if number < REVIEWS:
             reviews.append(cpu_seconds(review, content, steps)[0])
-        if len(predicted) >= positions:
-            break
+            restarts.append(after_a_restart(content, steps))
 
     stalled = [arena.play(content, ("random", "random"), f"{seed}/stall/{n}".encode(), stall) for n in range(10)]
     longest = [steps for steps in stalled if steps[-1].state.position.turn == content.numbers.turn_limit]
-    slowest = max(cpu_seconds(review, content, steps)[0] for steps in longest)
+    print("expert's decision:", milliseconds(decisions))
+    print("its first after a restart:", milliseconds(restarts))
+    print("review of an expert game:", milliseconds(reviews))
+    print("review of a stalled game:", milliseconds([cpu_seconds(review, content, steps)[0] for steps in longest]))
 
-    predicted, scored = np.array(predicted[:positions]), np.array(scored[:positions])
-    median, p99, most = np.percentile(decisions, [50, 99, 100])
-    print(f"expert's decision, CPU ms: median {median:.1f}, p99 {p99:.1f}, max {most:.1f} ({len(decisions)} decisions)")
-    print(f"review, CPU s: median {np.median(reviews):.2f}, max {max(reviews):.2f} ({len(reviews)} expert games)")
-    print(f"review of a {content.numbers.turn_limit}-turn game, CPU s: max {slowest:.2f} ({len(longest)} games)")
-    print(f"calibration error: {calibration_error(predicted, scored):.4f} ({positions} positions of {games} games)")
+    # A game's positions share one result, so a sample from many games says more than all of a few games.
+    predicted, scored = np.random.default_rng(seed).permutation(forecasts)[:POSITIONS].T
+    print(
+        f"calibration error: {calibration_error(predicted, scored):.4f} ({len(scored)} of {len(forecasts)} positions)"
+    )
     print(f"Brier score: {np.mean((predicted - scored) ** 2):.3f} (always 50%: {np.mean((0.5 - scored) ** 2):.3f})")
 
 
