@@ -31,11 +31,12 @@ async def demo(
         bot = create_bot(Settings(database=Path(folder) / "demo.db", content=content, shards=1))
         async with simcord.run(bot, settle_timeout=30) as env:
             try:
-                guild = env.create_guild("Hoshi no Namida")
+                guild = env.create_guild("Demo")
                 managers = guild.create_role("Managers", permissions=discord.Permissions(manage_guild=True))
                 alice, bob = env.create_user("alice"), env.create_user("bob")
                 players: list[Any] = [guild.add_member(alice, roles=[managers]), guild.add_member(bob)]
                 channel = guild.create_text_channel("games")
+                env.backend.edit_bot_profile("Hoshi")
                 await env.settle()
                 # simcord's users always report English.
                 for user in (alice, bob) if language != "en" else ():

@@ -11,7 +11,7 @@ from bot import search
 from bot.access import board_game_for, game_for, private_view
 from bot.client import HoshiBot, Interaction
 from bot.commands import Cog, Number, action, choices, slash
-from bot.render.panel import Panel, button, link, message_url
+from bot.render.panel import GAP, Panel, button, link, message_url
 from bot.render.refusal import refusal_line
 from bot.render.solo_board import daily_share
 from bot.reply import Reply
@@ -66,7 +66,7 @@ class Alone(Cog):
                 text = await self.bot.text_for(reply)
                 lines = [
                     await self._share_text(reply, await self.bot.engine.get(game)),
-                    "",
+                    GAP,
                     refusal_line(text, refusal),
                 ]
                 post = [[button(text("button-post"), "post", game)]] if interaction.guild_id else []

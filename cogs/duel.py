@@ -69,10 +69,9 @@ class Duel(Cog):
             await self._offer_a_way_on(reply, refusal, invitee, can_thread=no_thread is None)
             return
         try:
-            expires = bot.engine.uptime.to_wall(challenge.expires)
-            message = await reply.public(
-                render.offer(challenge, await lobby.terms(challenge), expires, settings.live_seconds)
-            )
+            expires, terms = bot.engine.uptime.to_wall(challenge.expires), await lobby.terms(challenge)
+            poster = render.poster(bot.content, language) if reply.interaction.app_permissions.attach_files else None
+            message = await reply.public(render.offer(challenge, terms, expires, settings.live_seconds, poster))
         except Exception:
             await lobby.withdraw(challenge.id, reply.user)
             raise

@@ -165,6 +165,7 @@ class Shopped:
     item: str | None
     """None for leaving without a purchase."""
     price: int = 0
+    could_buy: bool = True
     type: Literal["shopped"] = "shopped"
 
 

@@ -4,11 +4,14 @@ from typing import NamedTuple
 
 from bot import picture
 from bot.render import controls, duel_board, solo_board
-from bot.render.panel import ASH, GOLD, NIGHT, Panel, Upload
+from bot.render.panel import ASH, GAP, GOLD, NIGHT, Panel, Upload
 from bot.render.words import Words
 from rules.content.schema import Language
 from rules.duel.state import Position
 from rules.engine.view import GameView
+
+_SHOWN_DIGITS = 32
+"""Of the seed's hash: what fits a phone's line. "?" has all of it."""
 
 
 class Form(NamedTuple):
@@ -38,9 +41,9 @@ def board(view: GameView, language: Language, form: Form, uploaded: picture.Scen
     if form.missing:
         lines.append(words.text("board-missing", permission=words.text(f"permission-{form.missing}")))
     if view.cue:
-        lines += ["", words.text(f"lesson-{view.cue.lesson}")]
+        lines += [GAP, words.text(f"lesson-{view.cue.lesson}")]
     elif view.kind == "tutorial" and view.ending and view.ending.reason == "played":
-        lines += ["", words.text("lesson-done")]
+        lines += [GAP, words.text("lesson-done")]
     colour = NIGHT if view.ending is None else ASH if view.ending.winner is None else GOLD
     panel = Panel(lines, title, controls.rows(words, view), _footer(words, view), colour)
     if not pictured:
@@ -59,7 +62,9 @@ def _footer(words: Words, view: GameView) -> str | None:
         return words.text("footer-seed", seed=view.seed)
     state = view.state
     starting = state.round == 1 if isinstance(state, Position) else state.space == 1
-    return words.text("footer-commitment", hash=view.commitment) if view.commitment and starting else None
+    return (
+        words.text("footer-commitment", hash=view.commitment[:_SHOWN_DIGITS]) if view.commitment and starting else None
+    )
 
 
 def _alt(words: Words, view: GameView) -> str:

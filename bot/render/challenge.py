@@ -1,10 +1,14 @@
 """A challenge's message."""
 
+from functools import lru_cache
+
 from discord import ButtonStyle
 
-from bot.render.panel import Panel, button, relative
+from bot import picture
+from bot.render.panel import Panel, Upload, button, relative
 from bot.render.words import inert
 from bot.text import Text
+from rules.content.schema import Content, Language
 from rules.engine.challenge import Challenge
 from rules.engine.lobby import Terms
 from rules.engine.session import Player
@@ -14,7 +18,15 @@ def name_of(text: Text, player: Player | None) -> str:
     return inert(player.name) if player and player.name else text("anonymous")
 
 
-def offer(challenge: Challenge, terms: Terms, expires: float, live_seconds: int) -> Panel:
+@lru_cache(maxsize=4)
+def poster(content: Content, language: Language) -> Upload:
+    """Two tiles facing each other, to show a stranger what kind of game this is."""
+    tiles = list({tile.kind: name for name, tile in content.tiles.items()}.values())[:2]
+    alt = Text(language)("list-versus").join(content.locales[language].tiles[tile].name for tile in tiles)
+    return Upload("challenge.png", picture.tile_picture(content, tiles), alt)
+
+
+def offer(challenge: Challenge, terms: Terms, expires: float, live_seconds: int, poster: Upload | None) -> Panel:
     text, invitee = Text(challenge.language), challenge.invitee
     pace = text("challenge-slow") if challenge.slow else text("challenge-live", minutes=live_seconds // 60)
     lines = [text("challenge-pitch"), pace]
@@ -29,8 +41,10 @@ def offer(challenge: Challenge, terms: Terms, expires: float, live_seconds: int)
     challenger = name_of(text, challenge.challenger)
     if invitee and invitee.discord_id:
         call = text("challenge-call", friend=f"<@{invitee.discord_id}>", challenger=challenger)
-        return Panel(lines, text("game-title"), [row], call=call, pinged=[invitee.discord_id])
-    return Panel(lines, text("game-title"), [row], call=text("challenge-call-open", challenger=challenger))
+        return Panel(lines, text("game-title"), [row], upload=poster, call=call, pinged=[invitee.discord_id])
+    return Panel(
+        lines, text("game-title"), [row], upload=poster, call=text("challenge-call-open", challenger=challenger)
+    )
 
 
 def closed(challenge: Challenge) -> Panel:

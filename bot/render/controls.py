@@ -12,7 +12,7 @@ from rules.moves import Move
 from rules.solo.state import Run, in_supply
 
 _SEAT_STYLES = (ButtonStyle.primary, ButtonStyle.success)
-_NAME_LENGTH = 12
+_NAME_LENGTH = 10
 _PHONE_LABEL = 38
 
 
@@ -66,10 +66,14 @@ def _seat_rows(words: Words, view: GameView, prompt: Prompt) -> list[Row]:
             if not off_script:
                 listed.append((move, option(label, move.code, _description(words, fighter, move))))
             continue
+        if shared and move.do == "place":  # twelve of these must fit a phone
+            label = words.text("move-on-face-of", name=name, face=move.number or 0)
+        elif shared:
+            label = words.text("move-of", name=name, move=label)
         quiet = not shared and move.do in ("pass", "leave", "herb")
         buttons.append(
             button(
-                words.text("move-of", name=name, move=label) if shared else label,
+                label,
                 "move",
                 *(view.id, seat, prompt.number, move.code),
                 style=ButtonStyle.secondary if quiet else _SEAT_STYLES[seat],
@@ -104,12 +108,12 @@ def _solo_label(words: Words, run: Run, move: Move) -> str:
     text = words.text
     match move:
         case Move("choose", number=int(number)):
-            return clip(f"{OPTION_LETTERS[number - 1]}: {words.outcome(run.choice[number - 1])}", _PHONE_LABEL)
+            return clip(f"{OPTION_LETTERS[number - 1]}: {words.option(run.choice[number - 1])}", _PHONE_LABEL)
         case Move("visit", str(shop)):
             return words.pack.shops[shop].name
         case Move("buy", str(item)) if run.shop:
             ware = next(ware for ware in words.content.shops[run.shop].wares if ware.item == item)
-            return text("offer", name=words.item(item, ware.amount), price=ware.price)
+            return text("move-buy", name=words.item(item, ware.amount), price=ware.price)
         case Move("place", number=int(face)) if run.hero.tile_at(face):
             return text("move-replace", face=face, name=words.face(run.hero, face))
         case Move("place", number=int(face)):

@@ -26,7 +26,7 @@ def lines(words: Words, view: GameView, position: Position, *, full: bool) -> li
         played = _battle(words, position, recent, full=full) if position.turn else []
         return [*_result(words, view.ending), *played]
     body = _battle(words, position, recent, full=full) if position.turn else _draft(words, view, position, full=full)
-    return [*body, *_waiting(words, view, position)]
+    return body if view.cue else [*body, *_waiting(words, view, position)]
 
 
 def _draft(words: Words, view: GameView, position: Position, *, full: bool) -> list[str]:
@@ -48,7 +48,7 @@ def _draft(words: Words, view: GameView, position: Position, *, full: bool) -> l
 def _battle(words: Words, position: Position, recent: list[Event], *, full: bool) -> list[str]:
     story = tell(words, recent)[-_STORY_LINES:]
     turn = next((event.turn for event in recent if isinstance(event, Exchange)), None)
-    lines = quoted([words.text("last-turn", turn=turn), *story] if turn else story)
+    lines = quoted([words.text("last-turn"), *story] if turn and turn < position.turn else story)
     changes = hp_changes(recent, (position.fighters[0].hp, position.fighters[1].hp))
     for seat, fighter in enumerate(position.fighters):
         lines.append(f"**{words.who(seat)}** {words.status(fighter, changes[seat])}")

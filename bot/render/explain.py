@@ -1,6 +1,6 @@
 """The private answer to "?": the present decision, where each choice leads, both cards and the supply."""
 
-from bot.render.panel import Panel
+from bot.render.panel import GAP, Panel
 from bot.render.solo_board import boss_faces, boss_table, road_line
 from bot.render.words import Words, signed
 from rules.content.schema import GOODS, Outcome
@@ -20,14 +20,12 @@ def explain(words: Words, view: GameView, seat: int) -> Panel:
     mode = "duel" if isinstance(state, Position) else "solo"
     lines = [words.text(f"explain-{mode}-{phase}", potion=numbers.potion_heals)]
     lines += _duel(words, state, seat, phase) if isinstance(state, Position) else _solo(words, state, phase)
-    footer = [words.text("footer-commitment", hash=view.commitment)] if view.commitment else []
-    return Panel(
-        lines, words.text("explain-title"), footer="\n".join([*footer, words.text("footer-game", game=str(view.id))])
-    )
+    lines += [words.text("commitment", hash=view.commitment)] if view.commitment else []
+    return Panel(lines, words.text("explain-title"), footer=words.text("footer-game", game=str(view.id)))
 
 
 def _section(heading: str, lines: list[str]) -> list[str]:
-    return ["", f"**{heading}**", *lines] if lines else []
+    return [GAP, f"**{heading}**", *lines] if lines else []
 
 
 def _in_full(words: Words, item: str) -> str:
@@ -43,8 +41,8 @@ def _duel(words: Words, position: Position, seat: int, phase: str) -> list[str]:
     for each in (seat, 1 - seat):
         fighter = position.fighters[each]
         hand = [text("in-hand", tile=_in_full(words, tile)) for tile in position.hands[each]]
-        lines += ["", f"**{words.who(each)}** {words.status(fighter)}", *words.card_in_full(fighter), *hand]
-    return [*lines, "", text("supply", **supply(words.content.numbers, position)._asdict())]
+        lines += [GAP, f"**{words.who(each)}** {words.status(fighter)}", *words.card_in_full(fighter), *hand]
+    return [*lines, GAP, text("supply", **supply(words.content.numbers, position)._asdict())]
 
 
 def _outcomes(words: Words, position: Position, seat: int) -> list[str]:
@@ -52,10 +50,10 @@ def _outcomes(words: Words, position: Position, seat: int) -> list[str]:
     for forecast in sorted(forecasts(words.content, position), key=lambda each: _order(each, seat)):
         mine, theirs = forecast.moves[seat], forecast.moves[1 - seat]
         if mine and mine != current:
-            lines += ["", f"**{words.mark(seat)} {words.duel_move(mine, position, seat)}**"]
+            lines += [GAP, f"**{words.text('told', who=words.who(seat), what=words.duel_move(mine, position, seat))}**"]
             current = mine
         result = _changes(words, position, forecast)
-        against = theirs and f"{words.mark(1 - seat)} {words.duel_move(theirs, position, 1 - seat)}"
+        against = theirs and words.duel_move(theirs, position, 1 - seat)
         lines.append(words.text("against", move=against, result=result) if against else result)
     return lines
 
@@ -72,7 +70,7 @@ def _changes(words: Words, position: Position, forecast: Forecast) -> str:
         if forecast.blocker == seat:
             parts.append(_block(words, forecast.need))
         if parts:
-            sides.append(f"{words.mark(seat)} {words.listed(parts)}")
+            sides.append(f"{words.who(seat)} {words.listed(parts)}")
     return " · ".join(sides) or words.text("no-change")
 
 
@@ -101,16 +99,16 @@ def _solo(words: Words, run: Run, phase: str) -> list[str]:
     on_offer = [run.tile] if run.tile else on_offer
     lines += _section(text("heading-items"), [_in_full(words, item) for item in dict.fromkeys(on_offer)])
     if run.foe:
-        lines += ["", *boss_table(words, run)]
+        lines += [GAP, *boss_table(words, run)]
     else:
-        lines += ["", road_line(words, run)]
+        lines += [GAP, road_line(words, run)]
         if run.boss:
             hp = words.hp(content.bosses[run.boss].hp)
             lines += [f"**{words.who(1)}** {hp}", *boss_faces(words, run.boss, UNWORN)]
     status = words.status(run.hero, gold=run.gold, herbs=run.herbs)
-    lines += ["", f"**{words.who(0)}** {status}", *words.card_in_full(run.hero)]
+    lines += [GAP, f"**{words.who(0)}** {status}", *words.card_in_full(run.hero)]
     left = {what: in_supply(content, run, what) for what in ("convert", "poison", "reroll", "herb", "gold")}
-    return [*lines, "", text("supply-solo", **left)]
+    return [*lines, GAP, text("supply-solo", **left)]
 
 
 def _items(outcome: Outcome) -> list[str]:
@@ -127,12 +125,12 @@ def _boss_outcomes(words: Words, run: Run) -> list[str]:
             _differences(words, run.hero, after.hero),
             _differences(words, Fighter(foe.hp, poison=foe.poison), Fighter(hurt.hp, poison=hurt.poison)),
         )
-        now = " · ".join(f"{words.mark(seat)} {words.listed(parts)}" for seat, parts in enumerate(sides) if parts)
-        lines += ["", words.entry(words.move(move, run.hero, marker_left=False), now or words.text("no-change"))]
+        now = " · ".join(f"{words.who(seat)} {words.listed(parts)}" for seat, parts in enumerate(sides) if parts)
+        lines += [GAP, words.entry(words.move(move, run.hero, marker_left=False), now or words.text("no-change"))]
         if hurt.hp > bool(hurt.poison) and after.hero.hp and not run.follow_up:
             answers = []
             for face in FACES:
                 answered, need = boss.boss_acts(content, after, play_of(content, run.hero, move), face, [])
-                answers.append(f"`{face}` {signed(answered.hero.hp - after.hero.hp)}{'🛡️' * bool(need)}")
+                answers.append(f"`{face}`{signed(answered.hero.hp - after.hero.hp)}{'🛡️' * bool(need)}")
             lines.append(words.text("boss-answers", answers=" ".join(answers)))
     return lines

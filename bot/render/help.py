@@ -3,7 +3,7 @@
 from typing import Literal, get_args
 
 from bot import picture
-from bot.render.panel import Panel, Upload, option, select
+from bot.render.panel import GAP, Panel, Upload, option, select
 from bot.render.story import tell
 from bot.render.words import Words
 from rules.duel.forecast import meeting
@@ -14,9 +14,13 @@ TOPICS: tuple[Topic, ...] = get_args(Topic)
 
 def help_page(words: Words, topic: Topic) -> Panel:
     text = words.text
-    options = [option(text(f"help-title-{each}"), each, chosen=each == topic) for each in TOPICS]
+    options = [option(text(f"help-title-{each}"), each) for each in TOPICS if each != topic]
     body = text(f"help-{topic}", **vars(words.content.numbers))
-    return Panel([body], text(f"help-title-{topic}"), [select(text("help-menu"), options, "help")])
+    return Panel(
+        [line or GAP for line in body.splitlines()],
+        text(f"help-title-{topic}"),
+        [select(text("help-menu"), options, "help")],
+    )
 
 
 def tile_list(words: Words) -> Panel:
@@ -42,8 +46,8 @@ def tile_page(words: Words, tiles: list[str]) -> Panel:
 def _meeting(words: Words, a: str, b: str) -> list[str]:
     position, found = meeting(words.content, a, b)
     if not found:
-        return ["", words.text("meeting-copy")]
-    lines = ["", words.text("meeting", hp=position.fighters[0].hp)]
+        return [GAP, words.text("meeting-copy")]
+    lines = [GAP, words.text("meeting", hp=position.fighters[0].hp)]
     for forecast in found:
         uses = [words.duel_move(move, position, seat) for seat, move in enumerate(forecast.moves) if move and move.mode]
         lines += [f"**{words.listed(uses)}**"] if uses else []

@@ -22,6 +22,10 @@ DESCRIPTION_LIMIT, CONTENT_LIMIT, LABEL_LIMIT, OPTION_LIMIT, OPTIONS_A_SELECT, B
     5,
 )
 
+GAP = "\u200b"
+"""A blank line that every client keeps."""
+END_OF_QUOTE = ""
+
 Control = discord.ui.Item[discord.ui.View]
 Row = list[Control]
 

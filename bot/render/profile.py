@@ -5,7 +5,7 @@ from statistics import fmean, pvariance
 
 from bot import picture
 from bot.render.leaderboard import standing
-from bot.render.panel import Panel, Upload, button, relative
+from bot.render.panel import GAP, Panel, Upload, button, relative
 from bot.render.words import Words, inert
 from bot.store.profiles import PastGame, Profile
 from bot.text import Text
@@ -38,7 +38,7 @@ def profile(words: Words, name: str, record: Profile) -> Panel:
         lines += _dice(text, record.rolls)
     if record.recent:
         lines += [
-            "",
+            GAP,
             text("profile-recent"),
             *(f"`{n}` {_past(text, game)}" for n, game in enumerate(record.recent, 1)),
         ]
@@ -59,7 +59,7 @@ def _dice(text: Text, rolls: list[int]) -> list[str]:
         text("profile-dice", count=count, mean=f"{mean:.2f}", fair=f"{fmean(FACES):.2f}", margin=f"{margin:.2f}"),
         text(
             "profile-faces",
-            faces=" ".join(f"`{face}` {seen}" for face, seen in zip(FACES, rolls, strict=True)),
+            faces=" · ".join(f"`{face}`×{seen}" for face, seen in zip(FACES, rolls, strict=True)),
             expected=f"{count / len(FACES):.1f}",
         ),
     ]

@@ -1,7 +1,7 @@
 """What the evaluator says: a hint during practice, and a review afterwards."""
 
 from bot import picture
-from bot.render.panel import Panel, Upload
+from bot.render.panel import GAP, Panel, Upload
 from bot.render.words import Words, signed
 from rules.ai.review import Advice, Mistake, Review
 from rules.duel.state import Position
@@ -19,7 +19,7 @@ def hint(words: Words, position: Position, seat: int, advice: list[Advice]) -> P
     mixed = [each for each in advice if each.share >= _WORTH_MIXING]
     if len(mixed) > 1:
         shares = [f"{words.duel_move(each.move, position, seat)} {each.share:.0%}" for each in mixed]
-        lines += ["", text("hint-mix", shares=words.listed(shares))]
+        lines += [GAP, text("hint-mix", shares=words.listed(shares))]
     return Panel(lines, text("hint-title"), footer=text("hint-footer"))
 
 
@@ -28,7 +28,7 @@ def review(words: Words, found: Review) -> Panel:
     lines = [text("review-intro", a=words.who(0), b=words.who(1))]
     for seat, account in enumerate(found.players):
         parts = {part: signed(round(100 * getattr(account, part))) for part in ("draft", "dice", "decisions")}
-        lines += ["", f"**{words.who(seat)}**", text("review-account", **parts)]
+        lines += [GAP, f"**{words.who(seat)}**", text("review-account", **parts)]
         lines += [_mistake(words, seat, mistake) for mistake in account.mistakes] or [text("review-flawless")]
     alt = text("alt-chances", name=words.names[0], chances=", ".join(f"{chance:.0%}" for chance in found.chances))
     upload = Upload("review.png", picture.chance_chart(found.chances), alt)

@@ -3,7 +3,7 @@
 import discord
 from discord import ButtonStyle
 
-from bot.render.panel import Control, Panel, Row, button, control_id, option, select
+from bot.render.panel import GAP, Control, Panel, Row, button, control_id, option, select
 from bot.render.profile import game_name
 from bot.store.guilds import RETENTION_DAYS, GuildSettings
 from bot.store.migrate import BACKUP_DAYS
@@ -58,8 +58,9 @@ def server(text: Text, settings: GuildSettings, live: list[GameView]) -> Panel:
 
 
 def privacy(text: Text) -> Panel:
+    body = text("privacy", backup_days=BACKUP_DAYS, server_days=RETENTION_DAYS)
     row = [button(text("button-export"), "export"), button(text("button-erase"), "erase", style=ButtonStyle.danger)]
-    return Panel([text("privacy", backup_days=BACKUP_DAYS, server_days=RETENTION_DAYS)], text("privacy-title"), [row])
+    return Panel([line or GAP for line in body.splitlines()], text("privacy-title"), [row])
 
 
 def confirmation(text: Text, question: str, yes: Control) -> Panel:

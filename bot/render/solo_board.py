@@ -8,7 +8,7 @@ from rules.dice import FACES
 from rules.engine import daily
 from rules.engine.session import Ending
 from rules.engine.view import GameView
-from rules.events import BattleEvent, Exchange
+from rules.events import Event
 from rules.solo import road
 from rules.solo.boss import opponent
 from rules.solo.score import score
@@ -32,12 +32,11 @@ def title(words: Words, view: GameView, run: Run) -> str:
 
 
 def lines(words: Words, view: GameView, run: Run, *, full: bool) -> list[str]:
-    # Once the fight is under way, the last shop is old news.
-    fighting = any(isinstance(event, Exchange) for event in view.recent)
-    recent = [event for event in view.recent if isinstance(event, BattleEvent) or not fighting or event.type == "herb"]
+    recent = _news(view.recent)
     story = quoted(tell(words, recent)[-_STORY_LINES:] or [f"*{words.pack.story.opening}*"])
     changes = hp_changes(recent, (run.hero.hp, run.foe.hp if run.foe else 0))
-    hero = [f"{words.mark(0)} {words.status(run.hero, changes[0], run.gold, run.herbs)}"]
+    gold = None if run.foe and not view.ending else run.gold
+    hero = [f"{words.mark(0)} {words.status(run.hero, changes[0], gold, run.herbs)}"]
     if full or view.ending:
         hero.append(words.card_line(run.hero))
     if view.ending:
@@ -46,8 +45,17 @@ def lines(words: Words, view: GameView, run: Run, *, full: bool) -> list[str]:
         task = words.text(
             "solo-task-follow-up" if run.follow_up and run.phase == "decide" else f"solo-task-{run.phase}"
         )
-        return [*story, *boss_table(words, run, changes[1]), *hero, words.face_in_play(run.hero), task]
+        # After the boss's entrance the picture carries its table.
+        table = boss_table(words, run, changes[1])[: None if full or run.turn == 1 else 1]
+        return [*story, *table, *hero, words.face_in_play(run.hero), task]
     return [*story, *([road_line(words, run)] if full else []), *hero, *_question(words, run)]
+
+
+def _news(recent: tuple[Event, ...]) -> tuple[Event, ...]:
+    """Once the boss is here, the road before the last shop is old news."""
+    if any(event.type == "boss" for event in recent):
+        return recent[next((index for index, event in enumerate(recent) if event.type == "shopped"), 0) :]
+    return recent
 
 
 def road_line(words: Words, run: Run) -> str:
@@ -99,7 +107,7 @@ def _question(words: Words, run: Run) -> list[str]:
         case "choice":
             lines = [text("solo-task-choice")]
             for letter, choice in zip(OPTION_LETTERS, run.choice, strict=False):
-                line = f"`{letter}` {words.outcome(choice)}"
+                line = f"`{letter}` {words.option(choice)}"
                 line = text("option-item", line=line, does=words.does(choice.item)) if choice.item else line
                 lines.append(line if road.is_open(content, run, choice) else text("option-closed", line=line))
             return lines

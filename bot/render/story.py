@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from bot.render.panel import END_OF_QUOTE
 from bot.render.words import Words, signed
 from rules import events as happened
 from rules.content.schema import GOODS, Outcome
@@ -14,6 +15,7 @@ _SEQUELS = (
     happened.Changed,
     happened.Named,
     happened.Missed,
+    happened.Chose,
 )
 
 
@@ -32,7 +34,7 @@ def tell(words: Words, events: Iterable[Event], *, with_hp: bool = False) -> lis
 
 
 def quoted(lines: list[str]) -> list[str]:
-    return [f"> {line}" for line in lines]
+    return [*(f"> {line}" for line in lines), END_OF_QUOTE] if lines else []
 
 
 def hp_changes(events: Iterable[Event], hp_now: tuple[int, int]) -> tuple[int, int]:
@@ -125,7 +127,7 @@ def _phrase(words: Words, event: Event) -> str | None:
                 "told-landed", event=pack.events[card].name, face=face, caption=pack.events[card].faces[face - 1]
             )
         case happened.Chose(option):
-            return text("told-walked-on" if option == Outcome() else "told-chose")
+            return text("told-walked-on") if option == Outcome() else None
         case happened.Gambled(need, roll, won):
             return text("told-gamble-won" if won else "told-gamble-lost", need=need, roll=roll)
         case happened.Changed(what, amount) if what in GOODS:
@@ -136,8 +138,8 @@ def _phrase(words: Words, event: Event) -> str | None:
             return text("told-declined" if declined else "told-owned", name=words.tile(tile))
         case happened.Named(card):
             return text("outcome-next", event=pack.events[card].name)
-        case happened.Shopped(shop, None):
-            return text("told-left-shop", shop=pack.shops[shop].name)
+        case happened.Shopped(shop, None, could_buy=could_buy):
+            return text("told-left-shop" if could_buy else "told-shop-too-dear", shop=pack.shops[shop].name)
         case happened.Shopped(shop, _, price):
             return text("told-bought", shop=pack.shops[shop].name, price=price)
         case happened.AteHerb(healed):

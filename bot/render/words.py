@@ -135,13 +135,16 @@ class Words:
             outcome.item and text("outcome-item", item=self.item(outcome.item, outcome.amount)),
             outcome.shop and self.pack.shops[outcome.shop].name,
             outcome.next and text("outcome-next", event=self.pack.events[outcome.next].name),
-            outcome.choice and text("list-choice").join(map(self.outcome, outcome.choice)),
+            outcome.choice and text("outcome-choice", options=" / ".join(map(self.option, outcome.choice))),
         ]
         if gamble := outcome.gamble:
             parts.append(
                 text("outcome-gamble", need=gamble.need, win=self.outcome(gamble.win), lose=self.outcome(gamble.lose))
             )
         return self.listed([part for part in parts if isinstance(part, str)]) or text("outcome-nothing")
+
+    def option(self, option: Outcome) -> str:
+        return self.text("outcome-walk-on") if option == Outcome() else self.outcome(option)
 
     def move(self, move: Move, fighter: Fighter, *, marker_left: bool = True) -> str:
         """A battle move, as a control names it."""

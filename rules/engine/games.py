@@ -15,7 +15,7 @@ from rules.duel.state import Position
 from rules.engine.refusal import Refusal, Stale
 from rules.engine.results import ending_for, natural_ending, tally
 from rules.engine.session import Kind, Place, Player, Reason, Session, Setup, Shown
-from rules.engine.snapshot import first_snapshot, next_snapshot
+from rules.engine.snapshot import first_snapshot, next_snapshot, recent_after
 from rules.engine.store import GameStore
 from rules.engine.uptime import Uptime
 from rules.moves import IllegalMove
@@ -51,11 +51,10 @@ class Engine:
         seed = seed or self.seeds()
         step = game.begin(content, setup.opening, setup.dice(seed))
         snapshot = first_snapshot(step, self.uptime.now(), slow=setup.slow)
-        log = [step.entry]
-        session = await self._play_for_computer(
-            Session(0, kind, place, language, players, content, seed, setup, snapshot, shown=Shown(board)), [], log
-        )
-        return await self.store.create(session, log, self.uptime.wall(), challenge)
+        session = Session(0, kind, place, language, players, content, seed, setup, snapshot, shown=Shown(board))
+        steps = [step]
+        session = await self._play_for_computer(session, steps)
+        return await self.store.create(session, [each.entry for each in steps], self.uptime.wall(), challenge)
 
     async def get(self, game_id: int) -> Session:
         if session := self._live.get(game_id):
@@ -83,16 +82,16 @@ class Engine:
                 raise Stale("already-chosen")
             if session.cue and code != session.cue.code:
                 raise Refusal("follow-the-lesson")
-            entries: list[game.Entry] = []
+            before, steps = session.snapshot, list[game.Step]()
             try:
-                session = self._advance(session, seat, code, entries)
+                session = self._advance(session, seat, code, steps)
             except IllegalMove as error:
                 raise Stale("illegal") from error
-            needs_past = session.setup.level and COMPUTER in session.waiting
-            session = await self._play_for_computer(
-                session, await self.store.log(game_id) if needs_past else [], entries
-            )
-            return await self._commit(session._replace(ending=natural_ending(session)), entries)
+            session = await self._play_for_computer(session, steps)
+            if len(steps) > 1:  # all that one click set off stays on the board, even if it spans turns
+                recent = recent_after(before.recent, [event for step in steps for event in step.events])
+                session = session._replace(snapshot=session.snapshot._replace(recent=recent))
+            return await self._commit(session._replace(ending=natural_ending(session)), [step.entry for step in steps])
 
     async def resign(self, game_id: int, user: int) -> Session:
         async with self._lock(game_id):
@@ -166,18 +165,19 @@ class Engine:
             self._live[session.id] = session
         return session
 
-    def _advance(self, session: Session, seat: int, code: str, entries: list[game.Entry]) -> Session:
+    def _advance(self, session: Session, seat: int, code: str, steps: list[game.Step]) -> Session:
         step = game.advance(session.content, session.snapshot.state, seat, code, session.setup.dice(session.seed))
-        entries.append(step.entry)
+        steps.append(step)
         snapshot = next_snapshot(session.snapshot, step, self.uptime.now(), slow=session.setup.slow)
         return session._replace(snapshot=snapshot)
 
-    async def _play_for_computer(self, session: Session, past: list[game.Entry], entries: list[game.Entry]) -> Session:
+    async def _play_for_computer(self, session: Session, steps: list[game.Step]) -> Session:
+        """`steps` are those not yet stored, and the computer's are added to them."""
         while (cue := session.cue) and not cue.lesson:
-            session = self._advance(session, cue.seat, cue.code, entries)
+            session = self._advance(session, cue.seat, cue.code, steps)
         while session.setup.level and COMPUTER in session.waiting:
-            code = await asyncio.to_thread(_think, session, past + entries)
-            session = self._advance(session, COMPUTER, code, entries)
+            log = [*await self.store.log(session.id), *(step.entry for step in steps)]
+            session = self._advance(session, COMPUTER, await asyncio.to_thread(_think, session, log), steps)
         return session
 
     async def _commit(self, session: Session, entries: Sequence[game.Entry] = ()) -> Session:

@@ -42,8 +42,12 @@ def next_snapshot(snapshot: Snapshot, step: game.Step, now: float, *, slow: bool
         if seat == mover or seat not in was_waiting:
             prompts[seat] += 1
             clocks[seat] = Clock(now, reminded=slow and seat != mover)
-    kept = () if any(map(opens_chapter, step.events)) else snapshot.recent
-    return Snapshot(step.state, (*kept, *step.events), tuple(prompts), tuple(clocks), snapshot.moves + 1)
+    recent = recent_after(snapshot.recent, step.events)
+    return Snapshot(step.state, recent, tuple(prompts), tuple(clocks), snapshot.moves + 1)
+
+
+def recent_after(recent: tuple[Event, ...], events: list[Event]) -> tuple[Event, ...]:
+    return tuple(events) if any(map(opens_chapter, events)) else (*recent, *events)
 
 
 def rebuild(steps: Iterable[game.Step], now: float) -> Snapshot:

@@ -78,7 +78,8 @@ def place(content: Content, run: Run, face: int, dice: Dice, events: list[Event]
 
 def leave(content: Content, run: Run, dice: Dice, events: list[Event]) -> Run:
     if run.shop:
-        events.append(Shopped(run.shop, None))
+        could_buy = any(can_buy(content, run, ware) for ware in content.shops[run.shop].wares)
+        events.append(Shopped(run.shop, None, could_buy=could_buy))
     elif run.tile:
         events.append(Missed(run.tile, declined=True))
     return move_on(content, run, dice, events)

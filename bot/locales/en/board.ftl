@@ -1,12 +1,12 @@
 ## Duels
 
-game-title = Hoshi no Namida · Tears of the Stars
+game-title = Tears of the Stars · 星の涙
 title-draft = Draft · round { $round } of { $rounds }
 title-turn = Turn { $turn }
 title-follow-up = Turn { $turn } · follow-up
 title-played = Duel over on turn { $turn }
 title-over = Duel over
-last-turn = **Turn { $turn }**
+last-turn = **Last turn**
 placing = { $who } places { $tile }
 placing-then = { $line } (then { $name })
 waiting = ⏳ { $who }: { $task }
@@ -102,7 +102,7 @@ button-share = Share
 button-previous = ◀ Previous
 button-next = Next ▶
 button-cancel = Cancel
-footer-commitment = Dice seed's SHA-256: { $hash }
+footer-commitment = Dice seed's SHA-256: { $hash }…
 footer-seed = Dice seed: { $seed }
 footer-game = Game { $game }
 alt-board = The game board.
@@ -133,10 +133,13 @@ explain-solo-over = The run has ended. **History** retells it, and **Record** le
 heading-table = On the table
 heading-items = What you could get
 in-hand = To place: { $tile }
-against = against { $move } → { $result }
-boss-answers = Then your HP, by the boss's roll: { $answers }
+against = • against “{ $move }”: { $result }
+boss-answers =
+    Then your HP, by the boss's roll:
+    { $answers }
 supply = **Supply:** markers { $convert } · poison { $poison } · re-roll { $reroll }
 supply-solo = { supply } · herbs { $herb } · { $gold } G
+commitment = **Dice seed's SHA-256:** `{ $hash }`
 
 ## Tutorial
 

@@ -96,7 +96,7 @@ hint-footer = An estimate against the best defence. It knows neither the sealed 
 review-title = Was it luck?
 review-intro = The graph is the chance to win, turn by turn: up for { $a }, down for { $b }. Below, what each player gained or lost, in percentage points.
 review-account = Draft **{ $draft }** · Dice **{ $dice }** · Decisions **{ $decisions }**
-review-mistake = • { $when }: { $played } cost { $cost }. Better: **{ $better }**
+review-mistake = • { $when }: “{ $played }” (−{ $cost }). Better: **{ $better }**
 review-draft = Draft round { $round }
 review-flawless = No costly decisions.
 review-footer = Each move is judged on what the player could know, not on what the opponent then chose.
@@ -113,8 +113,8 @@ settings-personal-intro = These follow you to every server. Your language is use
 settings-server = Server settings
 settings-server-intro =
     Changes apply to new games.
-    **Channels:** { $channels }
-    **Season:** { $season }
+    {"**"}Channels:** { $channels }
+    {"**"}Season:** { $season }
 setting-language-auto = Language: automatic
 setting-language-en = Language: English
 setting-language-ja = Language: 日本語
@@ -136,14 +136,14 @@ confirm-season = End season { $season }? Its board stays in `/leaderboard`, and 
 
 privacy-title = Your data
 privacy =
-    **What I store, and why**
+    {"**"}What I store, and why**
     • Your Discord id and display name, to seat you and to show you on leaderboards.
     • Your games (moves, rolls, channel, times) and challenges, so that they survive a restart and can be reviewed.
     • Your ratings, scores, streak and settings, and the servers where you have used me.
 
     I can't read your messages. A server's data goes { $server_days } days after I am removed from it.
 
-    **Deleting** resigns your live games and removes your id, name, ratings, runs and settings. Your opponents keep their games, with you anonymous. Automatic backups expire within { $backup_days } days. Messages already posted in Discord stay.
+    {"**"}Deleting** resigns your live games and removes your id, name, ratings, runs and settings. Your opponents keep their games, with you anonymous. Automatic backups expire within { $backup_days } days. Messages already posted in Discord stay.
 button-export = Export my data
 button-erase = Delete my data
 confirm-erase = Delete everything about you, in every server? Your live games are resigned. This can't be undone.

@@ -7,76 +7,76 @@ help-title-solo = Solo and daily runs
 help-title-commands = Commands
 help-title-credits = Credits
 help-game =
-    **Build a die, then fight with it.** You each have { $max_hp } HP; bring your opponent to 0.
+    {"**"}Build a die, then fight with it.** You each have { $max_hp } HP; bring your opponent to 0.
 
-    **1. Draft.** Take turns picking tiles, and put one on each of your die's six faces.
-    **2. Roll.** Each turn you both roll, and see both tiles.
-    **3. Choose in secret.** *Use* your tile, or *pass* to take a marker, which can move your die on a later turn.
-    **4. Clash.** Attacks cancel out, and only the difference hurts. Shields block weapons, and can earn a free action.
+    {"**"}1. Draft.** Take turns picking tiles, and put one on each of your die's six faces.
+    {"**"}2. Roll.** Each turn you both roll, and see both tiles.
+    {"**"}3. Choose in secret.** *Use* your tile, or *pass* to take a marker, which can move your die on a later turn.
+    {"**"}4. Clash.** Attacks cancel out, and only the difference hurts. Shields block weapons, and can earn a free action.
 
     Press **?** on any board to see where each choice leads.
     `/tutorial` teaches it in three minutes. Then try `/duel`, `/practice` or `/solo`.
 help-rules =
-    **Draft:** three rounds of four tiles. The higher roller takes one, the other two, the higher roller the last. Placed tiles never move.
+    {"**"}Draft:** three rounds of four tiles. The higher roller takes one, the other two, the higher roller the last. Placed tiles never move.
 
-    **A turn**
+    {"**"}A turn**
     1. Poison takes 1 HP.
     2. Both roll.
     3. Whoever holds a marker may move their die, in secret.
     4. Both use or pass, in secret, with or without the potion.
     5. Opposing damage cancels out. Guard reduces the rest, unless it is piercing. Healing and costs apply together.
 
-    **Blocks:** when a defence meets a weapon, both wear, and the defender may get a *follow-up*: one more roll and action, unopposed. A worn-out tile breaks, and can only pass.
+    {"**"}Blocks:** when a defence meets a weapon, both wear, and the defender may get a *follow-up*: one more roll and action, unopposed. A worn-out tile breaks, and can only pass.
 
     0 HP loses. Both at 0, or the end of turn { $turn_limit }, is a draw.
     `/tile` explains each tile. Secret choices and the turn limit are among our house rules; see Credits.
 help-markers =
-    **Convert marker** (“marker”): you take one when you pass. Each moves a battle die by one pip, never from 6 to 1. There are { $convert_markers }.
+    {"**"}Convert marker** (“marker”): you take one when you pass. Each moves a battle die by one pip, never from 6 to 1. There are { $convert_markers }.
 
-    **Re-roll:** rolls your die again, once. A tile or the solo road gives it. There is { $reroll_markers }.
+    {"**"}Re-roll:** rolls your die again, once. A tile or the solo road gives it. There is { $reroll_markers }.
 
-    **Poison:** at the start of each turn you lose 1 HP and return one. Nothing guards against it. There are { $poison_markers }.
+    {"**"}Poison:** at the start of each turn you lose 1 HP and return one. Nothing guards against it. There are { $poison_markers }.
 
-    **Potion:** heals { $potion_heals }, once a game, up to { $max_hp } HP. You still act in that turn.
+    {"**"}Potion:** heals { $potion_heals }, once a game, up to { $max_hp } HP. You still act in that turn.
 
     Spent markers go back to the supply, and an empty supply gives nothing.
 help-picture =
     🔷 and 🟢 mark the two players. Each card has six numbered faces. The die and a gold frame sit on the one in play; dashed frames are within reach of your markers.
 
-    **On a tile:** a burst is damage, an arrow piercing damage, a shield guard, a skull poison. A heart with a plus heals, a drop with a plus heals on a hit, and a broken heart costs HP. ⊘ stops an attack, ⇄ turns an effect into damage, two squares copy, and » is a follow-up with the roll it needs.
+    {"**"}On a tile:** a burst is damage, an arrow piercing damage, a shield guard, a skull poison. A heart with a plus heals, a drop with a plus heals on a hit, and a broken heart costs HP. ⊘ stops an attack, ⇄ turns an effect into damage, two squares copy, and » is a follow-up with the roll it needs.
 
-    **Wear:** dots are the life left. Cracked is worn; crossed out is broken.
+    {"**"}Wear:** dots are the life left. Cracked is worn; crossed out is broken.
 
-    **Markers:** ↔ moves a die, ↻ re-rolls it, and the flask is your potion.
+    {"**"}Markers:** ↔ moves a die, ↻ re-rolls it, and the flask is your potion.
 
-    **The strip with a clock** is the last turn: both actions and the change in HP.
+    {"**"}The strip with a clock** is the last turn: both actions and the change in HP.
 
     Prefer words? Choose full text boards in `/settings`.
 help-solo =
     `/solo` is an adventure in your DMs. It waits for you, however long you are away.
 
-    **The road** has 24 spaces. Each shows six outcomes, and you roll for one: gold, wounds, tiles, shops, choices. You start with { $starting_gold } G and an empty die. The volcano and the Starfall Shrine hold the artifacts.
+    {"**"}The road** has 24 spaces. Each shows six outcomes, and you roll for one: gold, wounds, tiles, shops, choices. You start with { $starting_gold } G and an empty die. The volcano and the Starfall Shrine hold the artifacts.
 
-    **The boss** comes after one last shop. You roll and act; then it rolls on its own table. Each boss falls to a different kind of die. A herb heals { $herb_heals }.
+    {"**"}The boss** comes after one last shop. You roll and act; then it rolls on its own table. Each boss falls to a different kind of die. A herb heals { $herb_heals }.
 
-    **Score:** the road walked and the damage dealt; for a win, also the boss's bounty and your remaining HP and gold.
+    {"**"}Score:** the road walked and the damage dealt; for a win, also the boss's bounty and your remaining HP and gold.
 
     `/daily` is one run a day (UTC), with the same road, dice and boss for everyone.
 help-commands =
-    **Play**
+    {"**"}Play**
     `/duel` a friend or anyone, live or slow
     `/practice` against the computer
     `/solo` and `/daily` adventures in DMs
-    **Your games**
+    {"**"}Your games**
     `/games` lists them, `/board` brings one back, `/resign` ends one
-    **Standings**
+    {"**"}Standings**
     `/leaderboard`, `/profile`
-    **Learn**
+    {"**"}Learn**
     `/tutorial`, `/tile`, `/help`
-    **You**
+    {"**"}You**
     `/settings`, `/privacy`
 help-credits =
-    **星の涙 (Hoshi no Namida)** is a board game designed by **ENZAN**. This bot is an unofficial implementation.
+    {"**"}星の涙 (Hoshi no Namida)** is a board game designed by **ENZAN**. This bot is an unofficial implementation.
 
     ENZAN's rulebook is a draft. Where it is unclear or silent, the readings and house rules are ours, and the bot's documentation marks each one. The solo events, shops and bosses, the story and all the art are ours too, not ENZAN's.
 

@@ -5,7 +5,6 @@ list-semicolon = {"; "}
 list-or = {", or "}
 list-and = {" and "}
 list-then = {", then "}
-list-choice = {" / or "}
 list-versus = {" against "}
 entry = **{ $name }**: { $does }
 
@@ -96,6 +95,8 @@ outcome-item = get { $item }
 outcome-next = next stop: { $event }
 outcome-gamble = gamble ({ $need }+: { $win }; else { $lose })
 outcome-nothing = nothing
+outcome-walk-on = walk on
+outcome-choice = choose: { $options }
 
 ## Moves
 
@@ -103,6 +104,7 @@ move-of = { $name }: { $move }
 move-pick = Take { $name }
 move-place = { $name } on face { $face }
 move-on-face = Face { $face }
+move-on-face-of = { $name } → { $face }
 move-replace = { $face }: replace { $name }
 move-keep = Keep { $face } { $name }
 move-face = → { $face } { $name }, { $pips ->
@@ -120,8 +122,9 @@ move-with-potion = Drink + { $move }
 move-roll = 🎲 Roll
 move-keep-roll = Keep the { $face }
 move-herb = Eat a herb, +{ $amount } HP
+move-buy = Buy { $name }, { $price } G
 move-leave-shop = Leave without buying
 move-leave-tile = Leave it
-menu-potion = 🧪 Drink the potion and…
+menu-potion = 🧪 Drink and…
 menu-copy = Copy a tile…
-menu-both = Copy a tile, or 🧪 drink and…
+menu-both = Copy, or 🧪 drink…

@@ -6,7 +6,7 @@ title-turn = ターン{ $turn }
 title-follow-up = ターン{ $turn }・カウンター
 title-played = ターン{ $turn }で決着
 title-over = 対戦終了
-last-turn = **ターン{ $turn }の結果**
+last-turn = **前のターン**
 placing = { $who } が配置：{ $tile }
 placing-then = { $line }（次は{ $name }）
 waiting = ⏳ { $who }：{ $task }
@@ -99,7 +99,7 @@ button-share = シェア
 button-previous = ◀ 前へ
 button-next = 次へ ▶
 button-cancel = キャンセル
-footer-commitment = ダイスのシードのSHA-256：{ $hash }
+footer-commitment = ダイスのシードのSHA-256： { $hash }…
 footer-seed = ダイスのシード：{ $seed }
 footer-game = ゲーム番号 { $game }
 alt-board = ゲームボード。
@@ -130,10 +130,13 @@ explain-solo-over = 冒険は終わりました。**履歴** で経過を見ら�
 heading-table = 場のタイル
 heading-items = 手に入るもの
 in-hand = これから置く：{ $tile }
-against = { $move } なら → { $result }
-boss-answers = ボスの出目ごとのあなたのHP：{ $answers }
+against = ・相手が「{ $move }」なら：{ $result }
+boss-answers =
+    ボスの出目ごとのあなたのHP：
+    { $answers }
 supply = **共通エリア**：変換{ $convert }・毒{ $poison }・振り直し{ $reroll }
 supply-solo = { supply }・薬草{ $herb }・{ $gold }G
+commitment = **ダイスのシードのSHA-256**：`{ $hash }`
 
 ## チュートリアル
 

@@ -5,7 +5,6 @@ list-semicolon = 。
 list-or = {" または "}
 list-and = ・
 list-then = 、次は
-list-choice = {" ／ または "}
 list-versus = {" 対 "}
 entry = **{ $name }**：{ $does }
 
@@ -84,6 +83,8 @@ outcome-item = { $item }を入手
 outcome-next = 次は「{ $event }」へ
 outcome-gamble = 運試し（{ $need }以上：{ $win }／失敗：{ $lose }）
 outcome-nothing = 何もなし
+outcome-walk-on = やめておく
+outcome-choice = 選択：{ $options }
 
 ## 行動
 
@@ -91,6 +92,7 @@ move-of = { $name }：{ $move }
 move-pick = { $name }を取る
 move-place = { $name }を{ $face }の目に置く
 move-on-face = { $face }の目
+move-on-face-of = { $name } → { $face }
 move-replace = { $face }：{ $name }と交換
 move-keep = { $face } { $name }のまま
 move-face = → { $face } { $name }（変換{ $pips }枚）
@@ -105,8 +107,9 @@ move-with-potion = 飲んで{ $move }
 move-roll = 🎲 ダイスを振る
 move-keep-roll = { $face }のまま進む
 move-herb = 薬草を使う（HP+{ $amount }）
+move-buy = { $name }を買う（{ $price }G）
 move-leave-shop = 買わずに出る
 move-leave-tile = 置いていく
-menu-potion = 🧪 回復ポーションを飲んで…
+menu-potion = 🧪 ポーションを飲んで…
 menu-copy = コピーするタイルを選ぶ…
-menu-both = コピーする／🧪 飲んで…
+menu-both = コピー／🧪 飲む…

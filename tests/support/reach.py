@@ -1,0 +1,54 @@
+"""The only place where tests reach into simcord, for what its public calls cannot do."""
+
+import asyncio
+from contextlib import contextmanager
+
+import discord
+import simcord.actors
+import simcord.interactions
+from simcord.backend.models import Overwrite
+from simcord.builders import ChannelHandle
+from simcord.enums import OverwriteType
+
+
+async def at_once(*clicks):
+    """Each click is (actor, message, custom_id); all reach the bot before any is answered."""
+    return await asyncio.gather(*(send(actor, message, custom_id) for actor, message, custom_id in clicks))
+
+
+async def send(actor, message, custom_id, values=None):
+    """A click whatever the message shows now, as from a lagging or a tampering client."""
+    stored = actor._env.backend.get_message(message.channel.id, message.id)
+    data = {"custom_id": custom_id, "component_type": 2 if values is None else 3}
+    return await simcord.actors._component_interaction(
+        actor, stored, data | ({} if values is None else {"values": values})
+    )
+
+
+@contextmanager
+def client_locale(locale, guild_locale="en-US"):
+    original = simcord.interactions.base_payload
+
+    def localised(*args, **kwargs):
+        record, payload = original(*args, **kwargs)
+        return record, payload | {"locale": locale, "guild_locale": guild_locale}
+
+    simcord.interactions.base_payload = localised
+    try:
+        yield
+    finally:
+        simcord.interactions.base_payload = original
+
+
+def deny(env, channel, *permissions):
+    """Take exactly these permissions from the bot in a channel."""
+    denied = discord.Permissions(**dict.fromkeys(permissions, True)).value
+    env.backend.set_overwrite(channel.id, Overwrite(env.backend.bot_user.id, OverwriteType.MEMBER, 0, denied))
+
+
+def open_thread(env, channel, owner):
+    return ChannelHandle(env, channel.guild, env.backend.create_thread(channel.id, "side table", owner.id))
+
+
+def file_bytes(env, attachment):
+    return env.backend.cdn.get(attachment.url)

@@ -1,0 +1,165 @@
+"""A simulated server with the real bot in it, and a player's ways of using it."""
+
+import random
+import sqlite3
+from contextlib import asynccontextmanager, closing
+from itertools import count
+
+import discord
+import simcord
+
+from bot.client import create_bot
+from bot.settings import Settings
+
+
+def controls(message):
+    return [control for row in message.components for control in row.to_dict()["components"]]
+
+
+def labels(message):
+    return [control.get("label") or control.get("placeholder") for control in controls(message)]
+
+
+def text(message):
+    """All the words of a message."""
+    embeds = [part for embed in message.embeds for part in (embed.title, embed.description, embed.footer.text)]
+    return "\n".join(filter(None, [message.content, *embeds]))
+
+
+def said(result):
+    """The private answer to a click or a command."""
+    (message,) = [each for each in (result.response, *result.followups) if each and each.ephemeral]
+    return text(message)
+
+
+def moves(message, seat):
+    """A seat's moves on a board: each code with its control's id, and a select's value."""
+    found = {}
+    for control in controls(message):
+        parts = control.get("custom_id", "").split(":")
+        if parts[1:2] == ["move"] and parts[3] == str(seat) and not control.get("disabled"):
+            values = [option["value"] for option in control.get("options", ())]
+            found |= {value: (control["custom_id"], value) for value in values} or {
+                parts[5]: (control["custom_id"], None)
+            }
+    return found
+
+
+def is_over(message):
+    return any(control.get("custom_id", "").startswith(("h1:rematch", "h1:again")) for control in controls(message))
+
+
+class Table:
+    def __init__(self, env, settings):
+        self.env, self.settings, self.rng, self._seeds = env, settings, random.Random(1), count()
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("games")
+        self.alice, self.bob, self.carol = (self.join(name) for name in ("alice", "bob", "carol"))
+        managers = self.guild.create_role("managers", permissions=discord.Permissions(manage_guild=True))
+        self.manager = self.guild.add_member(env.create_user("maya"), roles=[managers])
+        self._fix_seeds()
+
+    @property
+    def bot(self):
+        return self.env.bot
+
+    def join(self, name, **user):
+        return self.guild.add_member(self.env.create_user(name, **user))
+
+    def _fix_seeds(self):
+        self.bot.engine.seeds = lambda: next(self._seeds).to_bytes(16)
+
+    async def restart(self, down_for=0, **settings):
+        await self.bot.close()
+        await self.env.settle()
+        self.env.backend.advance_clock(down_for)
+        self.settings = self.settings.model_copy(update=settings)
+        await self.env.restart_bot(create_bot(self.settings))
+        self._fix_seeds()
+
+    async def wait(self, seconds):
+        await self.env.advance_time(seconds)
+
+    def sql(self, query, *parameters):
+        with closing(sqlite3.connect(self.settings.database, isolation_level=None)) as connection:
+            return connection.execute(query, parameters).fetchall()
+
+    def public(self, channel=None):
+        return [message for message in (channel or self.channel).history() if not message.flags.ephemeral]
+
+    def board(self, channel=None):
+        return [message for message in self.public(channel) if message.components][-1]
+
+    def privates(self, actor, channel=None):
+        return [message for message in (channel or self.channel).history(viewer=actor) if message.flags.ephemeral]
+
+    def private(self, actor, channel=None):
+        return self.privates(actor, channel)[-1]
+
+    async def slash(self, actor, name, /, **options):
+        return await actor.slash(self.channel, name, **options)
+
+    async def press(self, actor, label, message=None):
+        result = await actor.click(message or self.board(), label=label)
+        assert result.acknowledged
+        return result
+
+    async def choose(self, actor, action, *values, channel=None):
+        """Use a select on the actor's private panel."""
+        return await actor.select(self.private(actor, channel), values, custom_id=f"h1:{action}")
+
+    async def move(self, actor, seat, code, channel=None):
+        board = self.board(channel)
+        custom_id, value = moves(board, seat)[code]
+        result = await (
+            actor.select(board, [value], custom_id=custom_id) if value else actor.click(board, custom_id=custom_id)
+        )
+        assert result.acknowledged
+        return result
+
+    async def duel(self, a=None, b=None, **options):
+        a, b = a or self.alice, b or self.bob
+        await self.slash(a, "duel", friend=b, **options)
+        await self.press(b, "Accept")
+        return a, b
+
+    async def step(self, players, channel=None):
+        """One random move, by the first seat that has one. Attacks are preferred, to keep games short."""
+        board = self.board(channel)
+        seat = next(seat for seat in range(len(players)) if moves(board, seat))
+        codes = list(moves(board, seat))
+        return await self.move(players[seat], seat, "use" if "use" in codes else self.rng.choice(codes), channel)
+
+    async def play(self, players, channel=None, until=is_over):
+        for _ in range(1000):
+            if until(self.board(channel)):
+                return self.board(channel)
+            await self.step(players, channel)
+        raise AssertionError("the game never got there")
+
+    async def resign(self, actor, channel=None):
+        await actor.slash(channel or self.channel, "resign")
+        await self.press(actor, "Resign", self.private(actor, channel))
+
+    async def quick_duel(self, winner, loser):
+        """A rated duel, given up as soon as the loser has picked."""
+        players = await self.duel(winner, loser)
+        await self.play(players, until=lambda board: any(code.startswith("place") for code in moves(board, 0)))
+        await self.resign(loser)
+        await self.wait(2)
+
+
+def both_decide(board):
+    return all("pass" in moves(board, seat) for seat in (0, 1))
+
+
+@asynccontextmanager
+async def open_table(database, **settings):
+    settings = Settings(_env_file=None, database=database, shards=1, **settings)
+    async with simcord.run(create_bot(settings), settle_timeout=120) as env:
+        try:
+            table = Table(env, settings)
+            await env.settle()
+            yield table
+        finally:
+            await env.bot.close()
