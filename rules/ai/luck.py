@@ -1,12 +1,13 @@
 """What each player's own dice did for them: the chance after a roll, less the mean over the faces it could show."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
 
 from rules.ai.boards import DIE, IDLE, encode, next_turn
 from rules.ai.evaluator import shipped
-from rules.ai.pieces import Floats, Ints, Pieces, pieces_of
+from rules.ai.pieces import Floats, Pieces, pieces_of
 from rules.ai.search import equilibrium
 from rules.ai.timeline import Beat
 from rules.ai.tree import adjust_stage, payoffs
@@ -16,11 +17,14 @@ from rules.duel.state import BOTH, Position
 from rules.events import FollowUpTried, Rerolled
 
 _FACES = np.arange(1, 7)
+# Searching every face of every roll is the dearest part of a review, and a stalled duel has hundreds of rolls.
+_TURNS_SEARCHED = 30
 
 
 def own_luck(content: Content, beats: Sequence[Beat]) -> list[float]:
-    """For each seat, the sum over its rolls, re-rolls and rolls for a follow-up."""
+    """For each seat, the sum over its rolls, re-rolls and rolls for a follow-up, in the duel's last turns."""
     luck = [0.0, 0.0]
+    beats = [beat for beat in beats if beat.position.turn > beats[-1].position.turn - _TURNS_SEARCHED]
     for earlier, beat in zip([None, *beats], beats, strict=False):
         if earlier is None or earlier.position.phase == "decide":
             rollers = list(BOTH) if beat.position.follow_up is None else [beat.position.follow_up]
@@ -43,10 +47,7 @@ def _roll_gains(pieces: Pieces, position: Position, rollers: list[int]) -> Float
         boards[DIE, seat, 6 * number : 6 * number + 6] = _FACES
     acting = np.array([[seat in rollers] for seat in BOTH]).repeat(boards.shape[-1], axis=-1)
     stage = adjust_stage(pieces, boards, acting)
-
-    def judge(ends: Ints) -> Floats:
-        return shipped().chances(pieces, ends)
-
+    judge = partial(shipped().chances, pieces)
     values = equilibrium(stage, payoffs(stage, judge, equilibrium)).reshape(-1, 6)
     fell = [position.fighters[seat].die - 1 for seat in rollers]
     gains: Floats = values[np.arange(len(rollers)), fell] - values.mean(axis=1)

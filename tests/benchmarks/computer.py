@@ -21,6 +21,7 @@ from rules.ai.timeline import timeline
 from rules.content.pack import builtin
 from rules.duel import options
 from rules.game import revealed_choices
+from rules.moves import PASS, Move
 
 BINS = 10
 POSITIONS = 20_000
@@ -34,11 +35,16 @@ def calibration_error(predicted, scored):
 
 
 def stall(level, content, position, seat, seen, rng):
-    """Two players who hoard markers and never finish, which makes the longest game to review."""
-    moves = options(content, position, seat)
-    if position.phase == "decide" and min(fighter.hp for fighter in position.fighters) < 7:
-        return next(move for move in moves if move.do == "pass")
-    return rng.choice([move for move in moves if not move.potion and move.do != "reroll"])
+    """Two players who hoard every marker and both potions, hurt and never finishing: the dearest game to review."""
+    moves, mine, theirs = options(content, position, seat), position.fighters[seat], position.fighters[1 - seat]
+    if position.phase == "adjust":
+        return Move("face", number=mine.die)
+    if position.phase != "decide":
+        return rng.choice(moves)
+    tile = content.tiles[mine.tile_at(mine.die)]
+    hoarded = mine.convert + theirs.convert == content.numbers.convert_markers
+    wanted = (theirs.hp > 8 and mine.hp > 4 and not tile.copies) or (tile.effect.reroll and not mine.reroll)
+    return moves[0] if hoarded and wanted else PASS
 
 
 def cpu_seconds(work, *arguments):
