@@ -104,7 +104,7 @@ def test_you_may_leave_without_buying():
 def test_a_shop_with_nothing_for_you_is_left_without_a_move():
     table = on_road(SMITH, gold=20)
     assert table.play("roll", dice=[1]).space == 2
-    assert table.events[-1] == Shopped("smith", None)
+    assert table.events[-1] == Shopped("smith", None, could_buy=False)
 
 
 def test_a_bought_tile_goes_on_the_face_you_choose():
