@@ -157,6 +157,7 @@ class HoshiBot(commands.AutoShardedBot):
         reply = Reply(interaction, self._privates, self.metrics.answer_seconds.observe)
         self._answering.add(asyncio.current_task())
         try:
+            await self.sweeper.wake()
             yield reply
         except Refusal as refusal:
             self.metrics.refusals.labels(refusal.reason).inc()

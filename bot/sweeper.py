@@ -8,13 +8,15 @@ from typing import TYPE_CHECKING
 import discord
 from discord.ext import tasks
 
-from rules.engine.daily import last_closed_day
+from rules.engine.daily import closes_at, last_closed_day
+from rules.engine.uptime import HEARTBEAT_SECONDS
 
 if TYPE_CHECKING:
     from bot.client import HoshiBot
 
-LONGEST_SLEEP = 30
-"""No deadline is set closer than this, so a sleeping sweep never misses a new one."""
+_LONGEST_DOZE = 60 * 60
+_ALERT_SECONDS = 120
+"""For this long after any activity the sweep keeps to the heartbeat. No deadline is ever set closer than that."""
 _TIDY_SECONDS = 60 * 60
 _UNSURE_SECONDS = 120
 """A move this close to the last heartbeat may have been saved and never shown."""
@@ -23,10 +25,11 @@ _UNSURE_SECONDS = 120
 class Sweeper:
     def __init__(self, bot: "HoshiBot") -> None:
         self._bot = bot
-        self._loop = tasks.loop(seconds=LONGEST_SLEEP)(self._tick)
+        self._loop = tasks.loop(seconds=HEARTBEAT_SECONDS)(self._tick)
         self._last_alive = bot.engine.uptime.heartbeat
         self._repaired = False
-        self._tidied = -math.inf
+        self._tidied = self._active = -math.inf
+        self._dozing = False
 
     def start(self) -> None:
         if not self._loop.is_running():
@@ -35,18 +38,35 @@ class Sweeper:
     def stop(self) -> None:
         self._loop.cancel()
 
+    async def wake(self) -> None:
+        """A click is coming, and may set a deadline before the sweep meant to look again."""
+        self._active = self._bot.engine.uptime.wall()
+        if self._dozing:
+            self._sleep(HEARTBEAT_SECONDS)
+            with self._bot.guarded("the heartbeat"):
+                await self._bot.engine.uptime.beat()
+
     async def _tick(self) -> None:
-        sleep: float = LONGEST_SLEEP
+        uptime, self._dozing = self._bot.engine.uptime, False
+        sleep: float = HEARTBEAT_SECONDS
         with self._bot.guarded("the sweep"):
             if self._bot.is_connected():
-                sleep = await self.sweep()
-        # The interval counts from when this tick was due, which may be long ago if the process was suspended.
-        assert self._loop.next_iteration and self._loop.seconds
-        was_due = self._loop.next_iteration - timedelta(seconds=self._loop.seconds)
-        self._loop.change_interval(seconds=max(0, (discord.utils.utcnow() - was_due).total_seconds()) + sleep)
+                with self._bot.metrics.sweep_seconds.time():
+                    sleep = await self._sweep()
+        if uptime.wall() - self._active < _ALERT_SECONDS:
+            sleep = min(sleep, HEARTBEAT_SECONDS)
+        uptime.expect_beat(sleep)
+        self._sleep(sleep)
 
-    async def sweep(self) -> float:
-        """Returns how long nothing more will be due."""
+    def _sleep(self, seconds: float) -> None:
+        self._dozing = seconds > HEARTBEAT_SECONDS
+        # The interval counts from when the last tick was due, which may be long ago.
+        if (upcoming := self._loop.next_iteration) and self._loop.seconds:
+            was_due = upcoming - timedelta(seconds=self._loop.seconds)
+            self._loop.change_interval(seconds=max(0, (discord.utils.utcnow() - was_due).total_seconds()) + seconds)
+
+    async def _sweep(self) -> float:
+        """Returns how long to sleep."""
         bot = self._bot
         store, engine, uptime = bot.store, bot.engine, bot.engine.uptime
         await uptime.beat()
@@ -64,6 +84,8 @@ class Sweeper:
             redraw.update(await store.games.due(math.inf))
             redraw.update(await store.games.touched_since(self._last_alive - _UNSURE_SECONDS))
             self._repaired = True
+        if redraw:
+            self._active = uptime.wall()  # a draw that fails is tried again soon
         for game in redraw:
             bot.show_later(game)
         for number in await store.challenges.due(uptime.now()):
@@ -74,5 +96,9 @@ class Sweeper:
         if uptime.wall() - self._tidied >= _TIDY_SECONDS:
             self._tidied = uptime.wall()
             bot.in_background("tidying", lambda: store.tidy(uptime.wall()))
-        upcoming = (await store.games.next_due(), await store.challenges.next_due())
-        return min([LONGEST_SLEEP, *(max(1, due - uptime.now()) for due in upcoming if due is not None)])
+        deadlines = (await store.games.next_due(), await store.challenges.next_due())
+        waits = [due - uptime.now() for due in deadlines if due is not None]
+        # A crash counts as downtime from the last heartbeat, so beats come closer together as a deadline nears.
+        naps = [min(wait, max(HEARTBEAT_SECONDS, wait / 4)) for wait in waits]
+        next_closing = closes_at(last_closed_day(uptime.wall()) + 1) - uptime.wall()
+        return max(1, min(_LONGEST_DOZE, next_closing, *naps))

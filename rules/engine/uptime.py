@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 from rules.engine.store import UptimeStore
 
-LONGEST_SILENCE = 90
-"""A longer gap between heartbeats means that the process was suspended."""
+HEARTBEAT_SECONDS = 30
+_GRACE = 60
+"""A heartbeat that is later than promised by more than this means that the process was suspended."""
 
 
 class Uptime:
@@ -14,6 +15,7 @@ class Uptime:
         self._store = store
         self._heartbeat = self._downtime = 0.0
         self._away = True
+        self._promised: float = HEARTBEAT_SECONDS
 
     async def start(self) -> None:
         self._heartbeat, self._downtime = await self._store.load() or (self.wall(), 0.0)
@@ -25,11 +27,14 @@ class Uptime:
 
     def now(self) -> float:
         wall = self.wall()
-        stopped = self._away or wall - self._heartbeat > LONGEST_SILENCE
+        stopped = self._away or wall - self._heartbeat > self._promised + _GRACE
         return (self._heartbeat if stopped else wall) - self._downtime
 
     def to_wall(self, uptime: float) -> float:
         return self.wall() + (uptime - self.now())
+
+    def expect_beat(self, within: float) -> None:
+        self._promised = within
 
     def stop(self) -> None:
         """Players cannot move: the clock stands from now until the next `beat`."""
@@ -45,3 +50,4 @@ class Uptime:
             self._away = True
             raise
         self._heartbeat, self._downtime, self._away = wall, downtime, False
+        self._promised = HEARTBEAT_SECONDS
