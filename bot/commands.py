@@ -53,9 +53,12 @@ class Cog(commands.Cog):
 def slash(name: str, *, servers_only: bool = False) -> Callable[[Any], Slash]:
     def declare(callback: Any) -> Slash:
         command: Slash = app_commands.command(name=name, description=_ENGLISH(f"command-{name}"))(callback)
-        app_commands.describe(**{each.name: _ENGLISH(f"option-{name}-{each.name}") for each in command.parameters})(
-            command
-        )
+        app_commands.describe(
+            **{
+                each.name: app_commands.locale_str(_ENGLISH(f"option-{name}-{each.name}"))
+                for each in command.parameters
+            }
+        )(command)
         if servers_only:
             app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)(command)
         return command

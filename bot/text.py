@@ -12,7 +12,7 @@ LOCALES = Path(__file__).parent / "locales"
 
 
 class Text:
-    """`text("key", name=value)` gives a message in one language."""
+    """`text(key, name=value)` gives a message in one language."""
 
     def __init__(self, language: Language) -> None:
         self.language = language

@@ -16,6 +16,7 @@ class Help(Cog):
     @slash("help")
     async def help_command(self, interaction: Interaction) -> None:
         async with self.bot.serving(interaction) as reply:
+            await self.bot.player_for(reply)
             await self.topic(reply, "game")
 
     @action("help")
@@ -25,6 +26,7 @@ class Help(Cog):
     @slash("tile")
     async def tile(self, interaction: Interaction, name: str | None = None, against: str | None = None) -> None:
         async with self.bot.serving(interaction) as reply:
+            await self.bot.player_for(reply)
             words = await self._words(reply)
             tiles = [self._find(typed) for typed in (name, against) if typed]
             await reply.private(tile_page(words, tiles) if tiles else tile_list(words))

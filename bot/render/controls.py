@@ -12,7 +12,6 @@ from rules.moves import Move
 from rules.solo.state import Run, in_supply
 
 _SEAT_STYLES = (ButtonStyle.primary, ButtonStyle.success)
-_NAME_LENGTH = 10
 _PHONE_LABEL = 38
 
 
@@ -53,7 +52,7 @@ def _seat_rows(words: Words, view: GameView, prompt: Prompt) -> list[Row]:
     """Buttons for the plain moves; a select for the Drop's targets and the potion."""
     seat, state = prompt.seat, view.state
     fighter = state.fighters[seat] if isinstance(state, Position) else state.hero
-    name = clip(words.names[seat], _NAME_LENGTH)
+    name = words.short_name(seat)
     shared = len(view.players) > 1
     buttons: list[Control] = []
     listed = []

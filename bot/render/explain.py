@@ -2,7 +2,7 @@
 
 from bot.render.panel import GAP, Panel
 from bot.render.solo_board import boss_faces, boss_table, road_line
-from bot.render.words import Words, signed
+from bot.render.words import Words, inert, signed
 from rules.content.schema import GOODS, Outcome
 from rules.dice import FACES
 from rules.duel.forecast import Forecast, forecasts
@@ -70,7 +70,7 @@ def _changes(words: Words, position: Position, forecast: Forecast) -> str:
         if forecast.blocker == seat:
             parts.append(_block(words, forecast.need))
         if parts:
-            sides.append(f"{words.who(seat)} {words.listed(parts)}")
+            sides.append(f"{words.mark(seat)} {inert(words.short_name(seat))} {words.listed(parts)}")
     return " · ".join(sides) or words.text("no-change")
 
 

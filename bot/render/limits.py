@@ -16,7 +16,7 @@ from rules.engine.view import GameView, Prompt
 from rules.fighter import Fighter
 from rules.solo.state import Foe, Run
 
-_PLAYER = Player(1, 1, "W" * 32)
+_PLAYER = Player(1, 1, "_" * 32)
 _STORY_RESERVE = 500
 """Characters left free for the last turn's story and the notices under a board."""
 

@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 
+from bot.render.panel import clip
 from bot.text import Text
 from rules.content.schema import GOODS, Content, Effect, Language, Outcome, Tile
 from rules.dice import FACES
@@ -13,6 +14,7 @@ from rules.moves import Move
 
 SEAT_MARKS = ("🔷", "🟢")
 BOSS_MARK = "👹"
+_SHORT_NAME = 10
 _ZERO_WIDTH = "\u200b"
 
 
@@ -48,6 +50,10 @@ class Words:
 
     def who(self, seat: int) -> str:
         return f"{self.mark(seat)} {inert(self.names[seat])}"
+
+    def short_name(self, seat: int) -> str:
+        """For where a name is repeated many times. It is not escaped, because controls show it as typed."""
+        return clip(self.names[seat], _SHORT_NAME)
 
     def listed(self, parts: list[str]) -> str:
         return self.text("list-comma").join(parts)
