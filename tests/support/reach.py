@@ -40,6 +40,16 @@ def client_locale(locale, guild_locale="en-US"):
         simcord.interactions.base_payload = original
 
 
+@contextmanager
+def unheard(env):
+    """Gateway events go nowhere, as when the bot is down."""
+    listeners, env.backend.subscribers = env.backend.subscribers, []
+    try:
+        yield
+    finally:
+        env.backend.subscribers = listeners
+
+
 def deny(env, channel, *permissions):
     """Take exactly these permissions from the bot in a channel."""
     denied = discord.Permissions(**dict.fromkeys(permissions, True)).value

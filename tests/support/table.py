@@ -10,6 +10,7 @@ import simcord
 
 from bot.client import create_bot
 from bot.settings import Settings
+from tests.support import reach
 
 
 def controls(message):
@@ -49,40 +50,11 @@ def is_over(message):
     return any(control.get("custom_id", "").startswith(("h1:rematch", "h1:again")) for control in controls(message))
 
 
-class Table:
-    def __init__(self, env, settings):
-        self.env, self.settings, self.rng, self._seeds = env, settings, random.Random(1), count()
-        self.guild = env.create_guild()
-        self.channel = self.guild.create_text_channel("games")
-        self.alice, self.bob, self.carol = (self.join(name) for name in ("alice", "bob", "carol"))
-        managers = self.guild.create_role("managers", permissions=discord.Permissions(manage_guild=True))
-        self.manager = self.guild.add_member(env.create_user("maya"), roles=[managers])
-        self._fix_seeds()
+class Seated:
+    """Reading and playing in one channel."""
 
-    @property
-    def bot(self):
-        return self.env.bot
-
-    def join(self, name, **user):
-        return self.guild.add_member(self.env.create_user(name, **user))
-
-    def _fix_seeds(self):
-        self.bot.engine.seeds = lambda: next(self._seeds).to_bytes(16)
-
-    async def restart(self, down_for=0, **settings):
-        await self.bot.close()
-        await self.env.settle()
-        self.env.backend.advance_clock(down_for)
-        self.settings = self.settings.model_copy(update=settings)
-        await self.env.restart_bot(create_bot(self.settings))
-        self._fix_seeds()
-
-    async def wait(self, seconds):
-        await self.env.advance_time(seconds)
-
-    def sql(self, query, *parameters):
-        with closing(sqlite3.connect(self.settings.database, isolation_level=None)) as connection:
-            return connection.execute(query, parameters).fetchall()
+    def __init__(self, env, channel):
+        self.env, self.channel, self.rng = env, channel, random.Random(1)
 
     def public(self, channel=None):
         return [message for message in (channel or self.channel).history() if not message.flags.ephemeral]
@@ -117,12 +89,6 @@ class Table:
         assert result.acknowledged
         return result
 
-    async def duel(self, a=None, b=None, **options):
-        a, b = a or self.alice, b or self.bob
-        await self.slash(a, "duel", friend=b, **options)
-        await self.press(b, "Accept")
-        return a, b
-
     async def step(self, players, channel=None):
         """One random move, by the first seat that has one. Attacks are preferred, to keep games short."""
         board = self.board(channel)
@@ -141,6 +107,53 @@ class Table:
         await actor.slash(channel or self.channel, "resign")
         await self.press(actor, "Resign", self.private(actor, channel))
 
+
+class Table(Seated):
+    """A server of its own, with four members."""
+
+    def __init__(self, env, settings):
+        self.settings, self._seeds = settings, count()
+        self.guild = env.create_guild()
+        super().__init__(env, self.guild.create_text_channel("games"))
+        self.alice, self.bob, self.carol = (self.join(name) for name in ("alice", "bob", "carol"))
+        managers = self.guild.create_role("managers", permissions=discord.Permissions(manage_guild=True))
+        self.manager = self.guild.add_member(env.create_user("maya"), roles=[managers])
+        self._fix_seeds()
+
+    @property
+    def bot(self):
+        return self.env.bot
+
+    def join(self, name, **user):
+        return self.guild.add_member(self.env.create_user(name, **user))
+
+    def _fix_seeds(self):
+        self.bot.engine.seeds = lambda: next(self._seeds).to_bytes(16)
+
+    async def restart(self, down_for=0, meanwhile=None, **settings):
+        await stop(self.env)
+        await self.env.settle()
+        self.env.backend.advance_clock(down_for)
+        if meanwhile:
+            with reach.unheard(self.env):
+                meanwhile()
+        self.settings = self.settings.model_copy(update=settings)
+        await self.env.restart_bot(create_bot(self.settings))
+        self._fix_seeds()
+
+    async def wait(self, seconds):
+        await self.env.advance_time(seconds)
+
+    def sql(self, query, *parameters):
+        with closing(sqlite3.connect(self.settings.database, isolation_level=None)) as connection:
+            return connection.execute(query, parameters).fetchall()
+
+    async def duel(self, a=None, b=None, **options):
+        a, b = a or self.alice, b or self.bob
+        await self.slash(a, "duel", friend=b, **options)
+        await self.press(b, "Accept")
+        return a, b
+
     async def quick_duel(self, winner, loser):
         """A rated duel, given up as soon as the loser has picked."""
         players = await self.duel(winner, loser)
@@ -156,10 +169,19 @@ def both_decide(board):
 @asynccontextmanager
 async def open_table(database, **settings):
     settings = Settings(_env_file=None, database=database, shards=1, **settings)
-    async with simcord.run(create_bot(settings), settle_timeout=120) as env:
-        try:
-            table = Table(env, settings)
-            await env.settle()
-            yield table
-        finally:
-            await env.bot.close()
+    # Not simcord.run, which must be left in the task that entered it; a fixture is torn down in another.
+    env = simcord.Env(create_bot(settings), settle_timeout=120)
+    await env.start()
+    try:
+        table = Table(env, settings)
+        await env.settle()
+        yield table
+    finally:
+        await stop(env)
+        await env.shutdown()
+    env.raise_errors()
+
+
+async def stop(env):
+    with env.time_context():
+        await env.bot.close()

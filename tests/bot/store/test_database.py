@@ -1,0 +1,93 @@
+import asyncio
+import os
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.store.database import Database
+from bot.store.migrate import BACKUP_DAYS, MIGRATIONS, UnusableDatabase, expire_backups
+
+CURRENT = len(list(MIGRATIONS.glob("*.sql")))
+
+
+def query(path, sql):
+    with closing(sqlite3.connect(path)) as connection:
+        return connection.execute(sql).fetchall()
+
+
+@pytest.fixture
+async def path(tmp_path):
+    db = await Database.open(tmp_path / "hoshi.db")
+    await db.write("INSERT INTO meta VALUES ('kept', '1')")
+    await db.close()
+    return tmp_path / "hoshi.db"
+
+
+@pytest.fixture
+async def db(path):
+    opened = await Database.open(path)
+    yield opened
+    await opened.close()
+
+
+def with_next_migration(tmp_path, sql):
+    folder = shutil.copytree(MIGRATIONS, tmp_path / "migrations")
+    (folder / f"{CURRENT + 1:03}_next.sql").write_text(sql)
+    return folder
+
+
+async def test_commits_are_durable(db):
+    assert [(await db.write(f"PRAGMA {name}"))[0][0] for name in ("journal_mode", "synchronous")] == ["wal", 2]
+
+
+async def test_a_migration_is_preceded_by_a_backup_which_expires(path, tmp_path):
+    await (await Database.open(path, with_next_migration(tmp_path, "CREATE TABLE added (x);"))).close()
+    backup = tmp_path / f"hoshi.db.schema-{CURRENT}.bak"
+    assert [query(file, "PRAGMA user_version") for file in (path, backup)] == [[(CURRENT + 1,)], [(CURRENT,)]]
+    assert query(backup, "SELECT key FROM meta") == query(path, "SELECT key FROM meta") == [("kept",)]
+    os.utime(backup, (0, 0))
+    expire_backups(path, BACKUP_DAYS * 86400 - 1)
+    assert backup.exists()
+    expire_backups(path, BACKUP_DAYS * 86400 + 1)
+    assert not backup.exists() and path.exists()
+
+
+async def test_a_failed_migration_changes_nothing(path, tmp_path):
+    with pytest.raises(UnusableDatabase, match="no such table"):
+        await Database.open(path, with_next_migration(tmp_path, "DELETE FROM meta; DELETE FROM nowhere;"))
+    assert (query(path, "PRAGMA user_version"), query(path, "SELECT key FROM meta")) == ([(CURRENT,)], [("kept",)])
+
+
+async def test_a_newer_database_is_refused(path):
+    query(path, "PRAGMA user_version = 99")
+    with pytest.raises(UnusableDatabase, match="written by a newer hoshi"):
+        await Database.open(path)
+
+
+async def test_files_that_are_not_ours_are_refused(tmp_path):
+    query(tmp_path / "other.db", "CREATE TABLE theirs (x)")
+    (tmp_path / "notes.db").write_text("not a database, but long enough to look like one" * 9)
+    with pytest.raises(UnusableDatabase, match="another program's database"):
+        await Database.open(tmp_path / "other.db")
+    with pytest.raises(UnusableDatabase, match="not a database"):
+        await Database.open(tmp_path / "notes.db")
+
+
+async def test_a_cancelled_transaction_rolls_back_alone_and_is_never_seen(db):
+    written = asyncio.Event()
+
+    async def never_finishes():
+        async with db.transaction() as tx:
+            await tx.rows("DELETE FROM meta")
+            written.set()
+            await asyncio.Event().wait()
+
+    stuck = asyncio.create_task(never_finishes())
+    await written.wait()
+    other = asyncio.create_task(db.write("INSERT INTO meta VALUES ('other', '1')"))
+    assert await db.read.column("SELECT key FROM meta") == ["kept"]
+    stuck.cancel()
+    await other
+    assert await db.read.column("SELECT key FROM meta") == ["kept", "other"]

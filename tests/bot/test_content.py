@@ -1,0 +1,123 @@
+import json
+import random
+
+import pytest
+from click.testing import CliRunner
+from pydantic import ValidationError
+
+from bot.cli import main
+from bot.render.limits import overflows
+from rules.content import pack
+from rules.content.checks import cross_check
+from tests.support.battles import random_steps
+from tests.support.fuzz import damaged
+from tests.support.table import open_table, said, text
+
+
+def hoshi(*arguments):
+    return CliRunner().invoke(main, list(map(str, arguments)))
+
+
+@pytest.fixture
+def folder(tmp_path):
+    assert hoshi("content", "export", tmp_path / "pack").exit_code == 0
+    return tmp_path / "pack"
+
+
+def edit(file, old, new):
+    source = file.read_text("utf-8")
+    assert old in source
+    file.write_text(source.replace(old, new, 1), "utf-8")
+
+
+def test_an_exported_pack_is_the_built_in_one_even_as_windows_saves_it(folder):
+    for file in folder.rglob("*.toml"):
+        file.write_text(file.read_text("utf-8"), "utf-8-sig", newline="\r\n")
+    assert pack.digest(pack.builtin())[:12] in hoshi("content", "check", folder).stdout
+
+
+def test_export_overwrites_nothing(folder):
+    (folder / "tiles.toml").write_text("mine")
+    assert "tiles.toml: already exists" in hoshi("content", "export", folder).stderr
+    assert (folder / "tiles.toml").read_text() == "mine"
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "named"),
+    [
+        ("tiles.toml", "damage = 4", "damge = 4", "tiles.toml: thunder.effect.damge: unknown key"),
+        ("tiles.toml", "damage = 4", 'damage = "4"', "tiles.toml: thunder.effect.damage: Input should be a valid int"),
+        ("tiles.toml", "damage = 4", "damage = ４", "tiles.toml: Invalid value (at line"),
+        ("tiles.toml", "[3, 4]", "[3]", "tiles.toml: great_shield: follow_up is for defences, with one roll"),
+        ("tiles.toml", "[fire]", "[Fire]", "tiles.toml: Fire: an id is 1 to 32 of"),
+        ("numbers.toml", "max_hp = 10", "", "numbers.toml: max_hp: Field required"),
+        ("events.toml", 'shop = "items"', 'shop = "bakery"', "shop: there is no shop 'bakery'"),
+        ("shops.toml", '"longsword"', '"spoon"', "item: 'spoon' is neither a tile nor"),
+        ("locales/ja.toml", "\nfire =", "\nflame =", "locales/ja.toml: tiles.fire: is missing"),
+        (
+            "locales/en.toml",
+            '"Fire"',
+            '"@everyone"',
+            "locales/en.toml: tiles.fire.name: must be one line of plain text",
+        ),
+        ("locales/en.toml", '"Fire"', f'"{"x" * 90}"', "tiles.fire.name: String should have at most 32 characters"),
+    ],
+)
+def test_check_names_the_file_the_key_and_the_cause(folder, file, old, new, named):
+    edit(folder / file, old, new)
+    result = hoshi("content", "check", folder)
+    assert result.exit_code == 1 and named in result.stderr
+
+
+def test_check_lists_every_file_that_cannot_be_read(folder):
+    (folder / "bosses.toml").unlink()
+    (folder / "shops.toml").write_text("#" * (pack.FILE_LIMIT + 1))
+    (folder / "locales/ja.toml").write_text("# 星の涙", "shift_jis")
+    message = hoshi("content", "check", folder).stderr
+    for named in ("bosses.toml: cannot be read", "shops.toml: larger than the limit", "ja.toml: not UTF-8"):
+        assert named in message
+
+
+def test_check_finds_an_event_too_long_for_discord(folder):
+    rich = '{ gold = 1000, hp = -10, poison = 10, item = "adventurers_armor", next = "shrine" }'
+    gamble = f"{{ gamble = {{ need = 2, win = {rich}, lose = {rich} }} }}"
+    face = f"{{ choice = [{', '.join([gamble] * 4)}] }}"
+    with (folder / "events.toml").open("a", encoding="utf-8") as file:
+        file.write(f'\n[saga]\nterrain = "sea"\nfaces = [{", ".join([face] * 6)}]\n')
+    for language in ("en", "ja"):
+        with (folder / f"locales/{language}.toml").open("a", encoding="utf-8") as file:
+            file.write(f'\n[events.saga]\nname = "Saga"\nflavour = "Long."\nfaces = {json.dumps(list("abcdef"))}\n')
+    assert "events.toml: saga: the text board (en) would take" in hoshi("content", "check", folder).stderr
+
+
+def test_the_built_in_pack_fits_into_discord():
+    assert list(overflows(pack.builtin())) == []
+
+
+def test_any_pack_that_passes_the_checks_can_be_played():
+    rng, sound, played = random.Random(2), json.loads(pack.to_json(pack.builtin())), 0
+    for seed in range(400):
+        try:
+            content = pack.from_json(json.dumps(damaged(sound, rng)))
+        except ValidationError:
+            continue
+        if not any(cross_check(content)):
+            played += 1
+            assert random_steps(seed, "duel", content)[-1].state.position.result
+            assert random_steps(seed, "solo", content)[-1].state.result
+    assert played > 20
+
+
+async def test_a_new_tile_plays_with_no_code_change_and_a_running_game_keeps_its_content(folder, tmp_path):
+    with (folder / "tiles.toml").open("a", encoding="utf-8") as file:
+        file.write('\n[comet]\nkind = "spell"\neffect = { damage = 3, poison = 1 }\n')
+    edit(folder / "numbers.toml", "max_hp = 10", "max_hp = 4")
+    for language in ("en", "ja"):
+        edit(folder / f"locales/{language}.toml", "[tiles]\n", '[tiles]\ncomet = { name = "Comet" }\n')
+    async with open_table(tmp_path / "hoshi.db", content=folder) as table:
+        assert "3 damage, gives 1 poison" in said(await table.slash(table.alice, "tile", name="comet"))
+        players = await table.duel()
+        await table.restart(content=None)
+        board = await table.play(players, until=lambda board: "Turn 1" in text(board))
+        assert "**4** HP" in text(board)
+        await table.play(players)

@@ -1,0 +1,41 @@
+import pytest
+
+from bot.render.story import tell
+from bot.render.words import Words, inert
+from tests.support.battles import CONTENT, Battle, side
+
+
+def told(battle, language="en"):
+    return tell(Words(language, CONTENT, ("A", "B")), battle.events)
+
+
+def test_a_clash_shows_its_arithmetic():
+    battle = Battle(side("thunder"), side("earth")).play("a:use", "b:use")
+    assert told(battle) == [
+        "🔷 A: Thunder 4 − Earth 1 − guard 1 = 2; Thunder costs 2",
+        "🟢 B: Earth 1 is cancelled out",
+    ]
+    assert told(battle, "ja")[0] == "🔷 A：雷の呪文 4 − 地の呪文 1 − 防御1 = 2ダメージ。雷の呪文の代償でHP−2"
+
+
+def test_a_block_tells_of_wear_and_the_follow_up_roll():
+    battle = Battle(side("small_shield"), side("longsword"), (1, 1, 2)).play("a:use", "b:use")
+    assert told(battle)[-1] == (
+        "🛡️ Block by 🔷 A; Small Shield breaks; Longsword wears; rolled 2 (3+ needed): no follow-up"
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("**bold** _x_", r"\*\*bold\*\* \_x\_"),
+        ("@everyone", "@·everyone"),
+        ("<@1>", r"\<·@·1\>"),
+        ("[a](https://b.c)", r"\[a\](https:·/·/·b.·c)"),
+        ("discord.gg/x", "discord.·gg/·x"),
+        ("a\n# b\u202e", r"a \# b "),
+        ("星 { $x }", "星 { $x }"),
+    ],
+)
+def test_names_stay_text(name, shown):
+    assert inert(name).replace("\u200b", "·") == shown

@@ -1,0 +1,74 @@
+import json
+import random
+
+import pytest
+from click.testing import CliRunner
+
+from bot.cli import main
+from rules.engine.results import natural_ending
+from rules.engine.session import Ending, Place, Session, Setup
+from rules.engine.snapshot import rebuild
+from rules.files import BadInput
+from rules.record import FILE_LIMIT, verify, write_record
+from tests.support.battles import CONTENT, random_steps
+from tests.support.fuzz import damaged
+
+
+def record(kind="duel", moves=None):
+    steps = random_steps(7, kind)[:moves]
+    session = Session(1, kind, Place(1, 1), "en", (), CONTENT, (7).to_bytes(16), Setup(kind), rebuild(steps, 0))
+    session = session._replace(ending=natural_ending(session) or Ending("resigned", 1))
+    return json.loads(write_record(session, [step.entry for step in steps]))
+
+
+def run(tmp_path, data, encoding="utf-8"):
+    (tmp_path / "r.json").write_text(json.dumps(data, indent=2, ensure_ascii=False), encoding, newline="\r\n")
+    return CliRunner().invoke(main, ["verify", str(tmp_path / "r.json")])
+
+
+@pytest.mark.parametrize(("kind", "moves"), [("duel", None), ("solo", None), ("duel", 1), ("duel", 25)])
+def test_an_honest_record_passes_as_an_editor_saves_it(tmp_path, kind, moves):
+    data = record(kind, moves)
+    result = run(tmp_path, data, "utf-8-sig")
+    assert result.exit_code == 0 and data["commitment"] in result.stdout and "the built-in pack" in result.stdout
+
+
+def change_a_roll(data):
+    luck = data["log"][0]["luck"]
+    luck["a/round/1/1"] = luck["a/round/1/1"] % 6 + 1
+
+
+def change_a_move(data):
+    data["log"][1]["move"] = data["log"][2]["move"]
+
+
+@pytest.mark.parametrize(
+    ("tamper", "named"),
+    [
+        (change_a_roll, "log entry 1 (duel): a/round/1/1 is"),
+        (lambda data: data["log"][0]["luck"]["tiles"].reverse(), "log entry 1 (duel): tiles is"),
+        (change_a_move, "log entry 2 (pick/"),
+        (lambda data: data["log"][3].update(move="use"), "log entry 4: use is illegal"),
+        (lambda data: data["log"].pop(), "ending: it does not match the replay"),
+        (lambda data: data.update(seed="00"), "seed: it does not hash to the commitment"),
+        (lambda data: data["ending"].update(winner=None if data["ending"]["winner"] else 1), "ending:"),
+        (lambda data: data["content"]["tiles"]["fire"]["effect"].update(damage=9), "content: it does not hash"),
+        (lambda data: data.update(kind="practice"), "its kind does not match"),
+        (lambda data: data.update(format=2), "this is version 2"),
+        (lambda data: data.update(padding="x" * FILE_LIMIT), "larger than the limit of 2048 KiB"),
+    ],
+)
+def test_the_first_thing_tampered_with_is_named(tmp_path, tamper, named):
+    data = record()
+    tamper(data)
+    result = run(tmp_path, data)
+    assert result.exit_code == 1 and named in result.stderr
+
+
+def test_no_damaged_record_passes_or_crashes(tmp_path):
+    rng, honest = random.Random(1), record(moves=30)
+    for _ in range(200):
+        if (data := damaged(honest, rng)) != honest:
+            (tmp_path / "r.json").write_text(json.dumps(data))
+            with pytest.raises(BadInput):
+                verify(tmp_path / "r.json")

@@ -1,0 +1,136 @@
+import pytest
+
+from tests.support import reach
+from tests.support.table import controls, is_over, labels, moves, said, text
+
+
+async def test_a_challenge_pings_the_friend_and_becomes_the_board(table):
+    await table.slash(table.alice, "duel", friend=table.bob)
+    challenge = table.board()
+    assert [user.id for user in challenge.mentions] == [table.bob.id]
+    assert labels(challenge) == ["Accept", "Decline", "Withdraw"]
+    await table.press(table.bob, "Accept")
+    assert [message.id for message in table.public()] == [challenge.id]
+    assert "Draft" in text(table.board()) and not table.board().content
+
+
+async def test_yourself_a_bot_and_a_busy_channel_are_each_explained(table):
+    assert "challenge yourself" in said(await table.slash(table.alice, "duel", friend=table.alice))
+    assert "Bots can't" in said(await table.slash(table.alice, "duel", friend=table.join("robo", bot=True)))
+    await table.duel()
+    assert "channel is busy" in said(await table.slash(table.carol, "duel", friend=table.alice))
+    assert len(table.public()) == 1
+
+
+@pytest.mark.parametrize(("permission", "name"), [("send_messages", "Send Messages"), ("embed_links", "Embed Links")])
+async def test_a_missing_permission_is_named(table, permission, name):
+    reach.deny(table.env, table.channel, permission)
+    assert name in said(await table.slash(table.alice, "duel", friend=table.bob))
+    assert table.public() == []
+
+
+async def test_only_the_right_person_can_answer(table):
+    await table.slash(table.alice, "duel", friend=table.bob)
+    assert "for someone else" in said(await table.press(table.carol, "Accept"))
+    assert "for someone else" in said(await table.press(table.carol, "Decline"))
+    assert "your own challenge" in said(await table.press(table.alice, "Accept"))
+    assert "Only the challenger" in said(await table.press(table.bob, "Withdraw"))
+    await table.press(table.alice, "Withdraw")
+    assert "withdrew" in text(table.public()[-1]) and not table.public()[-1].components
+
+
+async def test_one_pending_challenge_a_person_which_can_be_withdrawn_from_the_refusal(table):
+    await table.slash(table.alice, "duel", friend=table.bob)
+    assert "pending already" in said(await table.slash(table.alice, "duel", friend=table.carol))
+    await table.press(table.alice, "Withdraw", table.private(table.alice))
+    await table.slash(table.alice, "duel", friend=table.carol)
+    assert [bool(message.components) for message in table.public()] == [False, True]
+
+
+async def test_someone_who_declined_cannot_be_asked_again_at_once(table):
+    await table.slash(table.alice, "duel", friend=table.bob)
+    await table.press(table.bob, "Decline")
+    assert "just declined" in said(await table.slash(table.alice, "duel", friend=table.bob))
+    await table.wait(601)
+    await table.duel()
+
+
+async def test_a_challenge_lapses_after_five_minutes_of_uptime(table):
+    await table.slash(table.alice, "duel", friend=table.bob)
+    await table.restart(down_for=3600)
+    await table.wait(298)
+    assert "Accept" in labels(table.public()[-1])
+    await table.wait(3)
+    assert "lapsed" in text(table.public()[-1]) and not table.public()[-1].components
+
+
+async def test_a_first_challenge_mentions_the_tutorial_and_waits_for_it(table):
+    await table.slash(table.alice, "duel", friend=table.bob)
+    challenge = table.board()
+    assert "/tutorial" in text(challenge)
+    await table.slash(table.bob, "tutorial")
+    while not is_over(table.board()):
+        await table.wait(60)
+        await table.step([table.bob])
+    await table.press(table.bob, "Accept", challenge)
+    await table.resign(table.bob)
+    await table.slash(table.alice, "duel", friend=table.bob)
+    assert "/tutorial" not in text(table.board())
+
+
+async def test_two_people_accepting_an_open_challenge_at_once_start_one_game(table):
+    await table.slash(table.alice, "duel")
+    message = table.board()
+    accept = controls(message)[0]["custom_id"]
+    first, second = await reach.at_once((table.bob, message, accept), (table.carol, message, accept))
+    assert first.acknowledged and "no longer open" in said(second)
+    assert table.sql("SELECT count(*) FROM games") == [(1,)]
+    assert moves(table.board(), 0) or moves(table.board(), 1)
+
+
+@pytest.mark.parametrize("order", [1, -1])
+async def test_an_accept_racing_a_withdrawal_leaves_a_game_or_none_and_says_which(table, order):
+    await table.slash(table.alice, "duel")
+    message = table.board()
+    accept, withdraw = (control["custom_id"] for control in controls(message))
+    results = await reach.at_once(*[(table.bob, message, accept), (table.alice, message, withdraw)][::order])
+    ((games,),) = table.sql("SELECT count(*) FROM games")
+    assert all(result.acknowledged for result in results)
+    assert ("Draft" if games else "withdrew") in text(table.public()[-1])
+
+
+async def test_a_busy_channel_offers_a_thread(table):
+    await table.duel()
+    await table.slash(table.carol, "duel", friend=table.manager)
+    await table.press(table.carol, "Play in a thread", table.private(table.carol))
+    assert [user.id for user in table.board().mentions] == [table.manager.id]
+    await table.press(table.manager, "Accept")
+    (thread,) = table.channel.threads
+    assert thread.name == "carol vs maya"
+    await table.play([table.carol, table.manager], thread)
+
+
+async def test_a_channel_that_became_busy_sends_the_second_duel_to_a_thread(table):
+    await table.slash(table.carol, "duel", friend=table.manager)
+    waiting = table.board()
+    await table.duel()
+    await table.press(table.manager, "Accept", waiting)
+    assert "Draft" in text(table.board(table.channel.threads[0]))
+
+
+async def test_a_thread_that_cannot_be_opened_leaves_no_game(table):
+    await table.slash(table.alice, "duel", friend=table.bob, pace="slow")
+    table.env.inject_error("POST", "/channels/*/messages/*/threads", status=403, code=50013)
+    assert "can't open one" in said(await table.press(table.bob, "Accept"))
+    assert table.sql("SELECT count(*) FROM games") == [(0,)]
+
+
+async def test_a_rematch_is_a_new_challenge_and_leaves_the_result_standing(table):
+    await table.quick_duel(table.alice, table.bob)
+    result = table.board()
+    assert "Only this duel's players" in said(await table.press(table.carol, "Rematch", result))
+    await table.press(table.bob, "Rematch", result)
+    assert "press **Accept**" in said(await table.press(table.alice, "Rematch", result))
+    await table.press(table.alice, "Accept")
+    old, new = table.public()
+    assert text(old) == text(result) and "Draft" in text(new)

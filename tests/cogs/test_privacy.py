@@ -1,0 +1,89 @@
+import json
+
+from bot.store.guilds import RETENTION_DAYS
+from tests.support import reach
+from tests.support.table import both_decide, said, text
+
+DAY = 24 * 3600
+
+
+def traces(table, user_id, name):
+    data = b"".join(file.read_bytes() for file in table.settings.database.parent.glob("hoshi.db*"))
+    return [needle for needle in (name.encode(), str(user_id).encode(), user_id.to_bytes(8)) if needle in data]
+
+
+async def erase(table, actor):
+    await table.slash(actor, "privacy")
+    for _ in range(2):
+        await table.press(actor, "Delete my data", table.private(actor))
+    assert "is deleted" in text(table.private(actor))
+
+
+async def test_deletion_leaves_no_trace_and_the_opponents_record_whole(table, caplog):
+    caplog.set_level("INFO")
+    zed = table.join("zedekiah")
+    await table.quick_duel(table.bob, zed)
+    await table.slash(zed, "solo")
+    await table.slash(zed, "daily")
+    await table.play(await table.duel(table.bob, zed), until=both_decide)
+    await table.carol.slash(table.guild.create_text_channel("other"), "duel", friend=zed)
+    assert traces(table, zed.id, "zedekiah")
+    await erase(table, zed)
+    await table.slash(zed, "privacy")
+    assert "store nothing" in said(await table.press(zed, "Export my data", table.private(zed)))
+    assert traces(table, zed.id, "zedekiah") == []
+    assert "zedekiah" not in caplog.text and str(zed.id) not in caplog.text
+    assert table.sql("SELECT kind, ending ->> 'reason' FROM games") == [("duel", "resigned")] * 2
+    profile = said(await table.slash(table.bob, "profile"))
+    assert "2W 0L" in profile and profile.count("Beat Former player") == 2
+    assert "Former player" in said(await table.press(table.bob, "Review"))
+    assert "isn't taking challenges" in said(await table.press(table.bob, "Rematch"))
+
+
+async def test_deletion_leaves_no_copy_in_pages_that_were_split(table):
+    people, base = table.bot.store.people, 7 * 10**17
+    ids = [base + table.rng.randrange(10**17) for _ in range(400)]
+    players = [await people.meet(each, f"name-{each:x}") for each in ids]
+    for player in players[::5]:
+        await table.bot.store.privacy.erase(player)
+        assert traces(table, player.discord_id, player.name) == []
+    assert await people.find(ids[1]) == players[1]
+
+
+async def test_deleting_your_data_buys_no_second_daily_try(table):
+    await table.slash(table.alice, "daily")
+    await erase(table, table.alice)
+    assert "had today's run" in said(await table.slash(table.alice, "daily"))
+    await table.restart(down_for=DAY + 3601)
+    assert table.sql("SELECT * FROM daily_tries") == []
+
+
+async def test_the_export_has_your_data_and_no_secret_of_a_live_game(table):
+    await table.quick_duel(table.alice, table.bob)
+    await table.play(await table.duel(), until=both_decide)
+    await table.move(table.bob, 1, "pass")
+    await table.slash(table.alice, "privacy")
+    await table.press(table.alice, "Export my data", table.private(table.alice))
+    raw = reach.file_bytes(table.env, table.private(table.alice).attachments[0]).decode()
+    data = json.loads(raw)
+    assert (data["name"], data["discord_id"], data["ratings"][0]["wins"]) == ("alice", str(table.alice.id), 1)
+    assert [bool(game["log"]) for game in data["games"]] == [True, False]
+    assert "seed" not in raw and "bob" not in raw and str(table.bob.id) not in raw
+
+
+async def test_a_servers_data_goes_thirty_days_after_the_bot_is_removed(table):
+    await table.quick_duel(table.alice, table.bob)
+    await table.alice.user.slash("solo")
+    await table.restart(meanwhile=lambda: table.env.backend.remove_guild(table.guild.id))
+    await table.restart(down_for=RETENTION_DAYS * DAY - 60)
+    assert table.sql("SELECT count(*) FROM standings") == [(2,)]
+    await table.wait(3700)
+    assert [table.sql(f"SELECT * FROM {name}") for name in ("guilds", "standings", "members", "challenges")] == [[]] * 4
+    assert table.sql("SELECT kind FROM games") == table.sql("SELECT kind FROM seats") == [("solo",)]
+
+
+async def test_a_server_that_invites_the_bot_back_keeps_its_data(table):
+    await table.quick_duel(table.alice, table.bob)
+    await table.restart(meanwhile=lambda: table.sql("UPDATE guilds SET removed_at = ?", table.env.now().timestamp()))
+    await table.restart(down_for=2 * RETENTION_DAYS * DAY)
+    assert table.sql("SELECT count(*) FROM standings") == [(2,)]
