@@ -29,3 +29,10 @@ async def settled(page):
 async def view_as(page, name):
     await page.select_option("#viewer-picker", label=name)
     await settled(page)
+
+
+async def refresh(page):
+    """Show what happened outside the page, with its pictures loaded."""
+    await page.click("#refresh")
+    await settled(page)
+    await page.wait_for_load_state("networkidle")

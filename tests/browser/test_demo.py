@@ -1,0 +1,54 @@
+import asyncio
+import re
+import sys
+from pathlib import Path
+
+import pytest
+
+from rules.content import pack
+from tests.browser.page import CHROMIUM, open_page, settled, view_as
+
+pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="no Chromium on PATH (Debian: apt-get install chromium)")
+
+
+@pytest.fixture
+async def address(tmp_path):
+    """The real `hoshi demo`. Low HP keeps the duel short."""
+    pack.export(tmp_path / "pack")
+    numbers = tmp_path / "pack/numbers.toml"
+    numbers.write_text(numbers.read_text().replace("max_hp = 10", "max_hp = 3"))
+    command = (Path(sys.executable).with_name("hoshi"), "demo", "--content", tmp_path / "pack")
+    process = await asyncio.create_subprocess_exec(*command, stdout=asyncio.subprocess.PIPE, cwd=tmp_path)
+    try:
+        yield re.search(r"http://127\.0\.0\.1\S+", (await process.stdout.readline()).decode())[0]
+    finally:
+        process.terminate()
+        assert await process.wait() == 0
+
+
+async def press(page, control):
+    await control.click()
+    await settled(page)
+
+
+async def test_one_person_plays_a_duel_to_its_end_in_the_demo_page(address):
+    async with open_page(address) as page:
+        messages = page.locator("#channel-message-list")
+        await page.locator("#channel-composer-input").press_sequentially("/duel")
+        await page.get_by_role("option", name=re.compile("duel")).first.click()
+        await press(page, page.locator("#send-message"))
+        await view_as(page, "bob")
+        await press(page, messages.get_by_role("button", name="Accept"))
+        viewer = "bob"
+        for _ in range(400):
+            names = await messages.get_by_role("button").all_inner_texts()
+            if "Rematch" in names:
+                break
+            if not any(name.startswith(viewer) for name in names):
+                await view_as(page, viewer := {"alice": "bob", "bob": "alice"}[viewer])
+            await press(page, messages.get_by_role("button", name=re.compile(f"^{viewer}(:| →)")).first)
+        assert re.search(r"wins!|A draw", await messages.inner_text())
+        assert (
+            await messages.locator("img[src]").last.evaluate("image => image.decode().then(() => image.naturalWidth)")
+            == 600
+        )
