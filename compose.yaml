@@ -1,0 +1,20 @@
+services:
+  hoshi:
+    build: .
+    restart: unless-stopped
+    stop_grace_period: 20s
+    environment:
+      DISCORD_TOKEN: ${DISCORD_TOKEN:?Put DISCORD_TOKEN in .env; see docs/setup.md}
+      # Inside the container it listens on every address, and the host publishes it on loopback only.
+      HOSHI_HTTP_HOST: 0.0.0.0
+    ports:
+      - 127.0.0.1:8080:8080
+    volumes:
+      - data:/data
+    logging:
+      options:
+        max-size: 10m
+        max-file: "3"
+
+volumes:
+  data:
