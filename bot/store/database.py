@@ -61,6 +61,7 @@ class Database:
         self._writer = writer
         # Coroutines that share a connection share its transaction too.
         self._lock = asyncio.Lock()
+        self._failing = False
 
     @classmethod
     async def open(cls, path: Path, migrations: Path = MIGRATIONS) -> Self:
@@ -78,12 +79,12 @@ class Database:
 
     async def write(self, sql: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
         """One statement, which is its own transaction."""
-        async with self._lock:
+        async with self._turn():
             return await self._writer.rows(sql, parameters)
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Connection]:
-        async with self._lock:
+        async with self._turn():
             try:
                 await self._writer.rows("BEGIN IMMEDIATE")
                 yield self._writer
@@ -91,6 +92,22 @@ class Database:
             except BaseException:
                 await self._writer.raw.rollback()
                 raise
+
+    @asynccontextmanager
+    async def _turn(self) -> AsyncIterator[None]:
+        """After a failed write, none waits for another process's lock until one succeeds: the waits would add up."""
+        async with self._lock:
+            try:
+                yield
+            except StoreUnavailable:
+                await self._set_failing(True)
+                raise
+            await self._set_failing(False)
+
+    async def _set_failing(self, failing: bool) -> None:
+        if failing != self._failing:
+            await self._writer.rows(f"PRAGMA busy_timeout = {0 if failing else BUSY_SECONDS * 1000}")
+            self._failing = failing
 
     async def empty_wal(self) -> bool:
         """Move the write-ahead log into the file and truncate it. False if a reader held it for too long."""
