@@ -52,6 +52,7 @@ class Reply:
         self._lock = asyncio.Lock()
         self._started = time.perf_counter()
         self._tried = self._thinking = False
+        self._void: discord.HTTPException | None = None
         self._late: asyncio.Task[None] | None = None
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._defer_late)
 
@@ -79,6 +80,7 @@ class Reply:
     async def update(self, panel: Panel) -> None:
         """Replace the message that was clicked."""
         async with self._lock:
+            self._check_token()
             if self._tried:
                 await self.interaction.edit_original_response(**panel.for_edit())
             else:
@@ -107,6 +109,7 @@ class Reply:
     async def _send(self, panel: Panel, *, ephemeral: bool) -> int:
         interaction = self.interaction
         async with self._lock:
+            self._check_token()
             if not self._tried:
                 sent = await self._first(interaction.response.send_message(**panel.for_send(), ephemeral=ephemeral))
                 return int(sent.message_id)
@@ -124,12 +127,18 @@ class Reply:
         self._timer.cancel()
         try:
             result = await response
-        except discord.NotFound:
-            self._tried = True  # too late, and Discord punishes asking again
+        except discord.HTTPException as error:
+            if error.status in (401, 404):
+                self._tried, self._void = True, error
             raise
         self._tried = True
         self._answered(time.perf_counter() - self._started)
         return result
+
+    def _check_token(self) -> None:
+        """Discord punishes asking again with a token that it has refused."""
+        if self._void:
+            raise self._void
 
     def _defer_late(self) -> None:
         self._late = asyncio.create_task(self.defer())
