@@ -16,6 +16,9 @@ class Metrics:
         self.refusals = Counter("hoshi_refusals", "Clicks and commands refused", ["reason"], registry=registry)
         self.errors = Counter("hoshi_errors", "Unexpected errors, each with a line in the log", registry=registry)
         self.live_games = Gauge("hoshi_live_games", "Games that have not ended", registry=registry)
+        self.sweep_seconds = Histogram(
+            "hoshi_sweep_seconds", "One pass over reminders and deadlines", buckets=_SECONDS, registry=registry
+        )
         self.loop_lag = Histogram(
             "hoshi_loop_lag_seconds", "How late a timer fires on the event loop", buckets=_SECONDS, registry=registry
         )

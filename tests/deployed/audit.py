@@ -1,0 +1,98 @@
+"""What must hold after any fault, checked against the database and against what the players saw."""
+
+import asyncio
+import json
+from collections import Counter, defaultdict
+
+from bot.store import codec
+from rules import game
+from rules.content import pack
+from rules.engine.snapshot import first_snapshot, next_snapshot
+from rules.ratings import Rivalry, Standing, rate
+from tests.deployed.table import Prompt, Seats
+from tests.deployed.waiting import until
+
+
+async def audit(deployment):
+    """Needs the bot running and the players at rest. Returns how many games ended for each reason."""
+    await check_live_games_go_on(deployment)
+    assert deployment.sql("PRAGMA integrity_check") == [("ok",)]
+    assert deployment.sql("PRAGMA foreign_key_check") == []
+    check_moves(deployment)
+    check_ratings(deployment)
+    assert "unexpected error" not in deployment.log and "Traceback" not in deployment.log, deployment.log[-5000:]
+    endings = deployment.sql("SELECT ending FROM games WHERE ending IS NOT NULL")
+    return Counter(codec.ENDING.validate_json(ending).reason for (ending,) in endings)
+
+
+async def check_live_games_go_on(deployment):
+    async def one_more_move(number, channel):
+        seated = "SELECT discord_id FROM seats JOIN identities USING (player) WHERE game = ? ORDER BY seat"
+        users = [user for (user,) in deployment.sql(seated, number)]
+        seats = Seats(deployment.discord, deployment.ledger, deployment.rng, channel, users)
+
+        def has_ended():
+            return deployment.sql("SELECT ending FROM games WHERE id = ?", number) != [(None,)]
+
+        await until(lambda: (seats.prompts and seats.game == number) or has_ended(), f"a board for game {number}")
+        if seats.prompts:
+            await seats.move()
+
+    live = deployment.sql("SELECT id, channel FROM games WHERE ending IS NULL")
+    await asyncio.gather(*(one_more_move(*each) for each in live))
+
+
+def check_moves(deployment):
+    ledger, stored = deployment.ledger, stored_moves(deployment)
+    lost = ledger.acknowledged - stored.keys()
+    assert not lost, f"acknowledged, and not in the log: {sorted(lost)}"
+    # A move applied twice would answer a prompt that its player never saw.
+    unsent = {prompt: code for prompt, code in stored.items() if ledger.sent.get(prompt) != code}
+    assert not unsent, f"in the log, and never sent: {unsent}"
+
+
+def stored_moves(deployment):
+    """People's moves by prompt, from replaying each log with the dice of its seed."""
+    contents = {number: pack.from_json(text) for number, text in deployment.sql("SELECT id, json FROM contents")}
+    moves = {}
+    for number, kind, content, seed, setup, saved, log in deployment.sql(
+        "SELECT id, kind, content, seed, setup, snapshot, log FROM games"
+        " WHERE json_extract(ending, '$.reason') IS NOT 'damaged'"
+    ):
+        entries, dice = codec.log_entries(log), codec.SETUP.validate_json(setup).dice(seed)
+        opening, *steps = game.replay(contents[content], entries, dice)
+        assert [step.entry for step in (opening, *steps)] == entries, f"game {number} has luck that is not its seed's"
+        snapshot = first_snapshot(opening, 0)
+        for step in steps:
+            seat = step.entry.seat
+            if (seat == 0 or kind == "duel") and not _is_scripted(setup, snapshot.moves):
+                moves[Prompt(number, seat, snapshot.prompts[seat])] = step.entry.code
+            snapshot = next_snapshot(snapshot, step, 0)
+        saved = codec.SNAPSHOT.validate_json(saved)
+        for part in ("state", "prompts", "moves"):
+            assert getattr(saved, part) == getattr(snapshot, part), f"game {number}: {part} differs from the log"
+    return moves
+
+
+def _is_scripted(setup, move):
+    """The tutorial itself makes every move that has no lesson."""
+    script = '"script"' in setup and codec.SETUP.validate_json(setup).script
+    return script and not script.cues[move].lesson
+
+
+def check_ratings(deployment):
+    standings, scores = defaultdict(Standing), defaultdict(Counter)
+    for guild, a, b, ending in deployment.sql(
+        "SELECT games.guild, player, opponent, ending FROM games JOIN seats ON game = id AND seat = 0"
+        " WHERE games.kind = 'duel' AND ending IS NOT NULL ORDER BY finished_at"
+    ):
+        ending = json.loads(ending)
+        if ending["reason"] in ("played", "resigned", "timeout") and not ending.get("unrated"):
+            score, past = {0: 1, 1: 0, None: 0.5}[ending.get("winner")], scores[guild, a, b]
+            rivalry = Rivalry(past[1], past[0], past[0.5])
+            standings[guild, a], standings[guild, b] = rate(standings[guild, a], standings[guild, b], score, rivalry)
+            scores[guild, a, b][score] += 1
+            scores[guild, b, a][1 - score] += 1
+    rows = deployment.sql(f"SELECT guild, player, {', '.join(Standing._fields)} FROM standings")
+    stored = {(guild, player): Standing(*standing) for guild, player, *standing in rows}
+    assert stored == standings, "the ratings differ from a recount of the results"

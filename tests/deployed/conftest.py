@@ -1,0 +1,34 @@
+import pytest
+import pytest_asyncio
+
+from tests.deployed.audit import audit
+from tests.deployed.deployment import open_deployment
+from tests.deployed.waiting import PATIENCE
+
+# Discord's three seconds are enforced only where a test asks for it, so that a busy machine fails nothing.
+
+
+@pytest.fixture
+async def deployment(tmp_path):
+    """Its bot is not started yet."""
+    async with open_deployment(tmp_path, answer_seconds=PATIENCE) as opened:
+        yield opened
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def shared_deployment(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("deployment")
+    async with open_deployment(folder, shards=3, answer_seconds=PATIENCE, HOSHI_LOG_LEVEL="DEBUG") as opened:
+        await opened.start()
+        yield opened
+
+
+@pytest_asyncio.fixture(loop_scope="module")
+async def running(shared_deployment):
+    """One process on three shards for all of a module's tests, audited after each."""
+    discord = shared_deployment.discord
+    discord.requests.clear()
+    yield shared_deployment
+    discord.faults.clear()
+    discord.interactions.answer_seconds = PATIENCE
+    await audit(shared_deployment)

@@ -1,0 +1,64 @@
+"""The `hoshi` command in a process of its own, always through the launcher."""
+
+import asyncio
+import os
+import signal
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+
+from tests.deployed.waiting import PATIENCE, until
+
+_ROOT = Path(__file__).parents[2]
+
+
+class Process:
+    def __init__(self, child):
+        self._child = child
+        self.output = ""
+        self._reading = asyncio.create_task(self._read())
+
+    @classmethod
+    async def launch(cls, port, folder, environment, *arguments, module="bot.cli"):
+        """`folder` is the working directory, which keeps a developer's own `.env` out of reach."""
+        inherited = {key: value for key, value in os.environ.items() if not key.startswith(("HOSHI_", "DISCORD_"))}
+        child = await asyncio.create_subprocess_exec(
+            *(sys.executable, "-m", "tests.deployed.launcher", str(port), module, *arguments),
+            cwd=folder,
+            env=inherited | {"PYTHONPATH": str(_ROOT), "OPENBLAS_NUM_THREADS": "1"} | environment,
+            stdout=asyncio.subprocess.PIPE,
+            stderr=asyncio.subprocess.STDOUT,
+        )
+        return cls(child)
+
+    @property
+    def is_running(self):
+        return self._child.returncode is None
+
+    @property
+    def system(self):
+        return psutil.Process(self._child.pid)
+
+    @property
+    def cpu_seconds(self):
+        return sum(self.system.cpu_times()[:2])
+
+    async def says(self, text):
+        await until(lambda: text in self.output, f"{text!r} in the log")
+
+    async def exit_code(self):
+        async with asyncio.timeout(PATIENCE):
+            await asyncio.shield(self._reading)
+            return await self._child.wait()
+
+    async def stop(self, how=signal.SIGTERM):
+        if self.is_running:
+            with suppress(ProcessLookupError):
+                os.kill(self._child.pid, how)
+        return await self.exit_code()
+
+    async def _read(self):
+        async for line in self._child.stdout:
+            self.output += line.decode(errors="replace")

@@ -1,0 +1,180 @@
+"""Simulated people at one game after another. They know only what Discord shows them."""
+
+import asyncio
+from contextlib import asynccontextmanager
+from typing import NamedTuple
+
+from tests.deployed.interactions import words_of
+from tests.deployed.waiting import until
+
+MODES = ("duel", "slow", "practice", "tutorial", "solo", "daily")
+_TRIES = 100
+_LONGEST_GAME = 2000
+
+
+class Prompt(NamedTuple):
+    game: int
+    seat: int
+    number: int
+
+
+class Ledger:
+    def __init__(self):
+        self.sent = {}
+        """The move chosen for each prompt. Someone who gets no answer presses the same button again."""
+        self.acknowledged = set()
+        """The prompts whose move a board has shown as made."""
+
+
+def control_ids(message):
+    return [control.get("custom_id", "") for row in message.components for control in row["components"]]
+
+
+def offers(message):
+    """For each prompt on a board, its moves: each code with a control's id and a select's value."""
+    found = {}
+    for control in (control for row in message.components for control in row["components"]):
+        custom_id = control.get("custom_id", "")
+        if custom_id.startswith("h1:move:") and not control.get("disabled"):
+            _, _, game, seat, number, *code = custom_id.split(":")
+            moves = found.setdefault(Prompt(int(game), int(seat), int(number)), {})
+            moves |= dict.fromkeys(code, (custom_id, None))
+            moves |= {option["value"]: (custom_id, option["value"]) for option in control.get("options", ())}
+    return found
+
+
+class Seats:
+    """The players of whichever game has the newest board in a channel."""
+
+    def __init__(self, discord, ledger, rng, channel, users):
+        self.discord, self.ledger, self.rng, self.channel, self.users = discord, ledger, rng, channel, users
+
+    def newest(self, channel, action):
+        messages = reversed(self.discord.backend.messages.get(channel, {}).values())
+        return next((each for each in messages if any(id.startswith(action) for id in control_ids(each))), None)
+
+    @property
+    def board(self):
+        return self.newest(self.channel, "h1:explain:")
+
+    @property
+    def words(self):
+        return words_of(self.board.content, self.board.embeds)
+
+    @property
+    def prompts(self):
+        return offers(board) if (board := self.board) else {}
+
+    @property
+    def game(self):
+        return next(int(id.split(":")[2]) for id in control_ids(self.board) if id.startswith("h1:explain:"))
+
+    def press(self, prompt):
+        moves = self.prompts[prompt]
+        code = self.ledger.sent.setdefault(prompt, self.rng.choice(list(moves)))
+        return self.discord.interactions.click(self.users[prompt.seat], self.board, *moves[code])
+
+    async def attempt(self, prompt=None):
+        """Press once, and wait for whatever comes of it."""
+        prompt = prompt or self.rng.choice(list(self.prompts))
+        exchange = self.press(prompt)
+        await self._outcome(exchange, lambda: prompt not in self.prompts)
+        if prompt not in self.prompts:
+            self.ledger.acknowledged.add(prompt)
+        return exchange
+
+    async def move(self, prompt=None):
+        """Press until the board shows the move. Returns the last exchange."""
+        prompt, exchange = prompt or self.rng.choice(list(self.prompts)), None
+        for _ in range(_TRIES):
+            await self._connected()
+            if prompt not in self.prompts:
+                self.ledger.acknowledged.add(prompt)
+                return exchange
+            exchange = await self.attempt(prompt)
+        raise AssertionError(f"{prompt} was never answered; the last reply was {exchange.private!r}")
+
+    async def finish(self):
+        for _ in range(_LONGEST_GAME):
+            if not self.prompts:
+                return
+            await self.move()
+        raise AssertionError(f"game {self.game} does not end")
+
+    async def _connected(self):
+        await until(self.discord.gateway.is_connected, "the bot to connect", every=0.05)
+
+    async def _outcome(self, exchange, succeeded):
+        what = f"an answer in channel {self.channel}"
+        await until(lambda: succeeded() or exchange.private or exchange.is_lost, what)
+
+
+class Table(Seats):
+    """A channel where games of one mode are played. A duel's opponent is one of `guests`, or else a new member."""
+
+    def __init__(self, discord, ledger, rng, mode, guild, guests=None):
+        self.mode, self.guild, self.guests = mode, guild, guests
+        self.home = discord.create_channel(guild)
+        super().__init__(discord, ledger, rng, self.home, [discord.create_member(guild)])
+
+    async def begin(self):
+        if self.mode == "daily":  # one try a person
+            self.users = [self.discord.create_member(self.guild)]
+        if self.mode in ("solo", "daily"):
+            self.channel = self.discord.backend.get_dm_channel(self.users[0]).id
+        if self.mode in ("duel", "slow"):
+            guests = self.guests or self.users[1:] or [self.discord.create_member(self.guild)]
+            self.users = [self.users[0], self.rng.choice(guests)]
+        for _ in range(_TRIES):
+            await self._connected()
+            if self.prompts:
+                return self
+            await (self._arrange_duel() if self.users[1:] else self._ask(self.mode))
+        raise AssertionError(f"no {self.mode} game began")
+
+    async def begin_if_over(self):
+        if not self.prompts:
+            await self.begin()
+
+    async def play(self, stop):
+        """Game after game until `stop` is set. Now and then both players press at once, or one presses twice."""
+        while not stop.is_set():
+            if not (prompts := list(self.prompts)):
+                await self.begin()
+            elif self.rng.random() < 0.7:
+                await self.move()
+            elif prompts[1:]:
+                await asyncio.gather(*map(self.move, prompts))
+            else:
+                self.press(prompts[0])
+                await self.move(prompts[0])
+
+    async def _ask(self, command):
+        exchange = self.discord.interactions.slash(self.users[0], self.home, command)
+        await self._outcome(exchange, lambda: self.prompts)
+
+    async def _arrange_duel(self):
+        interactions, (host, guest) = self.discord.interactions, self.users
+        if challenge := self.newest(self.home, "h1:accept:"):
+            accept = control_ids(challenge)[0]
+            if self.mode == "slow":
+                self.channel = challenge.id  # a thread takes the id of the message that it opens from
+            exchange = interactions.click(guest, challenge, accept)
+            await self._outcome(exchange, lambda: accept not in control_ids(challenge))
+            return
+        exchange = interactions.slash(host, self.home, "duel", guest, pace="slow" if self.mode == "slow" else "live")
+        await self._outcome(exchange, lambda: self.newest(self.home, "h1:accept:"))
+        if exchange.private and (pending := self.newest(self.home, "h1:withdraw:")):
+            exchange = interactions.click(host, pending, control_ids(pending)[-1])
+            await self._outcome(exchange, lambda: exchange.seconds)
+
+
+@asynccontextmanager
+async def playing(tables):
+    """The tables play throughout the block, and finish the moves in hand after it."""
+    stop = asyncio.Event()
+    async with asyncio.TaskGroup() as group:
+        for table in tables:
+            group.create_task(table.play(stop))
+        yield
+        stop.set()

@@ -1,0 +1,92 @@
+"""The process ends, one way or another, and a new one takes over its games."""
+
+import asyncio
+import json
+import shutil
+import signal
+
+from rules.engine.daily import DAY
+from tests.deployed.audit import audit
+from tests.deployed.kills import soak
+from tests.deployed.loopback import Fault
+from tests.deployed.waiting import until
+
+
+async def test_sigkill_loses_nothing(deployment):
+    await soak(deployment, range(3), games=12)
+    assert len(deployment.sql("SELECT DISTINCT kind FROM games")) == 5
+
+
+async def test_sigterm_finishes_the_click_in_hand_and_commands_are_not_registered_again(deployment):
+    discord = deployment.discord
+    await deployment.start()
+    table = await deployment.table("duel").begin()
+    prompt, slow_answer = next(iter(table.prompts)), Fault("POST /interactions/*", delay=0.5)
+    discord.faults.append(slow_answer)
+    table.press(prompt)
+    await until(lambda: not slow_answer.times, "the answer to be on its way")
+    assert await deployment.stop(signal.SIGTERM) == 0
+    assert prompt not in table.prompts and not deployment.starts_file.exists()
+    deployment.ledger.acknowledged.add(prompt)
+
+    await deployment.start()
+    await audit(deployment)
+    assert discord.statuses("PUT /applications/*/commands") == [200]
+
+
+async def test_downtime_forfeits_nobody_but_time_that_ran_out_before_it_does(deployment):
+    await deployment.start()
+    live, slow = [await deployment.table(mode).begin() for mode in ("duel", "slow")]
+    for _ in range(4):
+        await live.move()
+    await deployment.kill()
+    # The bot served for 20 more minutes, which no live turn survives, and has since been away for three days.
+    heartbeat, downtime = json.loads(deployment.sql("SELECT value FROM meta WHERE key = 'uptime'")[0][0])
+    earlier = json.dumps([heartbeat - 3 * DAY, downtime - 3 * DAY - 20 * 60])
+    deployment.sql("UPDATE meta SET value = ? WHERE key = 'uptime'", earlier)
+
+    await deployment.start()
+    await until(lambda: not live.prompts, "the live duel's board to show its end")
+    endings = await audit(deployment)
+    assert endings in ({"timeout": 1}, {"idle": 1}) and slow.prompts
+
+
+async def test_a_corrupt_snapshot_is_rebuilt_and_a_corrupt_log_closes_only_its_game(deployment):
+    await deployment.start()
+    rebuilt, ruined, bystander = [await deployment.table(mode).begin() for mode in ("duel", "duel", "solo")]
+    for table in (rebuilt, ruined, bystander) * 5:
+        await table.move()
+    await deployment.kill()
+    deployment.sql("UPDATE games SET snapshot = randomblob(200) WHERE id IN (?, ?)", rebuilt.game, ruined.game)
+    deployment.sql("UPDATE games SET log = substr(log, 9) WHERE id = ?", ruined.game)
+
+    await deployment.start()
+    assert [(await table.attempt()).private for table in (rebuilt, bystander)] == [None, None]
+    await until(lambda: not ruined.prompts, "the ruined game's board to close")
+    await deployment.bot.says(f"game {rebuilt.game}: the snapshot was damaged")
+    assert f"game {bystander.game}:" not in deployment.log
+    deployment.ledger.acknowledged = {each for each in deployment.ledger.acknowledged if each.game != ruined.game}
+    assert await audit(deployment) == {"damaged": 1}
+
+
+async def test_a_backup_made_during_play_can_be_restored(deployment):
+    await deployment.start()
+    await (await deployment.table("duel").begin()).finish()
+    busy, resting = [await deployment.table(mode).begin() for mode in ("duel", "solo")]
+    before, resting_prompts = set(deployment.ledger.acknowledged), resting.prompts
+    backup = await deployment.hoshi("backup", "copy.db")
+    while backup.is_running and busy.prompts:
+        await busy.move()
+        await asyncio.sleep(0.02)
+    assert await backup.exit_code() == 0, backup.output
+    await resting.move()
+    await deployment.stop()
+    shutil.copy(deployment.folder / "copy.db", deployment.database)
+
+    # Later moves go with the restore, and the boards go back to match.
+    deployment.ledger.acknowledged = before
+    await deployment.start()
+    await until(lambda: resting.prompts == resting_prompts, "the resting board to go back")
+    await until(lambda: deployment.discord.statuses(f"PATCH /channels/{busy.channel}/*"), "the busy board")
+    await audit(deployment)
+    assert len(deployment.sql("SELECT * FROM standings")) >= 2
