@@ -5,6 +5,7 @@ from discord import ButtonStyle
 from bot.render.panel import Control, Row, button, clip, in_rows, option, select
 from bot.render.solo_board import OPTION_LETTERS
 from bot.render.words import SEAT_MARKS, Words
+from rules import duel
 from rules.duel.state import Position, supply
 from rules.engine.view import GameView, Prompt
 from rules.fighter import Fighter
@@ -18,12 +19,21 @@ _PHONE_LABEL = 38
 def rows(words: Words, view: GameView) -> list[Row]:
     if view.ending:
         return _after_the_game(words, view)
-    seat_rows = [row for prompt in view.prompts for row in _seat_rows(words, view, prompt)]
+    prompts = sorted([*view.prompts, *_answered(view)])
+    seat_rows = [row for prompt in prompts for row in _seat_rows(words, view, prompt)]
     utilities = _readers(words, view)
     if view.kind == "practice":
         utilities.append(button(words.text("button-hint"), "hint", view.id, emoji="💡"))
     leave = button(words.text("button-leave", kind=view.kind), "resign", view.id, style=ButtonStyle.danger)
     return [*seat_rows, [*utilities, leave]]
+
+
+def _answered(view: GameView) -> list[Prompt]:
+    """A sealed seat keeps all its controls, greyed, so that the other's do not jump away from under a finger."""
+    if view.kind != "duel" or not isinstance(view.state, Position):
+        return []
+    sealed = set(view.state.acting) - {prompt.seat for prompt in view.prompts}
+    return [Prompt(seat, 0, duel.options(view.content, view.state, seat), None) for seat in sealed]
 
 
 def _readers(words: Words, view: GameView) -> Row:
@@ -53,7 +63,7 @@ def _seat_rows(words: Words, view: GameView, prompt: Prompt) -> list[Row]:
     seat, state = prompt.seat, view.state
     fighter = state.fighters[seat] if isinstance(state, Position) else state.hero
     name = words.short_name(seat)
-    shared = len(view.players) > 1
+    shared, answered = len(view.players) > 1, prompt not in view.prompts
     buttons: list[Control] = []
     listed = []
     for move in prompt.moves:
@@ -76,7 +86,7 @@ def _seat_rows(words: Words, view: GameView, prompt: Prompt) -> list[Row]:
                 "move",
                 *(view.id, seat, prompt.number, move.code),
                 style=ButtonStyle.secondary if quiet else _SEAT_STYLES[seat],
-                disabled=off_script,
+                disabled=off_script or answered,
             )
         )
     if not listed:
@@ -84,7 +94,8 @@ def _seat_rows(words: Words, view: GameView, prompt: Prompt) -> list[Row]:
     copies, drinks = any(move.number for move, _ in listed), any(move.potion for move, _ in listed)
     menu = words.text("menu-both" if copies and drinks else "menu-copy" if copies else "menu-potion")
     menu = f"{SEAT_MARKS[seat]} {words.text('move-of', name=name, move=menu)}" if shared else menu
-    return [*in_rows(buttons), select(menu, [each for _, each in listed], "move", view.id, seat, prompt.number)]
+    options = [each for _, each in listed]
+    return [*in_rows(buttons), select(menu, options, "move", view.id, seat, prompt.number, disabled=answered)]
 
 
 def _description(words: Words, fighter: Fighter, move: Move) -> str | None:

@@ -133,10 +133,16 @@ def option(
     )
 
 
-def select(placeholder: str, options: list[discord.SelectOption], action: str, *arguments: str | int) -> Row:
+def select(
+    placeholder: str, options: list[discord.SelectOption], action: str, *arguments: str | int, disabled: bool = False
+) -> Row:
     """The chosen value reaches the action as its last argument."""
     custom_id = control_id(action, *arguments)
-    return [discord.ui.Select(placeholder=placeholder, options=options[:OPTIONS_A_SELECT], custom_id=custom_id)]
+    return [
+        discord.ui.Select(
+            placeholder=placeholder, options=options[:OPTIONS_A_SELECT], custom_id=custom_id, disabled=disabled
+        )
+    ]
 
 
 def in_rows(buttons: Row) -> list[Row]:

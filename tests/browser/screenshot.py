@@ -36,9 +36,9 @@ async def solo(language):
         await opened.env.bot.engine.discard(1)
         opened.env.bot.engine.seeds = lambda: b"readme"
         await opened.players[0].slash("solo")
-        for _ in range(24):
-            await table.move(opened.players[0], 0, table.rng.choice(list(moves(table.board(), 0))[:6]))
-        await table.play(opened.players, until=lambda board: "roll" in moves(board, 0))
+        while sum(map(bool, (run := (await opened.env.bot.engine.get(2)).view).hero.card)) < 3:
+            first = f"place/{run.hero.card.index(None) + 1}" if run.tile else next(iter(moves(table.board(), 0)))
+            await table.move(opened.players[0], 0, first)
         return await photograph(opened)
 
 
@@ -46,7 +46,7 @@ async def main(folder):
     folder.mkdir(exist_ok=True)
     for language in ("en", "ja"):
         shots = [
-            await duel(language, lambda board: "3" in board.embeds[0].title[-4:] and "2" in board.embeds[0].title),
+            await duel(language, lambda board: "2" in board.embeds[0].title),
             await duel(language, lambda board: both_decide(board) and " = " in text(board)),
             await solo(language),
         ]

@@ -41,7 +41,7 @@ async def test_one_person_plays_a_duel_to_its_end_in_the_demo_page(address):
         await press(page, messages.get_by_role("button", name="Accept"))
         viewer = "bob"
         for _ in range(400):
-            names = await messages.get_by_role("button").all_inner_texts()
+            names = await messages.get_by_role("button", disabled=False).all_inner_texts()
             if "Rematch" in names:
                 break
             if not any(name.startswith(viewer) for name in names):

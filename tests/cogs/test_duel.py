@@ -49,9 +49,10 @@ async def test_the_message_is_identical_whichever_move_was_sealed(tmp_path):
     async def after(choice, name):
         async with open_table(tmp_path / f"{name}.db") as table:
             await table.play(await table.duel(), until=both_decide)
-            codes = list(moves(table.board(), 0))
+            codes, before = list(moves(table.board(), 0)), labels(table.board())
             await table.move(table.alice, 0, codes[choice])
             board = table.board()
+            assert labels(board) == before and not moves(board, 0)
             assert "alice is ready" in text(board) and len(codes) > 1
             told = [said(await table.press(table.bob, label)) for label in ("?", "History")]
             picture = reach.file_bytes(table.env, board.attachments[0])
