@@ -61,9 +61,9 @@ board-empty-duel = レート戦の記録はまだありません。`/duel` で�
 board-empty-solo = 冒険の記録はまだありません。`/solo` で旅に出ましょう。
 board-empty-daily = この日の記録はありません。今日の冒険は `/daily` からどうぞ。
 board-own = **あなた**：{ $line }
-board-absent-duel = あなたはこのシーズンのレート戦をしていません。
+board-absent-duel = このシーズンのあなたの記録はありません。
 board-absent-solo = あなたの冒険の記録はまだありません。
-board-absent-daily = あなたはこの日の記録がありません。
+board-absent-daily = この日のあなたの記録はありません。
 board-provisional = 「?」は暫定レートです。{ $opponents }人以上と計{ $duels }戦するまでは、確定レートの人より下に並びます。
 standing = **{ $rating }**・{ $wins }勝{ $losses }敗{ $draws }分
 
@@ -72,7 +72,7 @@ standing = **{ $rating }**・{ $wins }勝{ $losses }敗{ $draws }分
 profile-title = プロフィール
 profile-rating = { $rank }位・{ $standing }
 profile-unrated = 今シーズンのレート戦はまだありません。
-profile-rivalry = **あなたの対戦成績**：{ $wins }勝{ $losses }敗{ $draws }分
+profile-rivalry = **この人に対するあなたの戦績**：{ $wins }勝{ $losses }敗{ $draws }分
 profile-tiles = **よく使うタイル**：{ $tiles }
 profile-bosses = **倒したボス**：{ $bosses }
 profile-solo = **ボス討伐ハイスコア**：{ $points }
@@ -80,10 +80,10 @@ profile-streak = **デイリー**：🔥 { $streak }日連続
 profile-dice = **ダイス運**：{ $count }回の平均は{ $mean }（期待値 { $fair } ± { $margin }）
 profile-faces = { $faces }（期待値は各{ $expected }回）
 profile-recent = **最近の対戦**
-past-won = { $opponent } に勝利 { $when }
-past-lost = { $opponent } に敗北 { $when }
-past-drew = { $opponent } と引き分け { $when }
-past-void = { $opponent } と無効試合 { $when }
+past-won = { $opponent } に勝利（{ $when }）
+past-lost = { $opponent } に敗北（{ $when }）
+past-drew = { $opponent } と引き分け（{ $when }）
+past-void = { $opponent } と無効試合（{ $when }）
 button-review-n = 振り返り{ $n }
 alt-ratings = レートの推移のグラフ。{ $first }から{ $last }へ。
 
@@ -96,7 +96,7 @@ hint-footer = 相手が最善を尽くした場合の推定です。相手の選
 review-title = 運か、実力か
 review-intro = グラフはターンごとの勝率です。上なら { $a }、下なら { $b } が優勢。以下は、それぞれが勝率を何ポイント動かしたかの内訳です。
 review-account = カード作成 **{ $draft }**・ダイス運 **{ $dice }**・判断 **{ $decisions }**
-review-mistake = ・{ $when }：「{ $played }」で−{ $cost }。おすすめは **{ $better }**
+review-mistake = ・{ $when }：「{ $played }」で勝率−{ $cost }。おすすめは **{ $better }**
 review-draft = カード作成{ $round }回目
 review-flawless = 目立った悪手はありません。
 review-footer = 相手が実際に選んだ手ではなく、その時点で分かる情報だけで評価しています。
@@ -122,7 +122,7 @@ setting-text-board-0 = ボード：画像つき
 setting-text-board-1 = ボード：すべて文字で
 setting-unavailable-0 = 挑戦：受け付ける
 setting-unavailable-1 = 挑戦：受け付けない
-setting-channels = 遊べるチャンネル（未選択ならすべて）
+setting-channels = 遊べるチャンネル：すべて
 setting-channels-all = すべて
 setting-time = 持ち時間
 setting-minutes = 持ち時間：1手{ $n }分
@@ -143,9 +143,9 @@ privacy =
 
     メッセージの内容は読めません。サーバーのデータは、Botが退出してから{ $server_days }日後に削除されます。
 
-    {"**"}削除すると** 進行中のゲームは投了となり、ID・名前・レート・冒険の記録・設定が消えます。対戦相手の戦績には匿名で残ります。自動バックアップは{ $backup_days }日以内に消えます。Discordに投稿済みのメッセージは残ります。
+    {"**"}削除すると**、進行中のゲームは投了となり、ID・名前・レート・冒険の記録・設定が消えます。対戦相手の戦績には匿名で残ります。自動バックアップは{ $backup_days }日以内に消えます。Discordに投稿済みのメッセージは残ります。
 button-export = データを書き出す
 button-erase = データを削除する
 confirm-erase = すべてのサーバーから、あなたのデータを削除しますか？　進行中のゲームは投了となります。元には戻せません。
-exported = 保存しているあなたのデータです。進行中のゲームと締め切り前のデイリーの手順は、終了後に書き出せます。
+exported = 保存しているあなたのデータです。進行中のゲームと締め切り前のデイリーの棋譜は、終了後に書き出せます。
 erased = データを削除しました。次に遊ぶときは、新しいプレイヤーとして始まります。

@@ -2,9 +2,9 @@
 
 list-comma = 、
 list-semicolon = 。
-list-or = {" または "}
+list-or = か
 list-and = ・
-list-then = 、次は
+list-then = 、2回目は
 list-versus = {" 対 "}
 entry = **{ $name }**：{ $does }
 
@@ -22,15 +22,15 @@ boss-face-down = ？？？
 
 effect-damage = { $amount }ダメージ
 effect-piercing = 防御無視で{ $amount }ダメージ
-effect-heal = { $amount }回復
-effect-drain = 通れば{ $amount }回復
+effect-heal = HP{ $amount }回復
+effect-drain = 通ればHP{ $amount }回復
 effect-cost = 自分のHP−{ $amount }
 effect-guard = 防御{ $amount }
 effect-poison = 毒を{ $amount }枚与える
 effect-negate = 相手の攻撃を無効化
-effect-transform = 相手の効果を{ $amount }ダメージに変える
+effect-transform = 相手の効果を{ $amount }ダメージに変更
 effect-reroll = 振り直しを獲得
-effect-copy = 自分の別のタイルをコピー
+effect-copy = 自分の別タイルをコピー
 effect-none = 効果なし
 does-weapon = { $does }（武器）
 does-defence = { $does }、武器をブロック
@@ -41,10 +41,10 @@ kind-artifact = アーティファクト。発動するたびに消耗します�
 life-weapon = ブロック{ $life }回で使用不可
 life-defence = { life-weapon }
 life-artifact = 発動{ $life }回で使用不可
-tile-follow-up = ブロック後、{ $needs }カウンター
+tile-follow-up = ブロック後にカウンター（{ $needs }）
 follow-up-need = { $need ->
-        [1] 必ず
-       *[other] { $need }以上で
+        [1] 判定なし
+       *[other] 判定{ $need }以上
     }
 
 ## カード
@@ -60,12 +60,12 @@ poison = 毒×{ $amount }
 points = { $points }点
 goods-convert = 変換×{ $amount }
 goods-reroll = 振り直し
-goods-potion = 回復ポーション
+goods-potion = ポーション
 goods-herb = 薬草×{ $amount }
-goods-convert-does = 1枚につき戦闘のダイス目を±1
+goods-convert-does = 1枚につきボス戦のダイス目を±1
 goods-reroll-does = ダイスを1回振り直せる
-goods-potion-does = 戦闘中に{ $potion }回復（冒険中1本だけ）
-goods-herb-does = いつでも{ $herb }回復
+goods-potion-does = ボス戦でHP{ $potion }回復（1本限り）
+goods-herb-does = いつでもHP{ $herb }回復
 
 ## 増減と結果
 
@@ -76,12 +76,12 @@ change-convert = 変換{ $amount }
 change-reroll = 振り直し{ $amount }
 change-wear = タイル消耗
 change-block = ブロック
-change-block-follow-up = ブロック（{ $needs }カウンター）
+change-block-follow-up = ブロック→カウンター（{ $needs }）
 no-change = 変化なし
-outcome-pay = { $amount }G払う
+outcome-pay = { $amount }G支払い
 outcome-item = { $item }を入手
 outcome-next = 次は「{ $event }」へ
-outcome-gamble = 運試し（{ $need }以上：{ $win }／失敗：{ $lose }）
+outcome-gamble = 運試し（{ $need }以上なら{ $win }、失敗なら{ $lose }）
 outcome-nothing = 何もなし
 outcome-walk-on = やめておく
 outcome-choice = 選択：{ $options }
@@ -103,13 +103,13 @@ move-mode-damage = { $move }（攻撃）
 move-mode-heal = { $move }（回復）
 move-pass = パス
 move-pass-for-marker = パス（変換+1）
-move-with-potion = 飲んで{ $move }
+move-with-potion = ポーション＋{ $move }
 move-roll = 🎲 ダイスを振る
 move-keep-roll = { $face }のまま進む
 move-herb = 薬草を使う（HP+{ $amount }）
 move-buy = { $name }を買う（{ $price }G）
 move-leave-shop = 買わずに出る
-move-leave-tile = 置いていく
-menu-potion = 🧪 ポーションを飲んで…
-menu-copy = コピーするタイルを選ぶ…
+move-leave-tile = 受け取らない
+menu-potion = 🧪 ポーション…
+menu-copy = コピー元を選ぶ…
 menu-both = コピー／🧪 飲む…

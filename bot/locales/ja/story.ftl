@@ -4,46 +4,46 @@ told-picked = { $who } は{ $name }を獲得
 told-placed = { $who } は{ $name }を{ $face }の目に配置
 told-displaced = { $line }（{ $name }と交換）
 told-poison-bit = ☠️ { $who } は毒でHP−1
-told-moved = { $who } はダイス目を変換 { $start } → { $end }
-told-rerolled = { $who } は振り直し { $start } → { $end }
+told-moved = { $who }：変換で 🎲 { $start } → { $end }
+told-rerolled = { $who }：振り直しで 🎲 { $start } → { $end }
 told-follow-up = { $who } のカウンター：{ $what }
-told-potion = ポーションで{ $amount }回復
+told-potion = ポーションでHP{ $amount }回復
 told-pass = { $got ->
-        [0] パス（変換は残っていない）
-       *[other] パスして変換を獲得
+        [0] パス（変換は残りなし）
+       *[other] パス（変換+1）
     }
-told-boss-idle = { $name }（何も起こらない）
+told-boss-idle = { $name }は不発
 told-copy = { $name }→{ $copied }
 told-use = { $name }を発動
 told-damage = { $name }で{ $amount }ダメージ
 told-sum = { $terms } = { $amount }ダメージ
-told-cancelled = { $name } { $amount }は相殺された
+told-cancelled = { $name }の{ $amount }ダメージは相殺
 told-transformed = { $name }は{ $amount }ダメージに変えられた
 told-negated = { $name }は無効化された
-told-pierced = 防御を貫通
-told-heal = { $amount }回復
+told-pierced = 防御を無視
+told-heal = HP{ $amount }回復
 told-cost = { $name }の代償でHP−{ $amount }
 told-poison = 毒を{ $amount }枚与えた
 told-no-poison = 毒はもう残っていない
 told-reroll = 振り直しを獲得
 told-block = 🛡️ { $who } がブロック
 told-wore = { $name }が消耗
-told-broke = { $name }が壊れた
+told-broke = { $name }が使用不可に
 told-follow-up-free = カウンター発動！
-told-follow-up-won = 判定{ $roll }（{ $need }以上）でカウンター発動！
-told-follow-up-lost = 判定{ $roll }（{ $need }以上が必要）でカウンター失敗
-told-landed = { $event } 🎲 { $face }：{ $caption }
+told-follow-up-won = 判定は🎲 { $roll }（{ $need }以上）でカウンター発動！
+told-follow-up-lost = 判定は🎲 { $roll }（{ $need }以上が必要）でカウンター失敗
+told-landed = { $event } 🎲 { $face }「{ $caption }」
 told-walked-on = そのまま先へ進んだ
 told-gamble-won = 運試しは🎲 { $roll }で成功（{ $need }以上）
 told-gamble-lost = 運試しは🎲 { $roll }で失敗（{ $need }以上が必要）
 told-got = { $item }を手に入れた
 told-none-left = { $item }はもう残っていない
-told-declined = { $name }は置いていった
+told-declined = { $name }は受け取らなかった
 told-owned = { $name }はもう持っている
 told-left-shop = { $shop }：何も買わずに出た
 told-shop-too-dear = { $shop }：買えるものがなかった
 told-bought = { $shop }：{ $price }G払った
-told-herb = 🌿 薬草で{ $amount }回復
+told-herb = 🌿 薬草でHP{ $amount }回復
 history-title = これまでの記録（{ $page }/{ $pages }）
 history-empty = まだ何も起きていません。
 history-space = { $space }マス目
