@@ -1,5 +1,6 @@
 """Battles written down as a start, dice and moves, and played on the live game's own code."""
 
+import io
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -57,10 +58,13 @@ class _Scenario(_Strict):
 
 def judge_file(content: Content, path: Path) -> Iterator[dict[str, Any] | BadInput]:
     """Each line's ending, or what is wrong with that line."""
-    for number, line in enumerate(read_text(path, FILE_LIMIT).replace("\r\n", "\n").split("\n"), 1):
+    text = read_text(path, FILE_LIMIT)
+    if not text.strip():
+        raise BadInput("holds no scenarios")
+    for number, line in enumerate(io.StringIO(text, newline=None), 1):
         if line.strip():
             try:
-                yield judge(content, line)
+                yield judge(content, line.rstrip())
             except BadInput as error:
                 yield BadInput(f"line {number}: {error}")
 

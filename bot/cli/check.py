@@ -1,6 +1,8 @@
 """Checking files: scenarios, game records and content packs."""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import click
@@ -12,18 +14,27 @@ from rules.files import BadInput
 from rules.scenario import judge_file
 
 
+@contextmanager
+def _naming(file: Path) -> Iterator[None]:
+    try:
+        yield
+    except BadInput as error:
+        raise BadInput(f"{file}: {error}") from error
+
+
 @click.command()
 @click.argument("file", type=EXISTING_FILE)
 @content_option
 def judge(file: Path, content: Content) -> None:
     """Play the scenarios in FILE, one a line, and print how each ends."""
     failed = False
-    for ending in judge_file(content, file):
-        if isinstance(ending, BadInput):
-            click.echo(f"{file}: {ending}", err=True)
-            failed = True
-        else:
-            click.echo(json.dumps(ending, separators=(",", ":")))
+    with _naming(file):
+        for ending in judge_file(content, file):
+            if isinstance(ending, BadInput):
+                click.echo(f"{file}: {ending}", err=True)
+                failed = True
+            else:
+                click.echo(json.dumps(ending, separators=(",", ":")))
     if failed:
         raise click.exceptions.Exit(1)
 
@@ -34,7 +45,8 @@ def verify(file: Path) -> None:
     """Recompute every roll in a game's record, and replay it."""
     from rules.record import verify as verify_record
 
-    record = verify_record(file)
+    with _naming(file):
+        record = verify_record(file)
     builtin = record.content_digest == pack.digest(pack.builtin())
     click.echo(f"OK: every roll and shuffle of game {record.game} follows from its seed, and every move is legal.")
     click.echo(f"Moves: {len(record.log) - 1}. Ending: {record.ending.reason}.")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from dataclasses import dataclass, field
 from typing import Annotated, ClassVar, Literal, get_args
 
@@ -26,7 +27,7 @@ def _identifier(text: str) -> str:
 def _plain(text: str) -> str:
     if found := re.search(r"[\x00-\x1f*_~|`<>\[\]@\\]|://|^\s*[#-]|^\s*$", text):
         raise ValueError(f"must be one line of plain text, without {found[0]!r}" if found[0] else "is empty")
-    return text
+    return unicodedata.normalize("NFC", text)
 
 
 Id = Annotated[str, AfterValidator(_identifier)]

@@ -1,5 +1,6 @@
 import json
 import random
+import unicodedata
 
 import pytest
 from click.testing import CliRunner
@@ -30,9 +31,9 @@ def edit(file, old, new):
     file.write_text(source.replace(old, new, 1), "utf-8")
 
 
-def test_an_exported_pack_is_the_built_in_one_even_as_windows_saves_it(folder):
+def test_an_exported_pack_is_the_built_in_one_however_an_editor_saves_it(folder):
     for file in folder.rglob("*.toml"):
-        file.write_text(file.read_text("utf-8"), "utf-8-sig", newline="\r\n")
+        file.write_text(unicodedata.normalize("NFD", file.read_text("utf-8")), "utf-8-sig", newline="\r\n")
     assert pack.digest(pack.builtin())[:12] in hoshi("content", "check", folder).stdout
 
 

@@ -64,7 +64,10 @@ def test_a_bad_line_is_named_and_the_others_still_play(tmp_path, line, cause):
     assert "line 2: " in result.stderr and cause in result.stderr
 
 
-@pytest.mark.parametrize(("data", "cause"), [("{}".encode("utf-16"), "save it as UTF-8"), (None, "limit of 16384 KiB")])
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [("{}".encode("utf-16"), "save it as UTF-8"), (None, "limit of 16384 KiB"), (b"\n", "no scenarios")],
+)
 def test_an_unreadable_file_is_refused(tmp_path, data, cause):
     result = run(tmp_path, data or b" " * (FILE_LIMIT + 1))
     assert result.exit_code == 1 and cause in result.stderr
