@@ -15,7 +15,7 @@ lint: .venv/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: .venv/.dev
+bench: .venv/.dev .venv/.bench
 	$(BIN)/python -m tests.benchmarks $(ARGS)
 
 faults: .venv/.dev
@@ -24,7 +24,7 @@ faults: .venv/.dev
 screenshot: .venv/.dev
 	$(BIN)/python -m tests.browser.screenshot docs/images
 
-# One stamp for each extra: .venv/.demo and .venv/.dev.
+# One stamp for each extra: .venv/.demo, .venv/.dev and .venv/.bench.
 .venv/.%: pyproject.toml constraints.txt
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable ".[$*]"

@@ -101,6 +101,9 @@ async def open_deployment(folder, *, shards=1, answer_seconds=3, **settings):
         deployment = Deployment(discord, folder, settings)
         try:
             yield deployment
+        except Exception as error:
+            error.add_note(f"The end of the bot's log:\n{deployment.log[-5000:]}")
+            raise
         finally:
             for process in deployment.processes:
                 await process.stop(signal.SIGKILL)

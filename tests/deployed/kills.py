@@ -43,11 +43,7 @@ async def soak(deployment, kills, games):
 async def _run(kills, games):
     with TemporaryDirectory() as folder:
         async with open_deployment(Path(folder)) as deployment:
-            try:
-                endings = await soak(deployment, track(range(kills), "killing"), games)
-            except Exception:
-                click.echo(deployment.log[-10_000:], err=True)
-                raise
+            endings = await soak(deployment, track(range(kills), "killing"), games)
             kinds = dict(deployment.sql("SELECT kind, count(*) FROM games GROUP BY kind"))
             ((rated,),) = deployment.sql("SELECT count(*) FROM seats WHERE seat = 0 AND rating IS NOT NULL")
             moves = len(deployment.ledger.acknowledged)

@@ -10,6 +10,8 @@ from tests.deployed.waiting import until
 MODES = ("duel", "slow", "practice", "tutorial", "solo", "daily")
 _TRIES = 100
 _LONGEST_GAME = 2000
+_READING_SECONDS = 0.4
+"""The pause after a refusal. Without it, a player would be taken for a flood."""
 
 
 class Prompt(NamedTuple):
@@ -92,6 +94,8 @@ class Seats:
                 self.ledger.acknowledged.add(prompt)
                 return exchange
             exchange = await self.attempt(prompt)
+            if exchange.private:
+                await asyncio.sleep(_READING_SECONDS)
         raise AssertionError(f"{prompt} was never answered; the last reply was {exchange.private!r}")
 
     async def finish(self):
@@ -105,7 +109,7 @@ class Seats:
         await until(self.discord.gateway.is_connected, "the bot to connect", every=0.05)
 
     async def _outcome(self, exchange, succeeded):
-        what = f"an answer in channel {self.channel}"
+        what = f"an answer to {exchange.record}"
         await until(lambda: succeeded() or exchange.private or exchange.is_lost, what)
 
 
@@ -148,6 +152,7 @@ class Table(Seats):
             else:
                 self.press(prompts[0])
                 await self.move(prompts[0])
+                await asyncio.sleep(_READING_SECONDS)
 
     async def _ask(self, command):
         exchange = self.discord.interactions.slash(self.users[0], self.home, command)

@@ -1,0 +1,133 @@
+"""Many live games under a steady stream of clicks; then faster streams, until the answers come too late."""
+
+import asyncio
+import gc
+import math
+import random
+import time
+from itertools import cycle, islice
+from typing import NamedTuple
+
+import click
+import numpy as np
+
+from tests.benchmarks.stage import IdleTable, running_baseline, running_bot, verdict
+from tests.deployed.audit import check_moves, check_ratings
+from tests.deployed.table import MODES
+
+P99_SECONDS, LONGEST_SECONDS, MEMORY_MIB = 0.25, 3, 200
+FLAT = 1.05
+"""Memory is flat if it ends within this factor of where it stood after the first fifth of the run."""
+SECONDS_BETWEEN_A_PLAYERS_CLICKS = 5
+_MIX = ("duel", "duel", *MODES)
+_SERVERS, _HEAD_START, _STEP_SECONDS = 50, 30, 20
+
+
+class Stream(NamedTuple):
+    answers: list[float]
+    memory: list[float]
+    bot_cores: float
+    loopback_cores: float
+
+    @property
+    def p99(self):
+        return np.percentile(self.answers, 99, method="higher")
+
+    @property
+    def is_in_time(self):
+        return self.p99 <= P99_SECONDS and max(self.answers) <= LONGEST_SECONDS
+
+    def __str__(self):
+        median, p99, most = (1000 * each for each in (np.median(self.answers), self.p99, max(self.answers)))
+        return (
+            f"{len(self.answers):,} clicks; median {median:.0f} ms, p99 {p99:.0f} ms, longest {most:.0f} ms; "
+            f"{self.bot_cores:.0%} of a core (the loopback: {self.loopback_cores:.0%})"
+        )
+
+
+async def stream(process, tables, rate, seconds):
+    """Clicks arrive at random moments, however the bot is doing, and each is timed from when it was due."""
+    free, answers, memory = list(tables), [], []
+
+    async def click_at(table, due):
+        late = time.perf_counter() - due
+        exchange = await table.attempt()
+        answers.append(late + exchange.seconds if exchange.seconds and not exchange.private else math.inf)
+        await table.begin_if_over()
+        free.append(table)
+
+    gc.collect()
+    gc.freeze()  # the loopback's own pauses would be counted against the bot
+    start = due = time.perf_counter()
+    bot_before, own_before = process.cpu_seconds, time.process_time()
+    async with asyncio.TaskGroup() as group:
+        while (due := due + random.expovariate(rate)) < start + seconds:
+            await asyncio.sleep(due - time.perf_counter())
+            if len(memory) < due - start:
+                memory.append(process.system.memory_info().rss / 2**20)
+            if free:
+                group.create_task(click_at(free.pop(random.randrange(len(free))), due))
+            else:
+                answers.append(math.inf)
+    elapsed = time.perf_counter() - start
+    return Stream(
+        answers, memory, (process.cpu_seconds - bot_before) / elapsed, (time.process_time() - own_before) / elapsed
+    )
+
+
+async def _open_tables(bot, games):
+    """Each is a random way into its game, so that all phases are in the mix from the start."""
+    guilds, slots = [bot.discord.create_guild() for _ in range(_SERVERS)], asyncio.Semaphore(20)
+
+    async def open_table(mode):
+        async with slots:
+            table = await bot.table(mode, random.choice(guilds)).begin()
+            for _ in range(random.randrange(_HEAD_START)):
+                await table.move()
+                await table.begin_if_over()
+            return table
+
+    return await asyncio.gather(*map(open_table, islice(cycle(_MIX), games)))
+
+
+async def _measure(games, rate, seconds):
+    async with running_baseline() as baseline:
+        idle = await stream(baseline.bot, [IdleTable(baseline) for _ in range(games)], rate, seconds / 5)
+        print(f"baseline at {rate} a second: {idle}; {max(idle.memory):.0f} MiB")
+    async with running_bot() as bot:
+        tables = await _open_tables(bot, games)
+        steady = await stream(bot.bot, tables, rate, seconds)
+        live = (await bot.metrics())["hoshi_live_games"]
+        print(f"{live:,.0f} live games at {rate} a second for {seconds} s: {steady}")
+        print(f"p99 at most {P99_SECONDS} s and none over {LONGEST_SECONDS} s: {verdict(steady.is_in_time)}")
+        fifths = [steady.memory[len(steady.memory) * part // 5 - 1] for part in range(1, 6)]
+        peak = max(steady.memory)
+        print(
+            f"memory after each fifth: {', '.join(f'{each:.1f}' for each in fifths)} MiB, peak {peak:.1f}"
+            f" (flat and under {MEMORY_MIB}: {verdict(peak < MEMORY_MIB and fifths[-1] <= FLAT * fifths[0])})"
+        )
+        check_moves(bot)
+        check_ratings(bot)
+        served = rate if steady.is_in_time else 0
+        for faster in range(rate + 50, 1001, 50) if served else ():
+            step = await stream(bot.bot, tables, faster, _STEP_SECONDS)
+            print(f"at {faster} a second: {step}")
+            if not step.is_in_time:
+                break
+            served = faster
+        print(
+            f"{served} clicks a second are answered in time: {served * SECONDS_BETWEEN_A_PLAYERS_CLICKS:,} players"
+            f" who each click every {SECONDS_BETWEEN_A_PLAYERS_CLICKS} s"
+        )
+
+
+@click.command()
+@click.option("--games", default=1000, show_default=True)
+@click.option("--rate", default=100, show_default=True, help="Clicks a second.")
+@click.option("--seconds", default=300, show_default=True)
+def main(games, rate, seconds):
+    asyncio.run(_measure(games, rate, seconds))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,64 @@
+"""Random playouts of the rules, against OpenSpiel's block dominoes in Python. Both make a new state each move."""
+
+import random
+import time
+from itertools import count
+
+import pyspiel
+from open_spiel.python.games import block_dominoes  # noqa: F401 (importing it registers the game)
+
+from rules import game
+from rules.content.pack import builtin
+from rules.dice import SeededDice
+from tests.benchmarks.stage import verdict
+
+ROUNDS, SECONDS_A_ROUND = 5, 0.6
+TARGET = 3
+
+
+def _ours(opening):
+    """Counts only the moves that a player chooses: rolls and forced moves come free with them."""
+    content, rng = builtin(), random.Random(1)
+    for number in count():
+        dice = SeededDice(number.to_bytes(16))
+        state, moves = game.begin(content, opening, dice).state, 0
+        machine = game.duel if opening == "duel" else game.solo
+        while seats := game.waiting(state):
+            move = rng.choice(game.legal(content, state, seats[0]))
+            if opening == "duel":
+                state, _ = machine.apply(content, state, seats[0], move, dice)
+            else:
+                state, _ = machine.apply(content, state, move, dice)
+            moves += 1
+        yield moves
+
+
+def _dominoes():
+    """Counts every action, each tile dealt included."""
+    dominoes, rng = pyspiel.load_game("python_block_dominoes"), random.Random(1)
+    while True:
+        state, moves = dominoes.new_initial_state(), 0
+        while not state.is_terminal():
+            chance = state.is_chance_node()
+            state = state.child(rng.choice(state.chance_outcomes())[0] if chance else rng.choice(state.legal_actions()))
+            moves += 1
+        yield moves
+
+
+def main():
+    playouts = {"dominoes": _dominoes(), "duel": _ours("duel"), "solo": _ours("solo")}
+    moves, seconds = dict.fromkeys(playouts, 0), dict.fromkeys(playouts, 0.0)
+    for name in [*playouts] * ROUNDS:
+        start = time.process_time()
+        while time.process_time() - start < SECONDS_A_ROUND:
+            moves[name] += next(playouts[name])
+        seconds[name] += time.process_time() - start
+    baseline, *ours = (moves[name] / seconds[name] for name in playouts)
+    print(f"python_block_dominoes: {baseline:,.0f} moves a second of CPU")
+    for name, rate in zip(("duel", "solo"), ours, strict=True):
+        ratio = rate / baseline
+        print(f"{name}: {rate:,.0f}, which is {ratio:.1f}× (at least {TARGET}×: {verdict(ratio >= TARGET)})")
+
+
+if __name__ == "__main__":
+    main()
