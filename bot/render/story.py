@@ -21,13 +21,18 @@ _SEQUELS = (
 
 def tell(words: Words, events: Iterable[Event], *, with_hp: bool = False) -> list[str]:
     lines: list[str] = []
+    own_line: dict[int, int] = {}
     for event in events:
         if isinstance(event, Exchange):
+            # Wear from a block goes on the block's line, and an artifact's on its user's.
+            actions = event.actions if event.blocker is None else ()
+            own_line = {action.seat: index for index, action in enumerate(actions, len(lines))}
             lines += _exchange(words, event, with_hp)
         elif not (phrase := _phrase(words, event)):
             continue
         elif lines and isinstance(event, _SEQUELS):
-            lines[-1] += words.text("list-semicolon") + phrase
+            index = own_line.get(event.seat, -1) if isinstance(event, happened.Wore) else -1
+            lines[index] += words.text("list-semicolon") + phrase
         else:
             lines.append(phrase)
     return lines
@@ -132,8 +137,10 @@ def _phrase(words: Words, event: Event) -> str | None:
             return text("told-gamble-won" if won else "told-gamble-lost", need=need, roll=roll)
         case happened.Changed(what, amount) if what in GOODS:
             return text("told-got" if amount else "told-none-left", item=words.item(what, amount or 1))
-        case happened.Changed(what, amount):
-            return text(f"change-{what}", amount=signed(amount))
+        case happened.Changed(what, amount, asked):
+            if amount:
+                return text(f"change-{what}", amount=signed(amount))
+            return text(f"told-no-{what}-{'gain' if asked > 0 else 'loss'}")
         case happened.Missed(tile, declined):
             return text("told-declined" if declined else "told-owned", name=words.tile(tile))
         case happened.Named(card):

@@ -129,7 +129,7 @@ class Words:
         return " · ".join(parts)
 
     def hp(self, hp: int, change: int = 0) -> str:
-        return f"❤️ **{hp}** {self.text('hp')}" + (f" ({signed(change)})" if change else "")
+        return self.text("hp", amount=hp) + (f" ({signed(change)})" if change else "")
 
     def outcome(self, outcome: Outcome) -> str:
         text = self.text

@@ -39,3 +39,11 @@ def test_a_block_tells_of_wear_and_the_follow_up_roll():
 )
 def test_names_stay_text(name, shown):
     assert inert(name).replace("\u200b", "·") == shown
+
+
+def test_an_artifacts_wear_is_told_on_its_users_line():
+    battle = Battle(side("star_fragment"), side("fire")).play("a:use", "b:pass")
+    assert told(battle) == [
+        "🔷 A: Star Fragment deals 1; gains the re-roll; Star Fragment wears",
+        "🟢 B: passed for a marker",
+    ]

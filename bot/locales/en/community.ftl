@@ -99,7 +99,7 @@ review-account = Draft **{ $draft }** · Dice **{ $dice }** · Decisions **{ $de
 review-mistake = • { $when }: “{ $played }” (−{ $cost }). Better: **{ $better }**
 review-draft = Draft round { $round }
 review-flawless = No costly decisions.
-review-footer = Each move is judged on what the player could know, not on what the opponent then chose.
+review-footer = Draft includes the luck of the deal. A move is judged on what the player could know, not on what the opponent then chose.
 alt-chances = A graph of { $name }'s chance to win, turn by turn: { $chances }.
 record =
     Check every roll with `hoshi verify { $file }`.

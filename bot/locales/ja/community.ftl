@@ -99,7 +99,7 @@ review-account = カード作成 **{ $draft }**・ダイス運 **{ $dice }**・�
 review-mistake = ・{ $when }：「{ $played }」で勝率−{ $cost }。おすすめは **{ $better }**
 review-draft = カード作成{ $round }回目
 review-flawless = 目立った悪手はありません。
-review-footer = 相手が実際に選んだ手ではなく、その時点で分かる情報だけで評価しています。
+review-footer = カード作成には配られたタイルの運も含みます。各手は、相手が実際に選んだ手ではなく、その時点で分かる情報だけで評価しています。
 alt-chances = { $name } の勝率の推移のグラフ：{ $chances }。
 record =
     `hoshi verify { $file }` で、すべての出目を検証できます。
