@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 from weakref import WeakValueDictionary
@@ -44,7 +45,7 @@ class Boards:
         self.behind: dict[int, int] = {}
         """Games whose last draw met a passing fault, with the tries so far."""
 
-    async def show(self, game: int, reply: Reply | None = None) -> None:
+    async def show(self, game: int, reply: Reply | None = None, *, afresh: bool = False) -> None:
         """Bring the board and its reminders up to date. A click on the board is answered with it."""
         lock = self._locks.setdefault(game, asyncio.Lock())
         queued = lock.locked()
@@ -52,11 +53,11 @@ class Boards:
             await reply.defer()
         async with lock:
             session = await self._engine.get(game)
-            drawn = self._drawn.get(game)
+            drawn = None if afresh else self._drawn.get(game)
             if drawn and drawn.revision == session.revision and (queued or reply is None) and game not in self.behind:
                 return
             try:
-                await self._sync(session, reply)
+                await (self._post(session, None) if afresh else self._sync(session, reply))
                 self.behind.pop(game, None)
             except DISCORD_FAILURES as error:
                 await self._failed(session, error)
@@ -113,20 +114,21 @@ class Boards:
     async def _post(self, session: Session, reply: Reply | None) -> Session:
         drawing, old = self._render(session, reply, None), session.shown
         pings = list(old.pings)
+        if session.kind == "duel" and old.board is None and not session.setup.slow:
+            _call(drawing.panel, session, "ping-start", range(len(session.players)))  # a mention joins them to a thread
         if session.setup.slow and (owed := _owed_pings(session)):
-            users = [user for seat in owed if (user := session.players[seat].discord_id)]
-            key = "ping-result" if session.ending else "ping-slow"
-            drawing.panel.call = Text(session.language)(key, who=" ".join(f"<@{user}>" for user in users))
-            drawing.panel.pinged = users
+            _call(drawing.panel, session, "ping-result" if session.ending else "ping-slow", owed)
             for seat, prompt in owed.items():
                 pings[seat] = Ping(prompt, None)
         if reply:
             message = await reply.public(drawing.panel)
         else:
             message = (await self._channel(session).send(**drawing.panel.for_send())).id
+        # Noted first: `note_shown` returns the latest revision, and a move may have come in during the request.
+        self._note_drawn(session, message, drawing)
         session = await self._engine.note_shown(session.id, Shown(message, (pings[0], pings[1])))
         await self._delete(session, old.board)
-        return self._note_drawn(session, message, drawing)
+        return session
 
     async def _remind(self, session: Session) -> None:
         """An edit notifies nobody, so a reminder is a message of its own, removed when it no longer applies."""
@@ -188,6 +190,11 @@ class Boards:
 
     def _channel(self, session: Session) -> discord.PartialMessageable:
         return self._client.get_partial_messageable(session.place.channel, guild_id=session.place.guild)
+
+
+def _call(panel: Panel, session: Session, key: str, seats: Iterable[int]) -> None:
+    panel.pinged = [user for seat in seats if (user := session.players[seat].discord_id)]
+    panel.call = Text(session.language)(key, who=" ".join(f"<@{user}>" for user in panel.pinged))
 
 
 def _wanted_pings(session: Session) -> dict[int, int]:

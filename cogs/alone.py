@@ -74,7 +74,8 @@ class Alone(Cog):
 
     @action("share")
     async def share(self, reply: Reply, game: Number) -> None:
-        await reply.private(Panel([await self._share_text(reply, await game_for(self.bot, reply, game))]))
+        shared = await self._share_text(reply, await game_for(self.bot, reply, game))
+        await reply.private(Panel([shared, GAP, (await self.bot.text_for(reply))("share-how")]))
 
     @action("post")
     async def post(self, reply: Reply, game: Number) -> None:

@@ -40,12 +40,12 @@ class Analysis(Cog):
             raise Refusal("not-finished")
         steps = await self.bot.engine.steps(session)
         async with self._reviewing:
-            panel = await asyncio.to_thread(lambda: render.review(words, review(view.content, steps)))
+            panel = await asyncio.to_thread(lambda: render.review(words, game, review(view.content, steps)))
         await reply.private(panel)
 
     @action("record")
     async def record(self, reply: Reply, game: Number) -> None:
-        session = await board_game_for(self.bot, reply, game)
+        session = await game_for(self.bot, reply, game)
         view, words = await private_view(self.bot, reply, session)
         if view.seed is None:
             raise Refusal("not-finished") if view.day is None else Refusal("withheld", when=closes_at(view.day))

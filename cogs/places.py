@@ -1,5 +1,7 @@
 """Channels, threads and servers that go away, and the games in them."""
 
+from functools import partial
+
 import discord
 
 from bot.client import HoshiBot, wall_clock
@@ -34,9 +36,13 @@ class Places(Cog):
 
     @Cog.listener()
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
-        """Nobody can move in a locked thread, so nobody should lose on time in one."""
-        if event.data["thread_metadata"].get("locked"):
+        """Nobody can move in a locked or archived thread, so nobody should lose on time in one."""
+        thread = event.data["thread_metadata"]
+        if thread.get("locked"):
             await self._close_games(event.guild_id, event.thread_id)
+        elif thread["archived"] and (duel := await self.bot.store.games.live_in(event.thread_id, "duel", None)):
+            # A new message opens the thread again.
+            self.bot.in_background(f"game {duel}", partial(self.bot.boards.show, duel, afresh=True))
 
     async def _leave(self, guild: int) -> None:
         await self._close_games(guild, None)

@@ -8,7 +8,7 @@ from bot.client import HoshiBot, Interaction
 from bot.commands import Cog, Number, action, slash
 from bot.render.explain import explain
 from bot.render.history import history
-from bot.render.panel import Panel, button, option, select
+from bot.render.panel import Panel, button, message_url, option, select
 from bot.render.profile import game_name
 from bot.render.settings import confirmation
 from bot.reply import Reply
@@ -57,6 +57,10 @@ class Play(Cog):
         session = await board_game_for(self.bot, reply, game)
         if session.ending:
             raise Refusal("game-over")
+        if session.seat_of(reply.user) is None:  # moving it would pull the buttons from under the players
+            raise Refusal(
+                "board-is-here", url=message_url(session.place.guild, session.place.channel, session.shown.board)
+            )
         lacking = permissions.missing(reply.interaction.app_permissions, session.place)
         if lacking and lacking != "embed_links":
             raise Refusal("missing-permission", permission=lacking)

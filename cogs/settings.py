@@ -12,6 +12,7 @@ from bot.render import settings as render
 from bot.render.panel import OPTIONS_A_SELECT, button
 from bot.render.profile import game_name
 from bot.reply import Reply
+from bot.venue import server_settings
 from rules.content.schema import Language
 from rules.engine.refusal import Refusal
 from rules.engine.session import Session
@@ -62,7 +63,7 @@ class Settings(Cog):
         )
         sessions = await engine.get_all(list(dict.fromkeys(games))[:OPTIONS_A_SELECT])
         live = [view_of(session, engine.uptime) for session in sessions]
-        await reply.private(render.server(await self.bot.text_for(reply), await store.guilds.settings(guild), live))
+        await reply.private(render.server(await self.bot.text_for(reply), await server_settings(self.bot, reply), live))
 
     @action("server-language")
     async def server_language(self, reply: Reply, language: Language | Literal["auto"]) -> None:

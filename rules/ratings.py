@@ -1,5 +1,6 @@
 """Ratings: openskill's Plackett-Luce model, shown on a scale that starts at 1500."""
 
+from operator import add
 from typing import NamedTuple
 
 from openskill.models import PlackettLuce
@@ -37,26 +38,40 @@ class Rivalry(NamedTuple):
     losses: int = 0
     draws: int = 0
 
+    @property
+    def reversed(self) -> "Rivalry":
+        return Rivalry(self.losses, self.wins, self.draws)
 
-def rate(a: Standing, b: Standing, score: float, rivalry: Rivalry) -> tuple[Standing, Standing]:
+
+_STRANGERS = (Rivalry(), Rivalry())
+
+
+def rate(
+    a: Standing, b: Standing, score: float, rivalry: Rivalry, erased: tuple[Rivalry, Rivalry] = _STRANGERS
+) -> tuple[Standing, Standing]:
     """Both standings after a duel in which `a` scored 1, 0.5 or 0.
 
     Beating someone whom you already lead by n counts 1/(n+1), so a second account soon has nothing left to give.
+    `erased` is each player's record against people who have deleted their data. An opponent who has met nobody else
+    may be one of those come back, and inherits that record.
     """
-    (new_a,), (new_b,) = _MODEL.rate(
-        [[_MODEL.rating(a.mu, a.sigma)], [_MODEL.rating(b.mu, b.sigma)]], scores=[score, 1 - score]
-    )
-    winners_lead = (rivalry.wins - rivalry.losses) * (2 * score - 1)
-    weight = 1 / (1 + max(0, winners_lead))
+    records = []
+    for direct, past, opponent in zip((rivalry, rivalry.reversed), erased, (b, a), strict=True):
+        has_met_others = opponent.opponents > any(rivalry)
+        records.append(direct if has_met_others else Rivalry(*map(add, direct, past)))
+    winners = records[score == 0]
+    weight = 1 if score == 0.5 else 1 / (1 + max(0, winners.wins - winners.losses))
 
-    def moved(old: Standing, mu: float, sigma: float, scored: float) -> Standing:
-        return Standing(
-            old.mu + weight * (mu - old.mu),
-            old.sigma + weight * (sigma - old.sigma),
+    teams = _MODEL.rate([[_MODEL.rating(each.mu, each.sigma)] for each in (a, b)], scores=[score, 1 - score])
+    first, second = (
+        Standing(
+            old.mu + weight * (new.mu - old.mu),
+            old.sigma + weight * (new.sigma - old.sigma),
             old.wins + (scored == 1),
             old.losses + (scored == 0),
             old.draws + (scored == 0.5),
-            old.opponents + (not any(rivalry)),
+            old.opponents + (not any(record)),
         )
-
-    return moved(a, new_a.mu, new_a.sigma, score), moved(b, new_b.mu, new_b.sigma, 1 - score)
+        for old, (new,), scored, record in zip((a, b), teams, (score, 1 - score), records, strict=True)
+    )
+    return first, second

@@ -33,7 +33,7 @@ def offer(challenge: Challenge, terms: Terms, expires: float, live_seconds: int,
     lines += [text("challenge-threaded")] if challenge.threaded else []
     lines += [text(f"unrated-{terms.unrated}")] if terms.unrated else []
     lines += [text("challenge-newcomer")] if terms.newcomer else []
-    lines.append(text("challenge-lapses", when=relative(expires)))
+    lines.append(text("challenge-waits" if terms.newcomer and invitee else "challenge-lapses", when=relative(expires)))
     row = [button(text("button-accept"), "accept", challenge.id, style=ButtonStyle.success)]
     if invitee:
         row.append(button(text("button-decline"), "decline", challenge.id, style=ButtonStyle.danger))

@@ -86,6 +86,7 @@ def _seat_rows(words: Words, view: GameView, prompt: Prompt) -> list[Row]:
                 "move",
                 *(view.id, seat, prompt.number, move.code),
                 style=ButtonStyle.secondary if quiet else _SEAT_STYLES[seat],
+                emoji=SEAT_MARKS[seat] if shared and name == words.short_name(1 - seat) else None,
                 disabled=off_script or answered,
             )
         )

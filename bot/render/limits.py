@@ -9,7 +9,7 @@ from bot.render.panel import CONTENT_LIMIT, DESCRIPTION_LIMIT, LABEL_LIMIT, Pane
 from bot.render.words import Words
 from rules import game
 from rules.content.checks import Problem
-from rules.content.schema import LANGUAGES, Content, Language, Outcome
+from rules.content.schema import LANGUAGES, Content, Language, Outcome, Tile
 from rules.duel.state import BOTH, Duel, Position
 from rules.engine.session import Player
 from rules.engine.view import GameView, Prompt
@@ -55,6 +55,8 @@ def _screens(words: Words) -> Iterator[tuple[str, str, game.State]]:
     wordiest = sorted(content.tiles, key=lambda tile: -len(words.tile(tile) + words.does(tile)))
     for tile in content.tiles:
         others = [other for other in wordiest if other != tile]
+        # "?" lists every pair of choices, so the opponent's die is on a tile with many.
+        others.insert(5, others.pop(others.index(max(others, key=lambda other: _breadth(content.tiles[other])))))
         a, b = (Fighter(1, card, convert=1, potion=True, die=1) for card in ((tile, *others[:5]), tuple(others[5:11])))
         yield "tiles.toml", tile, Duel(Position("decide", (a, b), BOTH, turn=1))
     hero = Fighter(1, tuple(wordiest[:6]), die=1)
@@ -69,6 +71,10 @@ def _screens(words: Words) -> Iterator[tuple[str, str, game.State]]:
     yield "shops.toml", "", run._replace(phase="last_shop", road_done=True)
     for boss, foe in content.bosses.items():
         yield "bosses.toml", boss, run._replace(phase="decide", boss=boss, foe=Foe(foe.hp), turn=1)
+
+
+def _breadth(tile: Tile) -> tuple[bool, int]:
+    return tile.copies, len(tile.modes)
 
 
 def _choices(outcome: Outcome) -> Iterator[tuple[Outcome, ...]]:

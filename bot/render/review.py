@@ -1,7 +1,7 @@
 """What the evaluator says: a hint during practice, and a review afterwards."""
 
 from bot import picture
-from bot.render.panel import GAP, Panel, Upload
+from bot.render.panel import GAP, Panel, Upload, button
 from bot.render.words import Words, signed
 from rules.ai.review import Advice, Mistake, Review
 from rules.duel.state import Position
@@ -23,7 +23,7 @@ def hint(words: Words, position: Position, seat: int, advice: list[Advice]) -> P
     return Panel(lines, text("hint-title"), footer=text("hint-footer"))
 
 
-def review(words: Words, found: Review) -> Panel:
+def review(words: Words, game: int, found: Review) -> Panel:
     text = words.text
     lines = [text("review-intro", a=words.who(0), b=words.who(1))]
     for seat, account in enumerate(found.players):
@@ -32,7 +32,9 @@ def review(words: Words, found: Review) -> Panel:
         lines += [_mistake(words, seat, mistake) for mistake in account.mistakes] or [text("review-flawless")]
     alt = text("alt-chances", name=words.names[0], chances=", ".join(f"{chance:.0%}" for chance in found.chances))
     upload = Upload("review.png", picture.chance_chart(found.chances), alt)
-    return Panel(lines, text("review-title"), footer=text("review-footer"), upload=upload)
+    # The board has this button too, but may be gone with its channel.
+    rows = [[button(text("button-record"), "record", game)]]
+    return Panel(lines, text("review-title"), rows, footer=text("review-footer"), upload=upload)
 
 
 def _mistake(words: Words, seat: int, mistake: Mistake) -> str:

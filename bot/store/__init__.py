@@ -51,4 +51,5 @@ class Store:
         await self.challenges.purge(now)
         await self.games.forget_dailies(last_closed_day(now))
         await self.guilds.purge(now)
+        await self.people.forget_strangers()
         expire_backups(self._path, now)

@@ -48,6 +48,10 @@ class Challenges:
         )
         return moment
 
+    async def withdrawals(self, challenger: Player, invitee: Player, since: float) -> int:
+        sql = "SELECT count(*) FROM challenges WHERE (challenger, invitee, status) = (?, ?, ?) AND updated_at > ?"
+        return int(await self._db.read.value(sql, (challenger.key, invitee.key, "withdrawn", since)))
+
     async def is_unavailable(self, player: Player) -> bool:
         return bool(await self._db.read.value("SELECT unavailable FROM players WHERE key = ?", (player.key,)))
 

@@ -65,6 +65,16 @@ class People:
             "UPDATE players SET language = ?, text_board = ?, unavailable = ? WHERE key = ?", (*preferences, player.key)
         )
 
+    async def forget_strangers(self) -> None:
+        """Someone who was only ever named in a challenge is not kept once that challenge has gone."""
+        strangers = f"""SELECT key FROM {PLAYERS} WHERE name IS NOT NULL
+            AND NOT EXISTS (SELECT 1 FROM members WHERE player = key)
+            AND NOT EXISTS (SELECT 1 FROM seats WHERE player = key)
+            AND key NOT IN (SELECT invitee FROM challenges WHERE invitee IS NOT NULL)
+            AND language IS NULL AND NOT text_board AND NOT unavailable"""
+        if await self._db.read.row(strangers):
+            await self._db.write(f"DELETE FROM identities WHERE player IN ({strangers})")
+
     async def is_member(self, player: Player, guild: int) -> bool:
         sql = "SELECT 1 FROM members WHERE player = ? AND guild = ?"
         return bool(await self._db.read.value(sql, (player.key, guild)))

@@ -10,6 +10,7 @@ from rules.ratings import Rivalry, Standing, rate
 
 STANDING_COLUMNS = ", ".join(Standing._fields)
 RIVALRY_COLUMNS = ", ".join(f"count(*) FILTER (WHERE score = {score})" for score in (1, 0, 0.5))
+_OPPONENT_IS_ERASED = "opponent NOT IN (SELECT player FROM identities)"
 _PROVISIONAL_HANDICAP = 1_000_000
 
 
@@ -49,11 +50,14 @@ async def _rate(tx: Connection, session: Session, score: float) -> tuple[tuple[i
     guild, players = session.place.guild, session.players
     season = await tx.value("SELECT season FROM guilds WHERE id = ?", (guild,))
     before = [await standing_of(tx, player, guild, season) or Standing() for player in players]
-    (rivalry,) = await tx.rows(
-        f"SELECT {RIVALRY_COLUMNS} FROM seats WHERE player = ? AND opponent = ? AND guild = ? AND season = ?",
-        (players[0].key, players[1].key, guild, season),
-    )
-    after = rate(before[0], before[1], score, Rivalry(*rivalry))
+
+    async def record(player: Player, against: str) -> Rivalry:
+        sql = f"SELECT {RIVALRY_COLUMNS} FROM seats WHERE player = ? AND guild = ? AND season = ? AND {against}"
+        return Rivalry(*(await tx.rows(sql, (player.key, guild, season)))[0])
+
+    rivalry = await record(players[0], f"opponent = {players[1].key:d}")
+    erased = await record(players[0], _OPPONENT_IS_ERASED), await record(players[1], _OPPONENT_IS_ERASED)
+    after = rate(before[0], before[1], score, rivalry, erased)
     for player, standing in zip(players, after, strict=True):
         await tx.rows(
             f"INSERT OR REPLACE INTO standings (player, guild, season, {STANDING_COLUMNS}, merit)"

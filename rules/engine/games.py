@@ -12,6 +12,7 @@ from rules import game
 from rules.ai.opponents import choose
 from rules.content.schema import Content, Language
 from rules.duel.state import Position
+from rules.engine.daily import closes_at
 from rules.engine.refusal import Refusal, Stale
 from rules.engine.results import ending_for, natural_ending, tally
 from rules.engine.session import Kind, Place, Player, Reason, Session, Setup, Shown
@@ -72,6 +73,9 @@ class Engine:
             own = session.seat_of(user)
             if own is None:
                 raise Refusal("bystander")
+            day = session.setup.day
+            if not session.ending and day is not None and self.uptime.wall() >= closes_at(day):
+                session = await self._commit(session._replace(ending=ending_for(session, "expired")))
             if session.ending:
                 raise Stale("game-over")
             if own != seat:

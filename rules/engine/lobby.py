@@ -18,6 +18,8 @@ from rules.ratings import RATED_DUELS_A_DAY
 
 CHALLENGE_SECONDS = 5 * 60
 DECLINE_COOLDOWN = 10 * 60
+WITHDRAWALS_ALLOWED = 3
+"""Within the cooldown. Each challenge is a ping, and one that is withdrawn at once cannot be declined."""
 LIVE_SECONDS = 3 * 60
 SLOW_LIMITS = Limits(remind=5 * 60, forfeit=daily.DAY)
 
@@ -164,6 +166,9 @@ class Lobby:
         declined = await self._challenges.declined_at(offer.challenger, invitee)
         if declined is not None and self._uptime.wall() < declined + DECLINE_COOLDOWN:
             raise Refusal("just-declined", when=int(declined + DECLINE_COOLDOWN))
+        since = self._uptime.wall() - DECLINE_COOLDOWN
+        if await self._challenges.withdrawals(offer.challenger, invitee, since) >= WITHDRAWALS_ALLOWED:
+            raise Refusal("asked-too-often")
         crossing = await self._challenges.open_from(invitee)
         if crossing and crossing.place == offer.place and crossing.invitee == offer.challenger:
             raise Refusal("already-challenged")

@@ -149,11 +149,11 @@ async def test_a_dailys_seed_and_record_wait_until_an_hour_after_the_day(table):
     await run_to_end(table, table.alice)
     result = table.board(alice.dm_channel)
     await table.restart(down_for=25 * HOUR - 60)
-    assert "Dice seed:" not in text(result) and "come out" in said(await table.press(alice, "Record", result))
+    assert "Dice seed:" not in text(result) and "come out" in said(await table.press(alice, "Check dice", result))
     await table.step([bob], bob.dm_channel)
     await table.wait(91)
     assert "The day closed" in text(table.board(bob.dm_channel)) and "Dice seed:" in text(table.board(bob.dm_channel))
-    assert "hoshi verify" in said(await table.press(alice, "Record", result))
+    assert "hoshi verify" in said(await table.press(alice, "Check dice", result))
 
 
 async def test_streaks_count_days_in_a_row(table):
@@ -166,3 +166,11 @@ async def test_streaks_count_days_in_a_row(table):
         )
         await table.restart(down_for=days * 24 * HOUR)
     assert streaks == ["1", "2", "1"]
+
+
+async def test_a_daily_takes_no_move_once_its_seed_is_out(table):
+    await table.alice.user.slash("daily")
+    table.env.backend.advance_clock(25 * HOUR)
+    table.bot.sweeper.stop()
+    assert "game is over" in said(await table.step([table.alice.user], dm(table.alice)))
+    assert "The day closed" in text(table.board(dm(table.alice)))

@@ -61,7 +61,7 @@ async def test_a_challenge_lapses_after_five_minutes_of_uptime(table):
     await table.wait(298)
     assert "Accept" in labels(table.public()[-1])
     await table.wait(3)
-    assert "lapsed" in text(table.public()[-1]) and not table.public()[-1].components
+    assert "expired" in text(table.public()[-1]) and not table.public()[-1].components
 
 
 async def test_a_first_challenge_mentions_the_tutorial_and_waits_for_it(table):
@@ -107,6 +107,7 @@ async def test_a_busy_channel_offers_a_thread(table):
     await table.press(table.manager, "Accept")
     (thread,) = table.channel.threads
     assert thread.name == "carol vs maya"
+    assert {user.name for user in table.board(thread).mentions} == {"carol", "maya"}
     await table.play([table.carol, table.manager], thread)
 
 
@@ -134,3 +135,17 @@ async def test_a_rematch_is_a_new_challenge_and_leaves_the_result_standing(table
     await table.press(table.alice, "Accept")
     old, new = table.public()
     assert text(old) == text(result) and "Draft" in text(new)
+
+
+async def test_withdrawing_and_asking_again_cannot_ping_without_end(table):
+    for _ in range(3):
+        await table.slash(table.alice, "duel", friend=table.bob)
+        await table.press(table.alice, "Withdraw")
+    assert "several challenges" in said(await table.slash(table.alice, "duel", friend=table.bob))
+    await table.wait(601)
+    await table.duel()
+
+
+async def test_an_open_challenge_does_not_promise_to_wait_for_the_tutorial(table):
+    await table.slash(table.alice, "duel")
+    assert "/tutorial" in text(table.board()) and "waits" not in text(table.board())

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support import reach
-from tests.support.table import both_decide, is_over, moves, said, text
+from tests.support.table import both_decide, is_over, labels, moves, said, text
 
 DAY = 24 * 3600
 
@@ -134,3 +134,22 @@ async def test_a_game_that_cannot_be_shown_still_ends_without_a_retry_loop(table
     await table.wait(900)
     assert table.sql("SELECT count(*) FROM games WHERE ending IS NULL") == [(0,)]
     assert len(table.env.http_requests) - before <= 3
+
+
+async def test_an_archived_thread_is_opened_again_by_a_fresh_board_with_no_second_ping(table):
+    _, thread, _ = await slow_duel(table)
+    old = table.board(thread)
+    table.env.backend.edit_channel(thread.id, {}, thread_metadata={"archived": True})
+    await table.env.settle()
+    (new,) = table.public(thread)
+    assert new.id != old.id and labels(new) == labels(old) and pings(table, thread) == []
+
+
+async def test_the_seed_of_a_game_that_lost_its_place_is_reached_through_the_profile(table):
+    _, thread, _ = await slow_duel(table)
+    table.env.backend.delete_channel(thread.id)
+    await table.env.settle()
+    await table.slash(table.alice, "profile")
+    for label in ("Review 1", "Check dice"):
+        await table.press(table.alice, label, table.private(table.alice))
+    assert table.sql("SELECT seed FROM games")[0][0].hex() in text(table.private(table.alice))

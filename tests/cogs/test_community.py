@@ -121,6 +121,14 @@ class TestSettings:
         await table.wait(61)
         assert "時間切れ" in text(table.board())
 
+    async def test_deleting_the_only_allowed_channel_does_not_lock_everyone_out(self, table):
+        arena = table.guild.create_text_channel("arena")
+        await table.slash(table.manager, "settings")
+        await table.choose(table.manager, "channels", arena)
+        table.env.backend.delete_channel(arena.id)
+        await table.slash(table.alice, "duel", friend=table.bob)
+        assert "Accept" in labels(table.board())
+
     async def test_a_manager_ends_a_stuck_game_with_no_result(self, table):
         await table.duel()
         await table.slash(table.manager, "settings")

@@ -153,7 +153,8 @@ async def test_a_board_that_discord_failed_to_take_is_repaired(table):
 async def test_board_brings_back_a_buried_or_deleted_board(table):
     players = await table.duel()
     await table.carol.send(table.channel, "chatter")
-    await table.slash(table.carol, "board")
+    assert str(table.board().id) in said(await table.slash(table.carol, "board"))
+    await table.slash(table.bob, "board")
     assert [bool(message.components) for message in table.public()] == [False, True]
     table.env.backend.delete_message(table.channel.id, table.board().id)
     await table.slash(table.alice, "board")
@@ -224,7 +225,7 @@ async def test_the_seed_is_committed_at_the_start_and_revealed_at_any_end(table,
     await {"played": lambda: table.play(players), "resigned": lambda: table.resign(table.bob)}.get(
         route, lambda: table.wait(400)
     )()
-    await table.press(table.carol, "Record")
+    await table.press(table.carol, "Check dice")
     (tmp_path / "r.json").write_bytes(reach.file_bytes(table.env, table.private(table.carol).attachments[0]))
     record = verify(tmp_path / "r.json")
     assert record.ending.reason == route and record.commitment in opening
@@ -289,3 +290,9 @@ async def test_only_a_community_servers_locale_counts(table):
         table.bot.get_guild(table.guild.id).features.append("COMMUNITY")
         await table.slash(table.bob, "tutorial")
     assert [message.embeds[0].title for message in table.public()] == ["Draft · round 1 of 3", "カード作成 1/3"]
+
+
+async def test_players_with_alike_names_are_told_apart_by_more_than_colour(table):
+    await table.play(await table.duel(table.join("dragonslayer1"), table.join("dragonslayer2")), until=both_decide)
+    passes = [control for control in controls(table.board()) if "Pass" in control.get("label", "")]
+    assert [control["emoji"]["name"] for control in passes] == ["🔷", "🟢"]

@@ -1,6 +1,7 @@
 import json
 
 from bot.store.guilds import RETENTION_DAYS
+from rules.ratings import Standing
 from tests.support import reach
 from tests.support.table import both_decide, said, text
 
@@ -87,3 +88,17 @@ async def test_a_server_that_invites_the_bot_back_keeps_its_data(table):
     await table.restart(meanwhile=lambda: table.sql("UPDATE guilds SET removed_at = ?", table.env.now().timestamp()))
     await table.restart(down_for=2 * RETENTION_DAYS * DAY)
     assert table.sql("SELECT count(*) FROM standings") == [(2,)]
+
+
+async def test_a_second_account_gains_nothing_by_deleting_itself_between_resignations(table):
+    for _ in range(6):
+        await table.quick_duel(table.alice, table.bob)
+        await erase(table, table.bob)
+    ((mu, opponents),) = table.sql("SELECT mu, opponents FROM standings")
+    assert opponents == 1 and Standing(mu).rating < 1750
+
+
+async def test_someone_who_was_only_challenged_is_forgotten_with_the_challenge(table):
+    await table.slash(table.alice, "duel", friend=table.bob)
+    await table.wait(DAY + 7200)
+    assert table.sql("SELECT name FROM identities") == [("alice",)]

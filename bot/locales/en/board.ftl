@@ -51,7 +51,7 @@ solo-task-follow-up = Follow-up: act again before the boss does.
 option-item = { $line } ({ $does })
 option-closed = { $line } 🚫 not available
 ware = ✅ **{ $name }** { $price } G: { $does }
-ware-too-dear = 🚫 { $name } { $price } G (too dear): { $does }
+ware-too-dear = 🚫 { $name } { $price } G (can't afford): { $does }
 ware-owned = 🚫 { $name }: on your card already
 ware-gone = 🚫 { $name }: sold out
 offer = { $name } { $price } G
@@ -94,10 +94,11 @@ button-leave = { $kind ->
 button-again = { $kind ->
         [duel] Rematch
         [tutorial] Play the computer
+        [daily] Play again, solo
        *[solo] Play again
     }
 button-review = Review
-button-record = Record
+button-record = Check dice
 button-share = Share
 button-previous = ◀ Previous
 button-next = Next ▶
@@ -111,25 +112,26 @@ board-missing = ⚠️ The bot lacks the **{ $permission }** permission here. As
 board-moved = This board has moved: { $url }
 ping-idle = ⏰ { $who }, it's your move: { $url } Your time is up { $when }.
 ping-slow = { $who }, it's your move.
+ping-start = { $who }, your duel has begun.
 ping-result = { $who }, your duel has ended.
 
 ## "?"
 
 explain-title = This decision
 explain-duel-pick = You are building your die: six faces, a tile on each. In battle you roll, and may use the tile that comes up. Each round the higher roller takes one tile, the other takes two, and the last goes to the higher roller. Bring your opponent to 0 HP to win.
-explain-duel-place = Put the tile on an empty face, for good. Every face comes up equally often, but a marker moves your die by one pip (not from 6 to 1), so strong tiles are easier to reach from the middle, and weak ones are best next to strong ones.
-explain-duel-adjust = Each marker moves your die by one pip, onto another tile. The re-roll rolls it again. Both players choose in secret, so the other die may move too. After that you decide whether to use your tile.
+explain-duel-place = Put the tile on an empty face, for good. Every face comes up equally often, but a marker moves your die one step (not from 6 to 1), so strong tiles are easier to reach from the middle, and weak ones are best next to strong ones.
+explain-duel-adjust = Each marker moves your die one step, onto another tile. The re-roll rolls it again. Both players choose in secret, so the other die may move too. After that you decide whether to use your tile.
 explain-duel-decide = Use your tile, or pass to take a marker that can move your die later. Both choices are revealed together. Opposing damage cancels out, then guard reduces the rest unless it is piercing. The potion heals { $potion } first, once a game, and you still act.
-explain-duel-over = The duel has ended. **History** retells it, **Review** separates luck from decisions, and **Record** lets you check the dice.
+explain-duel-over = The duel has ended, and **History** retells it. After a real duel, **Review** separates luck from decisions, and **Check dice** gives you its record.
 explain-solo-roll = Roll to see which of the six outcomes happens. Gather tiles, gold and HP for the boss at the end of the road; at 0 HP the run is lost. Poison waits until the fight.
 explain-solo-keep = Keep this roll, or spend your re-roll on a new one, which stands. You can also save it for the boss.
 explain-solo-choice = Choose one option. A gamble rolls one die, and the re-roll cannot change it.
 explain-solo-shop = You may buy one thing. A tile is paid for when you choose its face, and one that it replaces goes back to the supply.
-explain-solo-place = Choose the tile's face. Against the boss you roll one die and may use the tile that comes up; an empty face can only pass. Markers move the die by one pip, so keep gaps next to strong tiles.
+explain-solo-place = Choose the tile's face. Against the boss you roll one die and may use the tile that comes up; an empty face can only pass. Markers move the die one step, so keep gaps next to strong tiles.
 explain-solo-last_shop = Choose any one shop for a last purchase. Your HP, markers and poison then carry into the boss fight.
-explain-solo-adjust = Each marker moves your die by one pip, onto another tile. The re-roll rolls it again.
+explain-solo-adjust = Each marker moves your die one step, onto another tile. The re-roll rolls it again.
 explain-solo-decide = You act first, then the boss rolls on its table. Your guard lasts through its action, and a defence blocks its weapons (🛡️ below). The boss's own guard lasts until it acts again. The potion heals { $potion }, and you still act.
-explain-solo-over = The run has ended. **History** retells it, and **Record** lets you check the dice.
+explain-solo-over = The run has ended. **History** retells it, and **Check dice** gives you its record.
 heading-table = On the table
 heading-items = What you could get
 in-hand = To place: { $tile }
@@ -148,9 +150,9 @@ lesson-place = 🎓 **2/10** The tutor took two tiles, and the last one came to 
 lesson-neighbours = 🎓 **3/10** You can nudge a die to a neighbouring face later on. Put Great Shield on **face 3**, next to Fire.
 lesson-clash = 🎓 **4/10** I drafted the other two rounds for you, so the battle begins. You both rolled. Attacks cancel out, and your 2 beats the tutor's 1. **Use Fire**.
 lesson-pass = 🎓 **5/10** Only the difference got through. Now Earth is *piercing*, so your shield would not help. **Pass** instead, and take a marker.
-lesson-move = 🎓 **6/10** Fire against Longsword would only cancel out. A marker moves your die by one pip: go to **3, Great Shield**.
+lesson-move = 🎓 **6/10** Fire against Longsword would only cancel out. A marker moves your die one step: go to **3, Great Shield**.
 lesson-block = 🎓 **7/10** A defence against a weapon is a *block*. Both tiles wear, and you may earn a free action. **Use Great Shield**.
 lesson-follow-up = 🎓 **8/10** You earned a follow-up and rolled Thunder. It costs you 2 HP, but nothing can oppose it now. **Use Thunder**.
 lesson-pierce = 🎓 **9/10** The tutor has armor, but Fire pierces guard. Unsure in a real game? Press **?** to see every outcome. **Use Fire**.
 lesson-drink = 🎓 **10/10** Your potion heals 3 once a game, and you still act. Open the 🧪 menu, **drink and use Thunder** to finish.
-lesson-done = 🎓 That's the whole game. If a challenge is waiting for you, it is still open. Or try `/duel`, `/practice` and `/solo`.
+lesson-done = 🎓 That's the whole game. If someone challenged you, go back and accept. Or try `/duel`, `/practice` and `/solo`.

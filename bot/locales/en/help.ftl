@@ -31,7 +31,7 @@ help-rules =
     0 HP loses. Both at 0, or the end of turn { $turn_limit }, is a draw.
     `/tile` explains each tile. Secret choices and the turn limit are among our house rules; see Credits.
 help-markers =
-    {"**"}Convert marker** (“marker”): you take one when you pass. Each moves a battle die by one pip, never from 6 to 1. There are { $convert_markers }.
+    {"**"}Convert marker** (“marker”): you take one when you pass. Each moves a battle die one step, never from 6 to 1. There are { $convert_markers }.
 
     {"**"}Re-roll:** rolls your die again, once. A tile or the solo road gives it. There is { $reroll_markers }.
 

@@ -74,7 +74,7 @@ goods-herb = { $amount ->
         [one] 1 herb
        *[other] { $amount } herbs
     }
-goods-convert-does = each moves a battle die by one pip
+goods-convert-does = each moves a battle die one step
 goods-reroll-does = roll any one die again
 goods-potion-does = heal { $potion } in battle, once a run
 goods-herb-does = heal { $herb } whenever you like
