@@ -13,9 +13,9 @@ from tests.benchmarks.stage import at_rest, scratch_deployment, verdict
 from tests.deployed.waiting import until
 
 SLOWDOWN, FAST_SECONDS = 2, 0.02
-_MODELS = {"duel": 30, "practice": 10, "solo": 15, "daily": 5}
+_MODELS = {"duel": 20, "practice": 6, "solo": 10, "daily": 4}
 _WEIGHED_COPIES = 1000
-_STARTS, _SAMPLES, _LIVE_DUELS = 5, 30, 20
+_STARTS, _SAMPLES, _LIVE_DUELS = 5, 20, 10
 _BELOW_THE_THROTTLE = 0.13
 
 

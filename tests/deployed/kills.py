@@ -30,7 +30,7 @@ async def soak(deployment, kills, games):
                 await asyncio.sleep(rng.uniform(0.5, 1.5))
             else:
                 # Counted in moves, so that a slow machine is killed in the thick of play too.
-                goal = len(acknowledged) + rng.randint(1, 4 * games)
+                goal = len(acknowledged) + rng.randint(1, 3 * games)
                 await until(lambda goal=goal: len(acknowledged) >= goal, "play to go on")
                 await asyncio.sleep(rng.uniform(0, 0.05))
             await deployment.kill()

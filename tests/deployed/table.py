@@ -126,15 +126,13 @@ class Table(Seats):
             self.users = [self.discord.create_member(self.guild)]
         if self.mode in ("solo", "daily"):
             self.channel = self.discord.backend.get_dm_channel(self.users[0]).id
-        if self.mode in ("duel", "slow"):
-            guests = self.guests or self.users[1:] or [self.discord.create_member(self.guild)]
-            self.users = [self.users[0], self.rng.choice(guests)]
         for _ in range(_TRIES):
             await self._connected()
             if self.prompts:
                 return self
-            await (self._arrange_duel() if self.users[1:] else self._ask(self.mode))
-        raise AssertionError(f"no {self.mode} game began")
+            await (self._arrange_duel() if self.mode in ("duel", "slow") else self._ask(self.mode))
+        said = [words_of(each.content, each.embeds) for each in self.discord.backend.messages[self.home].values()]
+        raise AssertionError(f"no {self.mode} game began; the last messages were {said[-3:]}")
 
     async def begin_if_over(self):
         if not self.prompts:
@@ -159,14 +157,16 @@ class Table(Seats):
         await self._outcome(exchange, lambda: self.prompts)
 
     async def _arrange_duel(self):
-        interactions, (host, guest) = self.discord.interactions, self.users
+        interactions, host = self.discord.interactions, self.users[0]
         if challenge := self.newest(self.home, "h1:accept:"):
-            accept = control_ids(challenge)[0]
+            accept, (guest,) = control_ids(challenge)[0], challenge.mention_user_ids
+            self.users = [host, guest]
             if self.mode == "slow":
                 self.channel = challenge.id  # a thread takes the id of the message that it opens from
             exchange = interactions.click(guest, challenge, accept)
             await self._outcome(exchange, lambda: accept not in control_ids(challenge))
             return
+        guest = self.rng.choice(self.guests or self.users[1:] or [self.discord.create_member(self.guild)])
         exchange = interactions.slash(host, self.home, "duel", guest, pace="slow" if self.mode == "slow" else "live")
         await self._outcome(exchange, lambda: self.newest(self.home, "h1:accept:"))
         if exchange.private and (pending := self.newest(self.home, "h1:withdraw:")):

@@ -59,6 +59,17 @@ async def test_a_board_left_behind_by_503s_is_repaired_by_the_next_click(running
     assert running.sql("SELECT revision FROM games WHERE id = ?", table.game) == [(1,)]
 
 
+async def test_a_move_made_while_the_board_is_being_posted_is_drawn(running):
+    table = await running.table("practice").begin()
+    prompt, old = next(iter(table.prompts)), table.board
+    repost = running.discord.interactions.slash(table.users[0], table.home, "board")
+    running.discord.faults.append(slow := Fault(requests_of(repost), delay=0.3))
+    await until(lambda: not slow.times, "the new board to be on its way")
+    table.press(prompt)
+    await until(lambda: table.board is not old, "the new board")
+    await shown(table, prompt)
+
+
 async def test_an_expired_token_is_tried_once(running):
     table = await running.table("duel").begin()
     prompt, answers = press_into(table, status=401, code=50027, times=math.inf)
