@@ -1,0 +1,92 @@
+"""Freeze what this version stores and posts, for later versions to be tested against.
+
+    python -m tests.released.make tests/released/format-N.zip
+
+Run it once for each new format, and never replace an older archive.
+"""
+
+import asyncio
+import json
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+
+from bot.store.migrate import back_up
+from rules.content import pack
+from tests.support import reach
+from tests.support.table import both_decide, controls, moves, open_table
+
+
+async def play_a_little_of_everything(table, folder):
+    """Returns each kind of control that was posted, and a move from each live game's board."""
+    alice, bob, carol, maya = table.alice, table.bob, table.carol, table.manager
+    posted, live = {}, []
+
+    def note(message):
+        for control in controls(message):
+            if "custom_id" in control:
+                value = [option["value"] for option in control.get("options", ())][:1]
+                if control["type"] == 8:
+                    value = [str(table.channel.id)]
+                posted[control["custom_id"].split(":")[1], bool(value)] = ":".join([control["custom_id"], *value])
+
+    async def privately(actor, command, *labels, **options):
+        await table.slash(actor, command, **options)
+        note(table.private(actor))
+        for label in labels:
+            await table.press(actor, label, table.private(actor))
+            note(table.private(actor))
+
+    def leave_live(actor, seat, channel=None):
+        note(table.board(channel))
+        custom_id, value = next(iter(moves(table.board(channel), seat).values()))
+        live.append([actor.id, f"{custom_id}:{value}" if value else custom_id])
+
+    note(await table.play(await table.duel()))
+    await table.press(alice, "Check dice")
+    (folder / "record.json").write_bytes(reach.file_bytes(table.env, table.private(alice).attachments[0]))
+    await table.play(await table.duel(), until=both_decide)
+    await table.move(alice, 0, "pass")
+    leave_live(bob, 1)
+    await privately(carol, "duel", friend=maya)
+    await table.slash(carol, "duel", friend=maya, pace="slow")
+    note(table.board())
+    for command in ("practice", "tutorial"):
+        await table.slash(alice, command)
+        await table.step([alice])
+        leave_live(alice, 0)
+    for command, actor, clicks in (("solo", bob, 12), ("daily", bob, 3)):
+        await table.slash(actor, command)
+        for _ in range(clicks):
+            await table.step([actor.user], actor.user.dm_channel)
+        leave_live(actor, 0, actor.user.dm_channel)
+    for command in ("solo", "daily"):
+        await table.slash(carol, command)
+        note(await table.play([carol.user], carol.user.dm_channel))
+    for command in ("board", "resign", "help", "leaderboard", "profile"):
+        await privately(alice, command)
+    await privately(carol, "daily")
+    await privately(carol, "privacy", "Delete my data")
+    await privately(maya, "settings", "My settings", "Server settings", "Start a new season")
+    await table.slash(maya, "settings")
+    await table.choose(maya, "stop", "2")
+    note(table.private(maya))
+    await table.press(bob, "Resign", table.public()[1])
+    note(table.private(bob))
+    return {"posted": sorted(posted.values()), "live": live}
+
+
+async def main(archive):
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch) / "release"
+        pack.export(folder / "pack")
+        async with open_table(Path(scratch) / "live.db") as table:
+            buttons = await play_a_little_of_everything(table, folder)
+            back_up(table.settings.database, folder / "hoshi.db")
+        (folder / "buttons.json").write_text(json.dumps(buttons, indent=1))
+        shutil.make_archive(archive.with_suffix(""), "zip", folder)
+
+
+if __name__ == "__main__":
+    asyncio.run(main(Path(sys.argv[1])))
