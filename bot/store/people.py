@@ -1,5 +1,6 @@
 """People, and what each has chosen for themselves."""
 
+import json
 import sqlite3
 from typing import NamedTuple
 
@@ -30,6 +31,7 @@ async def player_by_key(connection: Connection, key: int) -> Player:
 class People:
     def __init__(self, db: Database) -> None:
         self._db = db
+        self._met_since_tidying: set[int] = set()
 
     async def find(self, discord_id: int) -> Player | None:
         return await _find(self._db.read, discord_id)
@@ -40,6 +42,7 @@ class People:
 
     async def meet(self, discord_id: int, name: str, guild: int | None = None) -> Player:
         """The player with this id, made or renamed if need be, and noted as having used the bot in `guild`."""
+        self._met_since_tidying.add(discord_id)
         known = await self.find(discord_id)
         if known and known.name == name and (guild is None or await self.is_member(known, guild)):
             return known
@@ -71,9 +74,13 @@ class People:
             AND NOT EXISTS (SELECT 1 FROM members WHERE player = key)
             AND NOT EXISTS (SELECT 1 FROM seats WHERE player = key)
             AND key NOT IN (SELECT invitee FROM challenges WHERE invitee IS NOT NULL)
-            AND language IS NULL AND NOT text_board AND NOT unavailable"""
-        if await self._db.read.row(strangers):
-            await self._db.write(f"DELETE FROM identities WHERE player IN ({strangers})")
+            AND language IS NULL AND NOT text_board AND NOT unavailable
+            AND discord_id NOT IN (SELECT value FROM json_each(?))"""
+        # Someone just met may be about to be challenged, and is left for the next time.
+        spared, self._met_since_tidying = self._met_since_tidying, set()
+        if await self._db.read.row(strangers, (json.dumps([*spared]),)):
+            spared |= self._met_since_tidying
+            await self._db.write(f"DELETE FROM identities WHERE player IN ({strangers})", (json.dumps([*spared]),))
 
     async def is_member(self, player: Player, guild: int) -> bool:
         sql = "SELECT 1 FROM members WHERE player = ? AND guild = ?"
