@@ -40,18 +40,18 @@ class Leaderboards:
         )
 
     async def solo(self, guild: int, number: int, viewer: Player | None) -> Page:
-        source = "SELECT player, solo_best AS value FROM members WHERE guild = :guild AND solo_best IS NOT NULL"
+        source = "SELECT player, solo_best AS value FROM members WHERE guild = :guild"
         return await self._page(source, {"guild": guild}, number, viewer)
 
     async def daily(self, guild: int, day: int, number: int, viewer: Player | None) -> Page:
         source = (
             "SELECT seats.player, points AS value FROM seats CROSS JOIN members"
-            " WHERE day = :day AND points IS NOT NULL AND members.player = seats.player AND members.guild = :guild"
+            " WHERE day = :day AND members.player = seats.player AND members.guild = :guild"
         )
         return await self._page(source, {"guild": guild, "day": day}, number, viewer)
 
     async def _page(self, source: str, parameters: dict[str, Any], number: int, viewer: Player | None) -> Page:
-        """`source` selects `player` and `value`. Equal values share a rank."""
+        """`source` selects `player` and `value`, which is NULL for someone with no score. Equal values share a rank."""
 
         async def rank_of(value: int) -> int:
             ahead = f"SELECT count(*) + 1 FROM ({source}) WHERE value > :value"
@@ -59,7 +59,8 @@ class Leaderboards:
 
         offset = (number - 1) * PAGE_SIZE
         rows = await self._read.rows(
-            f"SELECT * FROM ({source}) ORDER BY value DESC, player LIMIT {PAGE_SIZE + 1} OFFSET :offset",
+            f"SELECT * FROM ({source}) WHERE value NOT NULL ORDER BY value DESC, player"
+            f" LIMIT {PAGE_SIZE + 1} OFFSET :offset",
             parameters | {"offset": offset},
         )
         if not rows and number > 1:
@@ -69,7 +70,8 @@ class Leaderboards:
             rank = await rank_of(value) if not lines else lines[-1].rank if value == lines[-1].value else position
             lines.append(Line(rank, await player_by_key(self._read, key), value))
         own = viewer and await self._read.row(
-            f"SELECT value FROM ({source}) WHERE player = :player", parameters | {"player": viewer.key}
+            f"SELECT value FROM ({source}) WHERE value NOT NULL AND player = :player",
+            parameters | {"player": viewer.key},
         )
         own_line = Line(await rank_of(own[0]), viewer, own[0]) if viewer and own else None
         return Page(number, len(rows) > PAGE_SIZE, lines, own_line)
