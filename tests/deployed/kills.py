@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import click
-from rich.progress import track
+from rich.progress import Progress
 
 from tests.deployed.audit import audit
 from tests.deployed.deployment import open_deployment
@@ -43,7 +43,8 @@ async def soak(deployment, kills, games):
 async def _run(kills, games):
     with TemporaryDirectory() as folder:
         async with open_deployment(Path(folder)) as deployment:
-            endings = await soak(deployment, track(range(kills), "killing"), games)
+            with Progress() as progress:
+                endings = await soak(deployment, progress.track(range(kills), description="killing"), games)
             kinds = dict(deployment.sql("SELECT kind, count(*) FROM games GROUP BY kind"))
             ((rated,),) = deployment.sql("SELECT count(*) FROM seats WHERE seat = 0 AND rating IS NOT NULL")
             moves = len(deployment.ledger.acknowledged)
