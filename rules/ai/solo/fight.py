@@ -38,7 +38,7 @@ class Fight:
         self._guards = sorted({0, *(face.effect.guard for face in boss.faces)})
         self._markers = min(_MOST_MARKERS, content.numbers.convert_markers)
         top = content.numbers.max_hp + self._reserve(run)
-        self._guard, self._hp, self._boss_hp = np.indices((len(self._guards), top + 1, boss.hp + 1))
+        _, self._hp, self._boss_hp = np.indices((len(self._guards), top + 1, boss.hp + 1))
         # A race between the two HP totals is the first guess.
         lead = self._hp / max(1, run.hero.hp + self._reserve(run)) - self._boss_hp / boss.hp
         guess = (1 / (1 + np.exp(-5 * lead))).astype(np.float32)
