@@ -20,7 +20,7 @@ FLAT = 1.05
 """Memory is flat if it ends within this factor of where it stood after the first fifth of the run."""
 SECONDS_BETWEEN_A_PLAYERS_CLICKS = 5
 _MIX = ("duel", "duel", *MODES)
-_SERVERS, _HEAD_START, _STEP_SECONDS = 50, 30, 20
+_SERVERS, _HEAD_START, _STEP_SECONDS = 50, 20, 15
 
 
 class Stream(NamedTuple):
@@ -52,7 +52,9 @@ async def stream(process, tables, rate, seconds):
     async def click_at(table, due):
         late = time.perf_counter() - due
         exchange = await table.attempt()
-        answers.append(late + exchange.seconds if exchange.seconds and not exchange.private else math.inf)
+        # A slow duel's click is only acknowledged, and its board comes as a new message: that wait is timed whole.
+        seconds = late + exchange.seconds if exchange.seconds else time.perf_counter() - due
+        answers.append(math.inf if exchange.private or exchange.is_lost else seconds)
         await table.begin_if_over()
         free.append(table)
 
@@ -91,9 +93,6 @@ async def _open_tables(bot, games):
 
 
 async def _measure(games, rate, seconds):
-    async with running_baseline() as baseline:
-        idle = await stream(baseline.bot, [IdleTable(baseline) for _ in range(games)], rate, seconds / 5)
-        print(f"baseline at {rate} a second: {idle}; {max(idle.memory):.0f} MiB")
     async with running_bot() as bot:
         tables = await _open_tables(bot, games)
         steady = await stream(bot.bot, tables, rate, seconds)
@@ -119,6 +118,9 @@ async def _measure(games, rate, seconds):
             f"{served} clicks a second are answered in time: {served * SECONDS_BETWEEN_A_PLAYERS_CLICKS:,} players"
             f" who each click every {SECONDS_BETWEEN_A_PLAYERS_CLICKS} s"
         )
+    async with running_baseline() as baseline:
+        idle = await stream(baseline.bot, [IdleTable(baseline) for _ in range(games)], rate, _STEP_SECONDS)
+        print(f"baseline at {rate} a second: {idle}; {max(idle.memory):.0f} MiB")
 
 
 @click.command()

@@ -14,6 +14,8 @@ from tests.deployed.table import MODES, playing
 from tests.deployed.waiting import until
 
 _DURING_START_UP = 0.1
+_LONG_LIVES = 0.1
+"""Some processes must live long enough to warm up, and to get a challenge posted and accepted."""
 
 
 async def soak(deployment, kills, games):
@@ -30,7 +32,7 @@ async def soak(deployment, kills, games):
                 await asyncio.sleep(rng.uniform(0.5, 1.5))
             else:
                 # Counted in moves, so that a slow machine is killed in the thick of play too.
-                goal = len(acknowledged) + rng.randint(1, 3 * games)
+                goal = len(acknowledged) + rng.randint(1, games * (20 if rng.random() < _LONG_LIVES else 2))
                 await until(lambda goal=goal: len(acknowledged) >= goal, "play to go on")
                 await asyncio.sleep(rng.uniform(0, 0.05))
             await deployment.kill()

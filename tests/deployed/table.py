@@ -8,7 +8,8 @@ from tests.deployed.interactions import words_of
 from tests.deployed.waiting import until
 
 MODES = ("duel", "slow", "practice", "tutorial", "solo", "daily")
-_TRIES = 100
+_TRIES = 1000
+"""More than a soak has kills, since each can cost a try."""
 _LONGEST_GAME = 2000
 _READING_SECONDS = 0.4
 """The pause after a refusal. Without it, a player would be taken for a flood."""
