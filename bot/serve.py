@@ -14,8 +14,10 @@ from bot import permissions, picture
 from bot.backoff import STABLE_SECONDS, Backoff
 from bot.client import HoshiBot, create_bot
 from bot.health import health_server
+from bot.render.challenge import poster
 from bot.reply import DISCORD_FAILURES, describe
 from bot.settings import Settings
+from rules.content.schema import LANGUAGES, Content
 from rules.files import BadInput
 
 log = logging.getLogger(__name__)
@@ -87,7 +89,7 @@ async def _play(bot: HoshiBot, token: str, backoff: Backoff) -> None:
         assert bot.application_id is not None
         invite = discord.utils.oauth_url(bot.application_id, permissions=permissions.INVITE)
         print(f"Invite the bot to a server: {invite}", flush=True)
-        bot.in_background("warming up", lambda: asyncio.to_thread(picture.warm_up, bot.content))
+        bot.in_background("warming up", lambda: asyncio.to_thread(_warm_up, bot.content))
         # What start-up made lives as long as the process, so the collector need not visit it again.
         gc.freeze()
         await bot.connect()
@@ -98,3 +100,9 @@ async def _play(bot: HoshiBot, token: str, backoff: Backoff) -> None:
         raise BadInput(f"Discord closed the connection with code {error.code}.{advice}") from error
     except (*DISCORD_FAILURES, discord.GatewayNotFound) as error:
         raise BadInput(f"Cannot reach Discord ({describe(error)}). Check the network, and try again.") from error
+
+
+def _warm_up(content: Content) -> None:
+    for language in LANGUAGES:
+        poster(content, language)
+    picture.warm_up(content)

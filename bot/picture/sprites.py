@@ -71,7 +71,13 @@ def sprite(wanted: Piece) -> Sprite:
 def draw(scene: Scene) -> bytes:
     """The scene as a PNG."""
     canvas = sprite(scene[0][2]).image.copy()
+    # Image.paste spends three times as long checking its arguments as its core does pasting.
+    paste = canvas.im.paste
     for x, y, wanted in scene[1:]:
         image, mask = sprite(wanted)
-        canvas.paste(image, (x, y), mask)
+        box = (x, y, x + image.width, y + image.height)
+        if mask:
+            paste(image.im, box, mask.im)
+        else:
+            paste(image.im, box)
     return encode(canvas)

@@ -1,10 +1,12 @@
 """A server's three boards. Each is read through an index, and a rank is a count of those ahead."""
 
+import sqlite3
+from collections.abc import Callable
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from bot.store.database import Database
-from bot.store.people import player_by_key
-from bot.store.results import standing_of
+from bot.store.people import PLAYER_COLUMNS, PLAYERS, player_from
 from rules.engine.session import Player
 from rules.ratings import Standing
 
@@ -29,15 +31,8 @@ class Leaderboards:
         self._read = db.read
 
     async def ratings(self, guild: int, season: int, number: int, viewer: Player | None) -> Page:
-        source = "SELECT player, merit AS value FROM standings WHERE guild = :guild AND season = :season"
-        page = await self._page(source, {"guild": guild, "season": season}, number, viewer)
-
-        async def in_full(line: Line) -> Line:
-            return line._replace(value=await standing_of(self._read, line.player, guild, season) or Standing())
-
-        return page._replace(
-            lines=[await in_full(line) for line in page.lines], own=page.own and await in_full(page.own)
-        )
+        source = "SELECT *, merit AS value FROM standings WHERE guild = :guild AND season = :season"
+        return await self._page(source, {"guild": guild, "season": season}, number, viewer, _standing)
 
     async def solo(self, guild: int, number: int, viewer: Player | None) -> Page:
         source = "SELECT player, solo_best AS value FROM members WHERE guild = :guild"
@@ -50,28 +45,41 @@ class Leaderboards:
         )
         return await self._page(source, {"guild": guild, "day": day}, number, viewer)
 
-    async def _page(self, source: str, parameters: dict[str, Any], number: int, viewer: Player | None) -> Page:
+    async def _page(
+        self,
+        source: str,
+        parameters: dict[str, Any],
+        number: int,
+        viewer: Player | None,
+        shown: Callable[[sqlite3.Row], Standing | int] = itemgetter("value"),
+    ) -> Page:
         """`source` selects `player` and `value`, which is NULL for someone with no score. Equal values share a rank."""
 
         async def rank_of(value: int) -> int:
             ahead = f"SELECT count(*) + 1 FROM ({source}) WHERE value > :value"
             return int(await self._read.value(ahead, parameters | {"value": value}))
 
+        async def scored(condition: str, **more: int) -> list[sqlite3.Row]:
+            return await self._read.rows(
+                f"SELECT scored.*, {PLAYER_COLUMNS} FROM (SELECT * FROM ({source}) WHERE value NOT NULL {condition})"
+                f" AS scored CROSS JOIN {PLAYERS} WHERE key = scored.player ORDER BY value DESC, key",
+                parameters | more,
+            )
+
         offset = (number - 1) * PAGE_SIZE
-        rows = await self._read.rows(
-            f"SELECT * FROM ({source}) WHERE value NOT NULL ORDER BY value DESC, player"
-            f" LIMIT {PAGE_SIZE + 1} OFFSET :offset",
-            parameters | {"offset": offset},
-        )
+        rows = await scored("ORDER BY value DESC, player LIMIT :size OFFSET :offset", size=PAGE_SIZE + 1, offset=offset)
         if not rows and number > 1:
-            return await self._page(source, parameters, 1, viewer)
-        lines: list[Line] = []
-        for position, (key, value) in enumerate(rows[:PAGE_SIZE], offset + 1):
-            rank = await rank_of(value) if not lines else lines[-1].rank if value == lines[-1].value else position
-            lines.append(Line(rank, await player_by_key(self._read, key), value))
-        own = viewer and await self._read.row(
-            f"SELECT value FROM ({source}) WHERE value NOT NULL AND player = :player",
-            parameters | {"player": viewer.key},
-        )
-        own_line = Line(await rank_of(own[0]), viewer, own[0]) if viewer and own else None
-        return Page(number, len(rows) > PAGE_SIZE, lines, own_line)
+            return await self._page(source, parameters, 1, viewer, shown)
+        ranks = {rows[0]["value"]: await rank_of(rows[0]["value"])} if rows else {}
+        lines = [
+            Line(ranks.setdefault(row["value"], position), player_from(row), shown(row))
+            for position, row in enumerate(rows[:PAGE_SIZE], offset + 1)
+        ]
+        own = None
+        for row in await scored("AND player = :player", player=viewer.key) if viewer else ():
+            own = Line(await rank_of(row["value"]), player_from(row), shown(row))
+        return Page(number, len(rows) > PAGE_SIZE, lines, own)
+
+
+def _standing(row: sqlite3.Row) -> Standing:
+    return Standing(*(row[field] for field in Standing._fields))
