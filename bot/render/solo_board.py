@@ -9,6 +9,7 @@ from rules.engine import daily
 from rules.engine.session import Ending
 from rules.engine.view import GameView
 from rules.events import Event
+from rules.fighter import working_tile
 from rules.solo import road
 from rules.solo.boss import opponent
 from rules.solo.score import score
@@ -42,13 +43,23 @@ def lines(words: Words, view: GameView, run: Run, *, full: bool) -> list[str]:
     if view.ending:
         return [*story, *hero, *_summary(words, view, run, view.ending)]
     if run.foe:
-        task = words.text(
-            "solo-task-follow-up" if run.follow_up and run.phase == "decide" else f"solo-task-{run.phase}"
-        )
+        task = words.text(f"solo-task-{_battle_task(words, run)}")
         # After the boss's entrance the picture carries its table.
         table = boss_table(words, run, changes[1])[: None if full or run.turn == 1 else 1]
         return [*story, *table, *hero, words.face_in_play(run.hero), task]
     return [*story, *([road_line(words, run)] if full else []), *hero, *_question(words, run)]
+
+
+def _battle_task(words: Words, run: Run) -> str:
+    if run.phase != "decide":
+        return run.phase
+    return (
+        "pass"
+        if not working_tile(words.content, run.hero, run.hero.die)
+        else "follow-up"
+        if run.follow_up
+        else "decide"
+    )
 
 
 def _news(recent: tuple[Event, ...]) -> tuple[Event, ...]:

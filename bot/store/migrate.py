@@ -18,6 +18,7 @@ def migrate(path: Path, migrations: Path = MIGRATIONS) -> None:
     """Apply each numbered script that the file has not seen, after a backup of anything that it holds."""
     scripts = sorted(migrations.glob("[0-9][0-9][0-9]_*.sql"))
     path.parent.mkdir(parents=True, exist_ok=True)
+    path.touch(mode=0o600)  # it holds live seeds
     with closing(sqlite3.connect(path, isolation_level=None)) as connection:
         (version,) = connection.execute("PRAGMA user_version").fetchone()
         if version > len(scripts):

@@ -47,6 +47,7 @@ solo-task-place = Choose its face. Against the boss, it acts when you roll that 
 solo-task-last-shop = The boss is next. Choose one shop to visit first.
 solo-task-adjust = Keep your die, or spend markers to move it.
 solo-task-decide = Use your tile or pass. Then the boss rolls.
+solo-task-pass = Nothing to use on this face. Pass to go on.
 solo-task-follow-up = Follow-up: act again before the boss does.
 option-item = { $line } ({ $does })
 option-closed = { $line } 🚫 not available

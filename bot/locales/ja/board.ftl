@@ -47,6 +47,7 @@ solo-task-place = 置く目を選んでください。ボス戦でその目が�
 solo-task-last-shop = いよいよボス戦。最後に寄るお店を1つ選んでください。
 solo-task-adjust = ダイス目を変えますか？
 solo-task-decide = 発動かパスを選ぶと、ボスがダイスを振ります。
+solo-task-pass = この目では発動できません。パスして進みましょう。
 solo-task-follow-up = カウンター！　ボスより先にもう一度行動できます。
 option-item = { $line } ※{ $does }
 option-closed = { $line } 🚫 選べません

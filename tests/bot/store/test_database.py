@@ -38,6 +38,11 @@ def with_next_migration(tmp_path, sql):
     return folder
 
 
+@pytest.mark.skipif(os.name != "posix", reason="file modes are POSIX's")
+async def test_a_new_database_is_private_to_its_owner(path):
+    assert path.stat().st_mode & 0o077 == 0
+
+
 async def test_commits_are_durable(db):
     assert [(await db.write(f"PRAGMA {name}"))[0][0] for name in ("journal_mode", "synchronous")] == ["wal", 2]
 
