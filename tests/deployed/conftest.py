@@ -1,9 +1,14 @@
+import sys
+
 import pytest
 import pytest_asyncio
 
 from tests.deployed.audit import audit
 from tests.deployed.deployment import open_deployment
 from tests.deployed.waiting import PATIENCE
+
+# These tests use Linux's signals and per-process limits.
+collect_ignore_glob = [] if sys.platform == "linux" else ["test_*.py"]
 
 # Discord's three seconds are enforced only where a test asks for it, so that a busy machine fails nothing.
 
