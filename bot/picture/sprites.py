@@ -5,7 +5,7 @@ from io import BytesIO
 from threading import Lock
 from typing import NamedTuple, ParamSpec
 
-from cachetools import LRUCache, cached
+from cachetools import FIFOCache, cached
 from PIL import Image
 from resvg_py import svg_to_bytes
 
@@ -60,7 +60,8 @@ def _weight(sprite: Sprite) -> int:
     return sprite.image.width * sprite.image.height * (2 if sprite.mask else 1) + _SPRITE_OVERHEAD
 
 
-@cached(LRUCache(CACHE_BYTES, _weight), key=lambda wanted: wanted, lock=Lock())
+# First in, first out: the built-in sprites all fit, and an LRU cache hashes each key three times.
+@cached(FIFOCache(CACHE_BYTES, _weight), key=lambda wanted: wanted, lock=Lock())
 def sprite(wanted: Piece) -> Sprite:
     if wanted.dim:
         image, mask = sprite(wanted.dimmed(False))

@@ -4,7 +4,7 @@ import random
 import statistics
 import time
 
-from bot.picture import draw, png, scene, warm_up
+from bot.picture import draw, scene, warm_up
 from bot.picture.sprites import sprite
 from rules import game
 from rules.content.pack import builtin
@@ -44,7 +44,7 @@ def main():
     content = builtin()
     start = time.process_time()
     warm_up(content)
-    print(f"warm-up: {time.process_time() - start:.2f} s of CPU; deflate from {png.compress.__module__}")
+    print(f"warm-up: {time.process_time() - start:.2f} s of CPU")
     for opening in ("duel", "solo"):
         scenes, totals, sizes = zip(*measure(content, opening), strict=True)
         print(
