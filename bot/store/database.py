@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 import aiosqlite
 
@@ -14,6 +14,8 @@ from rules.engine.store import StoreUnavailable
 
 Parameters = Sequence[Any] | Mapping[str, Any]
 BUSY_SECONDS = 2
+GROUP_SIZE = 32
+"""Each size is a statement of its own, and all of them should stay in SQLite's cache."""
 
 
 @contextmanager
@@ -54,6 +56,16 @@ class Connection:
     async def column(self, sql: str, parameters: Parameters = ()) -> list[Any]:
         return [row[0] for row in await self.rows(sql, parameters)]
 
+    async def with_values(self, sql: str, values: Sequence[Sequence[Any]]) -> list[sqlite3.Row]:
+        """`{values}` in `sql` stands for these rows."""
+        placeholders = ", ".join([f"({', '.join('?' * len(row))})" for row in values])
+        return await self.rows(sql.format(values=placeholders), [value for row in values for value in row])
+
+
+class _Group(NamedTuple):
+    values: list[Sequence[Any]]
+    written: asyncio.Task[list[sqlite3.Row]]
+
 
 class Database:
     def __init__(self, writer: Connection, reader: Connection) -> None:
@@ -62,6 +74,7 @@ class Database:
         # Coroutines that share a connection share its transaction too.
         self._lock = asyncio.Lock()
         self._failing = False
+        self._gathering: dict[str, _Group] = {}
 
     @classmethod
     async def open(cls, path: Path, migrations: Path = MIGRATIONS) -> Self:
@@ -81,6 +94,23 @@ class Database:
         """One statement, which is its own transaction."""
         async with self._turn():
             return await self._writer.rows(sql, parameters)
+
+    async def write_in_group(self, sql: str, row: Sequence[Any]) -> list[sqlite3.Row]:
+        """Rows that wait for the writer together share one statement, and so one flush to disk and one outcome."""
+        group = self._gathering.get(sql)
+        if group is None:
+            values: list[Sequence[Any]] = []
+            group = self._gathering[sql] = _Group(values, asyncio.create_task(self._write_group(sql, values)))
+        group.values.append(row)
+        if len(group.values) == GROUP_SIZE:
+            del self._gathering[sql]
+        return await asyncio.shield(group.written)
+
+    async def _write_group(self, sql: str, values: list[Sequence[Any]]) -> list[sqlite3.Row]:
+        async with self._turn():
+            if len(values) < GROUP_SIZE:
+                del self._gathering[sql]
+            return await self._writer.with_values(sql, values)
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Connection]:

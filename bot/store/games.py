@@ -7,6 +7,7 @@ import sqlite3
 import zlib
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from bot.store import codec
 from bot.store.database import Connection, Database
@@ -25,8 +26,29 @@ from rules.game import Entry
 log = logging.getLogger(__name__)
 
 _SAVE = """
-    UPDATE games SET snapshot = ?, checksum = ?, log = log || ?, due = ?, updated_at = ?, revision = revision + 1
-    WHERE id = ? AND revision = ? RETURNING id"""
+    WITH next (game, number, state, crc, entries, deadline, moment) AS (VALUES {values})
+    UPDATE games
+    SET revision = number, snapshot = state, checksum = crc, log = log || entries, due = deadline, updated_at = moment
+    FROM next WHERE id = game AND revision = number - 1 RETURNING id, checksum"""
+
+
+class _Revision(NamedTuple):
+    game: int
+    number: int
+    state: bytes
+    crc: int
+    entries: str
+    deadline: float | None
+    moment: float
+
+    @classmethod
+    def of(cls, session: Session, entries: Sequence[Entry], now: float) -> "_Revision":
+        state = codec.SNAPSHOT.dump_json(session.snapshot)
+        return cls(session.id, session.revision, state, zlib.crc32(state), codec.log_text(entries), session.due, now)
+
+    def check_among(self, saved: list[sqlite3.Row]) -> None:
+        if (self.game, self.crc) not in map(tuple, saved):
+            raise RuntimeError(f"game {self.game} is not at revision {self.number - 1}: something else wrote to it")
 
 
 class Games:
@@ -127,12 +149,14 @@ class Games:
         return codec.log_entries((text or b"").decode())
 
     async def save(self, session: Session, entries: Sequence[Entry], now: float) -> None:
-        _check_saved(session, await self._db.write(_SAVE, _changes(session, entries, now)))
+        revision = _Revision.of(session, entries, now)
+        revision.check_among(await self._db.write_in_group(_SAVE, revision))
 
     async def finish(self, session: Session, entries: Sequence[Entry], tallies: Sequence[Tally], now: float) -> Session:
         assert session.ending is not None
+        revision = _Revision.of(session, entries, now)
         async with self._db.transaction() as tx:
-            _check_saved(session, await tx.rows(_SAVE, _changes(session, entries, now)))
+            revision.check_among(await tx.with_values(_SAVE, [revision]))
             ending = replace(session.ending, ratings=await record_results(tx, session, tallies, now))
             await tx.rows(
                 "UPDATE games SET ending = ? WHERE id = ?",
@@ -228,16 +252,6 @@ class Games:
             text = await self._db.read.value("SELECT json FROM contents WHERE id = ?", (content_id,))
             self._contents.setdefault(content_id, pack.from_json(text))
         return self._contents[content_id]
-
-
-def _changes(session: Session, entries: Sequence[Entry], now: float) -> tuple[object, ...]:
-    snapshot = codec.SNAPSHOT.dump_json(session.snapshot)
-    return snapshot, zlib.crc32(snapshot), codec.log_text(entries), session.due, now, session.id, session.revision - 1
-
-
-def _check_saved(session: Session, rows: list[sqlite3.Row]) -> None:
-    if not rows:
-        raise RuntimeError(f"game {session.id} is not at revision {session.revision - 1}: something else wrote to it")
 
 
 async def _content_id(tx: Connection, content: Content) -> int:

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.store.database import Database
+from bot.store.database import GROUP_SIZE, Database
 from bot.store.migrate import BACKUP_DAYS, MIGRATIONS, UnusableDatabase, expire_backups
 
 CURRENT = len(list(MIGRATIONS.glob("*.sql")))
@@ -96,3 +96,31 @@ async def test_a_cancelled_transaction_rolls_back_alone_and_is_never_seen(db):
     stuck.cancel()
     await other
     assert await db.read.column("SELECT key FROM meta") == ["kept", "other"]
+
+
+ADD_META = "INSERT INTO meta VALUES {values} RETURNING key"
+
+
+async def test_writes_that_wait_together_share_a_statement_and_each_is_written_once(db):
+    keys = [f"key {number:02}" for number in range(GROUP_SIZE + 3)]
+    answers = await asyncio.gather(*(db.write_in_group(ADD_META, (key, "1")) for key in keys))
+    assert [len(rows) for rows in answers] == [GROUP_SIZE] * GROUP_SIZE + [3] * 3
+    assert await db.read.column("SELECT key FROM meta") == ["kept", *keys]
+
+
+async def test_a_group_fails_as_one_and_the_next_is_written(db):
+    writes = [db.write_in_group(ADD_META, (key, "1")) for key in ("lost", "kept")]
+    assert [type(each) for each in await asyncio.gather(*writes, return_exceptions=True)] == [
+        sqlite3.IntegrityError
+    ] * 2
+    await db.write_in_group(ADD_META, ("next", "1"))
+    assert await db.read.column("SELECT key FROM meta") == ["kept", "next"]
+
+
+async def test_a_cancelled_writer_does_not_take_its_group_with_it(db):
+    async with db.transaction():
+        first, second = (asyncio.create_task(db.write_in_group(ADD_META, (key, "1"))) for key in ("a", "b"))
+        await asyncio.sleep(0)
+        first.cancel()
+    await second
+    assert await db.read.value("SELECT value FROM meta WHERE key = 'b'") == "1"
