@@ -1,16 +1,18 @@
-"""A server's three boards. Each is read through an index, and a rank is a count of those ahead."""
+"""A server's three boards. A page is an index range, and a rank is one more than the number of players ahead."""
 
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from functools import partial
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-from bot.store.database import Database
+from bot.store.database import Connection, Database
 from bot.store.people import PLAYER_COLUMNS, PLAYERS, player_from
 from rules.engine.session import Player
 from rules.ratings import Standing
 
 PAGE_SIZE = 10
+_SOLO_SEASON = 0
 
 
 class Line(NamedTuple):
@@ -32,32 +34,38 @@ class Leaderboards:
 
     async def ratings(self, guild: int, season: int, number: int, viewer: Player | None) -> Page:
         source = "SELECT *, merit AS value FROM standings WHERE guild = :guild AND season = :season"
-        return await self._page(source, {"guild": guild, "season": season}, number, viewer, _standing)
+        rank_of = partial(rank_on_board, self._read, guild, season)
+        return await self._page(source, {"guild": guild, "season": season}, rank_of, number, viewer, _standing)
 
     async def solo(self, guild: int, number: int, viewer: Player | None) -> Page:
         source = "SELECT player, solo_best AS value FROM members WHERE guild = :guild"
-        return await self._page(source, {"guild": guild}, number, viewer)
+        rank_of = partial(rank_on_board, self._read, guild, _SOLO_SEASON)
+        return await self._page(source, {"guild": guild}, rank_of, number, viewer)
 
     async def daily(self, guild: int, day: int, number: int, viewer: Player | None) -> Page:
         source = (
             "SELECT seats.player, points AS value FROM seats CROSS JOIN members"
             " WHERE day = :day AND members.player = seats.player AND members.guild = :guild"
         )
-        return await self._page(source, {"guild": guild, "day": day}, number, viewer)
+        parameters = {"guild": guild, "day": day}
+
+        async def rank_of(value: int) -> int:
+            """One day's players are few enough to count."""
+            ahead = f"SELECT count(*) + 1 FROM ({source}) WHERE value > :value"
+            return int(await self._read.value(ahead, parameters | {"value": value}))
+
+        return await self._page(source, parameters, rank_of, number, viewer)
 
     async def _page(
         self,
         source: str,
         parameters: dict[str, Any],
+        rank_of: Callable[[int], Awaitable[int]],
         number: int,
         viewer: Player | None,
         shown: Callable[[sqlite3.Row], Standing | int] = itemgetter("value"),
     ) -> Page:
         """`source` selects `player` and `value`, which is NULL for someone with no score. Equal values share a rank."""
-
-        async def rank_of(value: int) -> int:
-            ahead = f"SELECT count(*) + 1 FROM ({source}) WHERE value > :value"
-            return int(await self._read.value(ahead, parameters | {"value": value}))
 
         async def scored(condition: str, **more: int) -> list[sqlite3.Row]:
             return await self._read.rows(
@@ -69,7 +77,7 @@ class Leaderboards:
         offset = (number - 1) * PAGE_SIZE
         rows = await scored("ORDER BY value DESC, player LIMIT :size OFFSET :offset", size=PAGE_SIZE + 1, offset=offset)
         if not rows and number > 1:
-            return await self._page(source, parameters, 1, viewer, shown)
+            return await self._page(source, parameters, rank_of, 1, viewer, shown)
         ranks = {rows[0]["value"]: await rank_of(rows[0]["value"])} if rows else {}
         lines = [
             Line(ranks.setdefault(row["value"], position), player_from(row), shown(row))
@@ -79,6 +87,11 @@ class Leaderboards:
         for row in await scored("AND player = :player", player=viewer.key) if viewer else ():
             own = Line(await rank_of(row["value"]), player_from(row), shown(row))
         return Page(number, len(rows) > PAGE_SIZE, lines, own)
+
+
+async def rank_on_board(connection: Connection, guild: int, season: int, score: int) -> int:
+    sql = "SELECT total(players) + 1 FROM score_counts WHERE guild = ? AND season = ? AND score > ?"
+    return int(await connection.value(sql, (guild, season, score)))
 
 
 def _standing(row: sqlite3.Row) -> Standing:

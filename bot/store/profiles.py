@@ -5,6 +5,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from bot.store.database import Database
+from bot.store.leaderboards import rank_on_board
 from bot.store.results import RIVALRY_COLUMNS, merit, standing_of
 from rules.engine.daily import live_streak
 from rules.engine.session import Kind, Player
@@ -55,10 +56,7 @@ class Profiles:
             (player.key, guild),
         )
         standing = await standing_of(self._read, player, guild, season)
-        rank = standing and await self._read.value(
-            "SELECT count(*) + 1 FROM standings WHERE guild = ? AND season = ? AND merit > ?",
-            (guild, season, merit(standing)),
-        )
+        rank = await rank_on_board(self._read, guild, season, merit(standing)) if standing else None
         bosses = await self._read.rows(
             "SELECT boss, count(*) FROM seats WHERE player = ? AND kind = 'solo' AND score = 1 GROUP BY boss",
             (player.key,),

@@ -59,10 +59,11 @@ async def _rate(tx: Connection, session: Session, score: float) -> tuple[tuple[i
     erased = await record(players[0], _OPPONENT_IS_ERASED), await record(players[1], _OPPONENT_IS_ERASED)
     after = rate(before[0], before[1], score, rivalry, erased)
     for player, standing in zip(players, after, strict=True):
-        await tx.rows(
-            f"INSERT OR REPLACE INTO standings (player, guild, season, {STANDING_COLUMNS}, merit)"
-            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            (player.key, guild, season, *standing, merit(standing)),
+        key = (player.key, guild, season)
+        await tx.rows("DELETE FROM standings WHERE (player, guild, season) = (?, ?, ?)", key)
+        await tx.with_values(
+            f"INSERT INTO standings (player, guild, season, {STANDING_COLUMNS}, merit) VALUES {{values}}",
+            [(*key, *standing, merit(standing))],
         )
         await tx.rows(
             "UPDATE seats SET season = ?, rating = ? WHERE game = ? AND player = ?",

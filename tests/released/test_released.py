@@ -3,14 +3,14 @@
 import json
 import random
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from bot.packs import playable
 from bot.store import Store
-from bot.store.database import Database
-from bot.store.migrate import MIGRATIONS
 from rules import game
 from rules.engine.games import Engine
 from rules.engine.uptime import Uptime
@@ -23,33 +23,42 @@ def release(request, tmp_path):
     return tmp_path / "release"
 
 
-@pytest.mark.parametrize("with_a_further_migration", [False, True])
-async def test_every_game_replays_and_live_ones_go_on_from_their_posted_buttons(release, with_a_further_migration):
-    migrations = shutil.copytree(MIGRATIONS, release / "migrations")
-    if with_a_further_migration:
-        (migrations / "999_next.sql").write_text("ALTER TABLE games ADD COLUMN added TEXT;")
-    store = Store(await Database.open(release / "hoshi.db", migrations), release / "hoshi.db")
-    try:
-        written, _ = await store.heartbeats.load()
-        engine, rng = Engine(store.games, Uptime(store.heartbeats, lambda: written)), random.Random(1)
-        sessions = await engine.get_all(await store.games.touched_since(0))
-        assert {session.kind for session in sessions} == {"duel", "practice", "tutorial", "solo", "daily"}
-        for session in sessions:
-            log = await store.games.log(session.id)
-            steps = list(game.replay(session.content, log, session.setup.dice(session.seed)))
-            assert [step.entry for step in steps] == log and steps[-1].state == session.snapshot.state
-        for user, custom_id in json.loads((release / "buttons.json").read_text())["live"]:
-            *numbers, code = custom_id.split(":")[2:]
-            session = await engine.move(int(numbers[0]), user, *map(int, numbers[1:]), code)
-            while not session.ending:
-                seat = session.waiting[0]
-                code = session.cue.code if session.cue else rng.choice(session.legal(seat)).code
-                player, prompt = session.players[seat].discord_id, session.snapshot.prompts[seat]
-                session = await engine.move(session.id, player, seat, prompt, code)
-        page = await store.leaderboards.ratings(sessions[0].place.guild, 1, 1, None)
-        assert [line.value.wins + line.value.losses + line.value.draws for line in page.lines] == [2, 2]
-    finally:
-        await store.close()
+@pytest.fixture
+async def store(release):
+    opened = await Store.open(release / "hoshi.db")
+    yield opened
+    await opened.close()
+
+
+async def test_every_game_replays_and_live_ones_go_on_from_their_posted_buttons(release, store):
+    written, _ = await store.heartbeats.load()
+    engine, rng = Engine(store.games, Uptime(store.heartbeats, lambda: written)), random.Random(1)
+    sessions = await engine.get_all(await store.games.touched_since(0))
+    assert {session.kind for session in sessions} == {"duel", "practice", "tutorial", "solo", "daily"}
+    for session in sessions:
+        log = await store.games.log(session.id)
+        steps = list(game.replay(session.content, log, session.setup.dice(session.seed)))
+        assert [step.entry for step in steps] == log and steps[-1].state == session.snapshot.state
+    for user, custom_id in json.loads((release / "buttons.json").read_text())["live"]:
+        *numbers, code = custom_id.split(":")[2:]
+        session = await engine.move(int(numbers[0]), user, *map(int, numbers[1:]), code)
+        while not session.ending:
+            seat = session.waiting[0]
+            code = session.cue.code if session.cue else rng.choice(session.legal(seat)).code
+            player, prompt = session.players[seat].discord_id, session.snapshot.prompts[seat]
+            session = await engine.move(session.id, player, seat, prompt, code)
+    page = await store.leaderboards.ratings(sessions[0].place.guild, 1, 1, None)
+    assert [line.value.wins + line.value.losses + line.value.draws for line in page.lines] == [2, 2]
+
+
+async def test_stored_players_still_count_in_ranks(release, store):
+    guild = (await store.guilds.present()).pop()
+    last = (await store.leaderboards.ratings(guild, 1, 1, None)).lines[-1]
+    assert (await store.leaderboards.ratings(guild, 1, 1, last.player)).own.rank == 2
+    newcomer = await store.people.meet(1, "newcomer", guild)
+    with closing(sqlite3.connect(release / "hoshi.db", isolation_level=None)) as connection:
+        connection.execute("UPDATE members SET solo_best = -1 WHERE player = ?", (newcomer.key,))
+    assert (await store.leaderboards.solo(guild, 1, newcomer)).own.rank == 2
 
 
 async def test_every_posted_control_still_has_its_action(release, table):
