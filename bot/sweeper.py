@@ -70,8 +70,9 @@ class Sweeper:
         bot = self._bot
         store, engine, uptime = bot.store, bot.engine, bot.engine.uptime
         await uptime.beat()
-        redraw = set(bot.boards.behind)
-        for game in await store.games.due(uptime.now()):
+        now, redraw = uptime.now(), set(bot.boards.behind)
+        due_games, due_challenges = await store.games.due(now), await store.challenges.due(now)
+        for game in due_games:
             with bot.guarded(f"game {game}"):
                 await engine.check_clock(game)
                 redraw.add(game)
@@ -84,19 +85,20 @@ class Sweeper:
             redraw.update(await store.games.due(math.inf))
             redraw.update(await store.games.touched_since(self._last_alive - _UNSURE_SECONDS))
             self._repaired = True
-        if redraw:
-            self._active = uptime.wall()  # a draw that fails is tried again soon
+        if redraw or due_games or due_challenges:
+            self._active = uptime.wall()  # whatever fails is tried again at the next heartbeat
         for game in redraw:
             bot.show_later(game)
-        for number in await store.challenges.due(uptime.now()):
-            checked = await bot.lobby.check_clock(number)
-            if checked.status == "lapsed":
-                bot.in_background(f"challenge {number}", partial(bot.boards.close_challenge, checked))
+        for number in due_challenges:
+            with bot.guarded(f"challenge {number}"):
+                checked = await bot.lobby.check_clock(number)
+                if checked.status == "lapsed":
+                    bot.in_background(f"challenge {number}", partial(bot.boards.close_challenge, checked))
         await store.privacy.finish_erasing()
         if uptime.wall() - self._tidied >= _TIDY_SECONDS:
             self._tidied = uptime.wall()
             bot.in_background("tidying", lambda: store.tidy(uptime.wall()))
-        deadlines = (await store.games.next_due(), await store.challenges.next_due())
+        deadlines = (await store.games.next_due(now), await store.challenges.next_due(now))
         waits = [due - uptime.now() for due in deadlines if due is not None]
         # A crash counts as downtime from the last heartbeat, so beats come closer together as a deadline nears.
         naps = [min(wait, max(HEARTBEAT_SECONDS, wait / 4)) for wait in waits]

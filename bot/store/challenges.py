@@ -58,8 +58,9 @@ class Challenges:
     async def due(self, uptime: float) -> list[int]:
         return await self._db.read.column("SELECT id FROM challenges WHERE status = 'open' AND expires <= ?", (uptime,))
 
-    async def next_due(self) -> float | None:
-        due: float | None = await self._db.read.value("SELECT min(expires) FROM challenges WHERE status = 'open'")
+    async def next_due(self, after: float) -> float | None:
+        sql = "SELECT min(expires) FROM challenges WHERE status = 'open' AND expires > ?"
+        due: float | None = await self._db.read.value(sql, (after,))
         return due
 
     async def purge(self, now: float) -> None:

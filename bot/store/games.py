@@ -203,8 +203,8 @@ class Games:
     async def due(self, uptime: float) -> list[int]:
         return await self._db.read.column("SELECT id FROM games WHERE due <= ? ORDER BY due", (uptime,))
 
-    async def next_due(self) -> float | None:
-        due: float | None = await self._db.read.value("SELECT min(due) FROM games WHERE due IS NOT NULL")
+    async def next_due(self, after: float) -> float | None:
+        due: float | None = await self._db.read.value("SELECT min(due) FROM games WHERE due > ?", (after,))
         return due
 
     async def live_dailies(self, up_to_day: int) -> list[int]:

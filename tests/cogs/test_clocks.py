@@ -1,5 +1,6 @@
 import pytest
 
+from rules.engine.uptime import HEARTBEAT_SECONDS
 from tests.support import reach
 from tests.support.table import both_decide, is_over, labels, moves, said, text
 
@@ -153,3 +154,21 @@ async def test_the_seed_of_a_game_that_lost_its_place_is_reached_through_the_pro
     for label in ("Review 1", "Check dice"):
         await table.press(table.alice, label, table.private(table.alice))
     assert table.sql("SELECT seed FROM games")[0][0].hex() in text(table.private(table.alice))
+
+
+async def test_an_unreadable_game_is_tried_once_a_heartbeat_and_delays_no_other(table, logged_errors):
+    await table.duel(table.carol, table.manager)
+    table.sql("UPDATE games SET setup = 'unreadable'")
+    table.channel = table.guild.create_text_channel("other")
+    await table.restart()
+    await table.wait(10)
+    await waiting_for_bob(table, veterans=False)
+    await table.wait(359)
+    assert not is_over(table.board())
+    await table.wait(2)
+    assert is_over(table.board())
+    logged_errors.clear()
+    for _ in range(2 * HEARTBEAT_SECONDS):
+        await table.wait(1)
+    assert [error.splitlines()[0] for error in logged_errors] == ["game 1: unexpected error"] * 2
+    logged_errors.clear()
