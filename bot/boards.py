@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections import deque
 from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
@@ -29,6 +30,8 @@ UNKNOWN_CHANNEL, THREAD_LOCKED = 10003, 160005
 _NEEDS_NEW_MESSAGE = (10008, 30046, 50083)
 _RESULT_PROMPT = -1
 _RETRIES = 5
+_ENDED_KEPT = 32
+"""A finished board is remembered only for the late clicks that follow its last move."""
 
 
 class _Drawn(NamedTuple):
@@ -42,6 +45,7 @@ class Boards:
         self._client, self._engine = client, engine
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._drawn: LRUCache[int, _Drawn] = LRUCache(4096)
+        self._ended: deque[int] = deque()
         self.behind: dict[int, int] = {}
         """Games whose last draw met a passing fault, with the tries so far."""
 
@@ -186,6 +190,10 @@ class Boards:
 
     def _note_drawn(self, session: Session, message: int, drawing: Board) -> Session:
         self._drawn[session.id] = _Drawn(message, session.revision, drawing.scene)
+        if session.ending:
+            self._ended.append(session.id)
+            if len(self._ended) > _ENDED_KEPT:
+                self._drawn.pop(self._ended.popleft(), None)
         return session
 
     def _channel(self, session: Session) -> discord.PartialMessageable:

@@ -1,9 +1,10 @@
 """From pieces to a PNG. A piece names a drawing; it is rasterised once, and pasted from then on."""
 
 from collections.abc import Callable, Hashable
+from functools import lru_cache
 from io import BytesIO
 from threading import Lock
-from typing import NamedTuple, ParamSpec
+from typing import NamedTuple, ParamSpec, cast
 
 from cachetools import FIFOCache, cached
 from PIL import Image
@@ -15,6 +16,8 @@ from bot.picture.png import encode
 WIDTH, HEIGHT = 600, 400
 CACHE_BYTES = 12 * 1024 * 1024
 _SPRITE_OVERHEAD = 2048
+_PIECES_SHARED = 256
+"""Of each kind. Every live board keeps its scene, and scenes that share their pieces take half the memory."""
 _SOLID = [0] * 100 + [255] * 156
 _Arguments = ParamSpec("_Arguments")
 
@@ -41,10 +44,11 @@ class Sprite(NamedTuple):
 def piece(paint: Callable[_Arguments, str]) -> Callable[_Arguments, Piece]:
     """Defer a function that returns an SVG document: calling it only notes its (positional) arguments."""
 
+    @lru_cache(_PIECES_SHARED)
     def note(*arguments: _Arguments.args, **_: _Arguments.kwargs) -> Piece:
         return Piece(paint, arguments)
 
-    return note
+    return cast(Callable[_Arguments, Piece], note)
 
 
 def rasterise(markup: str) -> Sprite:
