@@ -3,7 +3,7 @@
 from bot import picture
 from bot.render.panel import GAP, Panel, Upload, button
 from bot.render.words import Words, signed
-from rules.ai.review import Advice, Mistake, Review
+from rules.ai.review import PARTS, Advice, Edge, Mistake, Review
 from rules.duel.state import Position
 
 _HINTS = 4
@@ -25,9 +25,9 @@ def hint(words: Words, position: Position, seat: int, advice: list[Advice]) -> P
 
 def review(words: Words, game: int, found: Review) -> Panel:
     text = words.text
-    lines = [text("review-intro", a=words.who(0), b=words.who(1))]
+    lines = [_verdict(words, found.biggest_edge), text("review-intro", a=words.who(0), b=words.who(1))]
     for seat, account in enumerate(found.players):
-        parts = {part: signed(round(100 * getattr(account, part))) for part in ("draft", "dice", "decisions")}
+        parts = {part: signed(round(100 * getattr(account, part))) for part in PARTS}
         lines += [GAP, f"**{words.who(seat)}**", text("review-account", **parts)]
         lines += [_mistake(words, seat, mistake) for mistake in account.mistakes] or [text("review-flawless")]
     alt = text("alt-chances", name=words.names[0], chances=", ".join(f"{chance:.0%}" for chance in found.chances))
@@ -35,6 +35,12 @@ def review(words: Words, game: int, found: Review) -> Panel:
     # The board has this button too, but may be gone with its channel.
     rows = [[button(text("button-record"), "record", game)]]
     return Panel(lines, text("review-title"), rows, footer=text("review-footer"), upload=upload)
+
+
+def _verdict(words: Words, edge: Edge | None) -> str:
+    if edge is None:
+        return words.text("review-level")
+    return words.text(f"review-edge-{edge.part}", who=words.who(edge.seat), points=round(100 * edge.worth))
 
 
 def _mistake(words: Words, seat: int, mistake: Mistake) -> str:

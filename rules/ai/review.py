@@ -1,7 +1,7 @@
 """Hints, and the account of a duel: how much of its result was the draft, the dice and the decisions."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from rules.ai import drafting
 from rules.ai.boards import encode
@@ -23,6 +23,9 @@ _MISTAKES_SHOWN = 3
 _TRIVIAL = 0.015
 _TIE = 1e-7
 _BATCH = 16
+
+Part = Literal["draft", "dice", "decisions"]
+PARTS: tuple[Part, ...] = get_args(Part)
 
 
 class Advice(NamedTuple):
@@ -52,12 +55,28 @@ class Account(NamedTuple):
     mistakes: tuple[Mistake, ...]
 
 
+class Edge(NamedTuple):
+    seat: int
+    part: Part
+    worth: float
+
+
 class Review(NamedTuple):
     """0.5, plus seat 0's three parts, less seat 1's, is the last chance."""
 
     chances: tuple[float, ...]
     """Seat 0's, at the start of the battle and after each whole turn. A duel that stopped in the draft has one."""
     players: tuple[Account, Account]
+
+    @property
+    def biggest_edge(self) -> Edge | None:
+        """The part that did most for whoever ended ahead. None if they ended level."""
+        if abs(self.chances[-1] - 0.5) < _TRIVIAL:
+            return None
+        seat = int(self.chances[-1] < 0.5)
+        own, other = self.players[seat], self.players[1 - seat]
+        edges = [Edge(seat, part, getattr(own, part) - getattr(other, part)) for part in PARTS]
+        return max(edges, key=lambda edge: edge.worth)
 
 
 def hint(content: Content, position: Position, seat: int) -> list[Advice]:

@@ -5,7 +5,7 @@ import pytest
 from rules import duel, game
 from rules.ai import arena
 from rules.ai.luck import own_luck
-from rules.ai.review import hint, review
+from rules.ai.review import Account, Review, hint, review
 from rules.ai.timeline import SCORES, timeline
 from rules.content.pack import builtin
 from rules.dice import FACES, LoadedDice, SeededDice
@@ -119,3 +119,16 @@ def test_a_hint_knows_a_sure_win_for_either_seat(seat):
     assert best == (USE, 1, 1)
     assert other.move == PASS
     assert other.chance < 1
+
+
+@pytest.mark.parametrize(
+    ("last", "a", "b", "edge"),
+    [
+        (1, (-0.75, 0.25, -0.25), (-0.625, -0.25, -0.375), (0, "dice", 0.5)),
+        (0, (-0.5, 0.75, -0.75), (0, 0, 0), (1, "decisions", 0.75)),
+        (0.75, (0.25, 0, 0), (0, 0, 0), (0, "draft", 0.25)),
+        (0.5, (0.25, -0.25, 0), (0, 0, 0), None),
+    ],
+)
+def test_the_biggest_edge_belongs_to_whoever_ended_ahead(last, a, b, edge):
+    assert Review((0.5, last), (Account(*a, ()), Account(*b, ()))).biggest_edge == edge
