@@ -65,7 +65,7 @@ def _battle_task(words: Words, run: Run) -> str:
 def _news(recent: tuple[Event, ...]) -> tuple[Event, ...]:
     """Once the boss is here, the road before the last shop is old news."""
     if any(event.type == "boss" for event in recent):
-        return recent[next((index for index, event in enumerate(recent) if event.type == "shopped"), 0) :]
+        return recent[max((index for index, event in enumerate(recent) if event.type == "shopped"), default=0) :]
     return recent
 
 

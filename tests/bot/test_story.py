@@ -1,7 +1,12 @@
 import pytest
 
+from bot.render import solo_board
 from bot.render.story import tell
 from bot.render.words import Words, inert
+from rules.engine.view import GameView
+from rules.events import BossAppeared, Shopped
+from rules.fighter import Fighter
+from rules.solo.state import Foe, Run
 from tests.support.battles import CONTENT, Battle, side
 
 
@@ -47,3 +52,12 @@ def test_an_artifacts_wear_is_told_on_its_users_line():
         "🔷 A: Star Fragment deals 1; gains the re-roll; Star Fragment wears",
         "🟢 B: passed for a marker",
     ]
+
+
+def test_the_bosss_entrance_follows_only_the_last_shop():
+    shop, boss = next(iter(CONTENT.shops)), next(iter(CONTENT.bosses))
+    run = Run("decide", Fighter(10, die=1), 0, boss, road_done=True, foe=Foe(10), turn=1)
+    recent = (Shopped(shop, "reroll", 10), Shopped(shop, None), BossAppeared(boss))
+    view = GameView(1, "solo", (), CONTENT, run, recent, ())
+    shown = "\n".join(solo_board.lines(Words("en", CONTENT, ("A", "B"), boss), view, run, full=False))
+    assert "bought nothing" in shown and "paid 10 G" not in shown
