@@ -59,7 +59,7 @@ async def stream(process, tables, rate, seconds):
         free.append(table)
 
     gc.collect()
-    gc.freeze()  # the loopback's own pauses would be counted against the bot
+    gc.disable()  # the loopback keeps every click, and its growing pauses would be counted against the bot
     start = due = time.perf_counter()
     bot_before, own_before = process.cpu_seconds, time.process_time()
     async with asyncio.TaskGroup() as group:
@@ -72,6 +72,7 @@ async def stream(process, tables, rate, seconds):
             else:
                 answers.append(math.inf)
     elapsed = time.perf_counter() - start
+    gc.enable()
     return Stream(
         answers, memory, (process.cpu_seconds - bot_before) / elapsed, (time.process_time() - own_before) / elapsed
     )
