@@ -22,6 +22,9 @@ from rules.files import BadInput
 
 log = logging.getLogger(__name__)
 
+_ALLOCATIONS_A_COLLECTION = 10_000
+"""At Python's 700, clicks in flight outlive a collection and bring on full ones."""
+
 TOKEN_STEPS = """
   1. Open https://discord.com/developers/applications and choose or create your application.
   2. Under Bot, press Reset Token and copy the token.
@@ -92,6 +95,7 @@ async def _play(bot: HoshiBot, token: str, backoff: Backoff) -> None:
         bot.in_background("warming up", lambda: asyncio.to_thread(_warm_up, bot.content))
         # What start-up made lives as long as the process, so the collector need not visit it again.
         gc.freeze()
+        gc.set_threshold(_ALLOCATIONS_A_COLLECTION)
         await bot.connect()
     except discord.LoginFailure as error:
         raise BadInput(f"Discord refused DISCORD_TOKEN.{TOKEN_STEPS}") from error
