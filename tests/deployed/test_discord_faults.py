@@ -5,6 +5,7 @@ import math
 
 import pytest
 
+from bot.throttle import PER_SECOND
 from tests.deployed.loopback import Fault
 from tests.deployed.table import control_ids
 from tests.deployed.waiting import until
@@ -170,3 +171,5 @@ async def test_a_flood_from_one_user_is_refused_while_others_play(running):
     assert [move.private for move in moves] == [None] * len(moves)
     assert (await running.metrics())["hoshi_refusals_total/too-fast"] > before
     assert sum("too fast" in (click.private or "") for click in flood) == 1
+    await asyncio.sleep(2 / PER_SECOND)  # until then, the flooder's next click would be dropped too
+    assert (await flooded.attempt()).private is None
