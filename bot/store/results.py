@@ -60,6 +60,7 @@ async def _rate(tx: Connection, session: Session, score: float) -> tuple[tuple[i
     after = rate(before[0], before[1], score, rivalry, erased)
     for player, standing in zip(players, after, strict=True):
         key = (player.key, guild, season)
+        # Not INSERT OR REPLACE, which would skip the trigger that takes the old rating out of score_counts.
         await tx.rows("DELETE FROM standings WHERE (player, guild, season) = (?, ?, ?)", key)
         await tx.with_values(
             f"INSERT INTO standings (player, guild, season, {STANDING_COLUMNS}, merit) VALUES {{values}}",
