@@ -6,13 +6,14 @@ from pathlib import Path
 import discord
 from fluent.runtime import FluentBundle, FluentResource
 
-from rules.content.schema import Language
+from rules.content.schema import ENGLISH, Language
 
 LOCALES = Path(__file__).parent / "locales"
+LANGUAGES: tuple[Language, ...] = tuple(sorted({file.parent.name for file in LOCALES.glob("*/*.ftl")}))
 
 
 class Text:
-    """`text(key, name=value)` gives a message in one language."""
+    """`text(key, name=value)` gives a message in one language, or in English where that has none."""
 
     def __init__(self, language: Language) -> None:
         self.language = language
@@ -20,14 +21,18 @@ class Text:
     def __call__(self, key: str, /, **arguments: str | int) -> str:
         return _format(self.language, key, **arguments)
 
+    def has(self, key: str) -> bool:
+        return _bundle(self.language).has_message(key)
+
 
 def language_of(locale: discord.Locale | None) -> Language:
-    return "ja" if locale is discord.Locale.japanese else "en"
+    language = locale.value.partition("-")[0] if locale else ENGLISH
+    return language if language in LANGUAGES else ENGLISH
 
 
 @lru_cache(maxsize=8192)
 def _format(language: Language, key: str, /, **arguments: str | int) -> str:
-    bundle = _bundle(language)
+    bundle = _bundle(language if _bundle(language).has_message(key) else ENGLISH)
     pattern = bundle.get_message(key).value
     assert pattern is not None
     formatted, errors = bundle.format_pattern(pattern, arguments)

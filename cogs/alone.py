@@ -1,136 +1,129 @@
 """Games for one: `/practice`, `/tutorial`, `/solo` and `/daily`."""
 
-from collections.abc import Awaitable, Callable
-from functools import partial
 from typing import cast, get_args
 
 import discord
 from discord import app_commands
 
-from bot import search
-from bot.access import board_game_for, game_for, private_view
-from bot.client import HoshiBot, Interaction
-from bot.commands import Cog, Number, action, choices, slash
-from bot.render.panel import GAP, Panel, button, link, message_url
-from bot.render.refusal import refusal_line
+from bot.delivery.boards import Boards
+from bot.render.panel import GAP, Panel, button, link
+from bot.render.refusal import refusal_panel
 from bot.render.solo_board import daily_share
-from bot.reply import Reply
-from bot.venue import venue_for
+from bot.render.words import Words
+from bot.requests import search
+from bot.requests.commands import Cog, Number, action, choices, slash
+from bot.requests.request import Interaction, Request
+from bot.store import Store
+from rules import game, tutorial
 from rules.ai.opponents import Level
-from rules.content.schema import Language
+from rules.content.schema import Content
+from rules.engine import modes, scoring
 from rules.engine.daily import day_of
-from rules.engine.lobby import Opened
+from rules.engine.games import Engine
+from rules.engine.lobby import Lobby, Opened
+from rules.engine.people import Place
 from rules.engine.refusal import Refusal
-from rules.engine.session import Place, Player, Session
+from rules.engine.roster import Roster
+from rules.engine.session import Session
 from rules.solo.state import Run
-
-Opener = Callable[[Place, Player, Language], Awaitable[Opened]]
 
 
 class Alone(Cog):
+    store: Store
+    engine: Engine
+    lobby: Lobby
+    roster: Roster
+    boards: Boards
+    content: Content
+
     @slash("practice")
     @app_commands.choices(level=choices(*get_args(Level)))
-    async def practice(self, interaction: Interaction, level: str | None = None) -> None:
-        async with self.bot.serving(interaction) as reply:
-            opened = await self._here(reply, partial(self.bot.lobby.practice, level=cast(Level, level or "normal")))
-            if level and level != opened.session.setup.level:
-                await self._say_resumed(reply)
+    async def practice(self, request: Request, level: str | None = None) -> None:
+        opened = await self._open(request, modes.Practice(cast(Level, level or "normal")))
+        if level and level != opened.session.mode.level:
+            await request.reply.say(request.text("resumed-instead"))
 
     @slash("tutorial")
-    async def tutorial(self, interaction: Interaction) -> None:
-        async with self.bot.serving(interaction) as reply:
-            await self._here(reply, self.bot.lobby.tutorial)
+    async def tutorial(self, request: Request) -> None:
+        await self._open(request, modes.Tutorial(tutorial.SCRIPT))
 
     @slash("solo")
-    async def solo(self, interaction: Interaction, boss: str | None = None) -> None:
-        async with self.bot.serving(interaction) as reply:
-            chosen = boss and (search.resolve(self.bot.content, "bosses", boss) or "")
-            opened = await self._in_dm(reply, partial(self.bot.lobby.solo, boss=chosen))
-            if chosen and not opened.is_new and interaction.guild_id is None:
-                await self._say_resumed(reply)
+    async def solo(self, request: Request, boss: str | None = None) -> None:
+        chosen = boss and search.resolve(self.content, "bosses", boss)
+        if boss and not chosen:
+            raise Refusal("unknown-boss")
+        opened = await self._open(request, modes.Solo(game.opening(chosen, alone=True)))
+        if chosen and not opened.is_new and request.place.guild is None:
+            await request.reply.say(request.text("resumed-instead"))
 
     @solo.autocomplete("boss")
     async def complete_boss(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        return await search.complete(self.bot, interaction, "bosses", typed)
+        return await search.complete(self.store, self.content, interaction, "bosses", typed)
 
     @slash("daily")
-    async def daily(self, interaction: Interaction) -> None:
-        async with self.bot.serving(interaction) as reply:
-            try:
-                await self._in_dm(reply, self.bot.lobby.daily)
-            except Refusal as refusal:
-                player, now = await self.bot.player_for(reply), self.bot.engine.uptime.wall()
-                game = await self.bot.store.games.daily_of(day_of(now), player)
-                if refusal.reason != "daily-done" or game is None:
-                    raise
-                text = await self.bot.text_for(reply)
-                lines = [
-                    await self._share_text(reply, await self.bot.engine.get(game)),
-                    GAP,
-                    refusal_line(text, refusal),
-                ]
-                post = [[button(text("button-post"), "post", game)]] if interaction.guild_id else []
-                await reply.private(Panel(lines, rows=post))
+    async def daily(self, request: Request) -> None:
+        today = day_of(self.engine.uptime.wall())
+        try:
+            await self._open(request, modes.Daily(day=today))
+        except Refusal as refusal:
+            run = request.person and await self.store.days.run_of(today, request.person)
+            if refusal.reason != "daily-done" or not run:
+                raise
+            shared, why = (
+                await self._share_text(request, await self.engine.get(run)),
+                refusal_panel(request.text, refusal),
+            )
+            post = [[button(request.text("button-post"), "post", run)]] if request.place.guild else []
+            await request.reply.private(Panel([shared, GAP, *why.lines], rows=post))
 
     @action("share")
-    async def share(self, reply: Reply, game: Number) -> None:
-        shared = await self._share_text(reply, await game_for(self.bot, reply, game))
-        await reply.private(Panel([shared, GAP, (await self.bot.text_for(reply))("share-how")]))
+    async def share(self, request: Request, game: Number) -> None:
+        shared = await self._share_text(request, await request.game(self.engine, game))
+        await request.reply.private(Panel([shared, GAP, request.text("share-how")]))
 
     @action("post")
-    async def post(self, reply: Reply, game: Number) -> None:
-        await venue_for(self.bot, reply)
-        shared = await self._share_text(reply, await game_for(self.bot, reply, game))
-        await reply.dismiss()
-        await reply.public(Panel([f"<@{reply.user}>", shared]))
+    async def post(self, request: Request, game: Number) -> None:
+        request.check_venue()
+        shared = await self._share_text(request, await request.game(self.engine, game))
+        await request.reply.dismiss()
+        await request.reply.public(Panel([f"<@{request.user}>", shared]))
 
     @action("again")
-    async def again(self, reply: Reply, game: Number) -> None:
+    async def again(self, request: Request, game: Number) -> None:
         """Anyone may press it: the new game is their own."""
-        session = await board_game_for(self.bot, reply, game)
-        if isinstance(session.view, Run):
-            await self._in_dm(reply, partial(self.bot.lobby.solo, boss=None))
-        else:
-            await self._here(reply, partial(self.bot.lobby.practice, level=session.setup.level or "easy"))
-
-    async def _share_text(self, reply: Reply, session: Session) -> str:
-        view, words = await private_view(self.bot, reply, session)
-        if view.day is None or not view.ending or not isinstance(view.state, Run):
+        mode = (await request.game_here(self.engine, game)).mode
+        if "again" not in mode.last_controls:
             raise Refusal("unknown-control")
-        streak = await self.bot.store.profiles.streak(session.players[0], self.bot.engine.uptime.wall())
-        return daily_share(words, view.day, view.state, streak)
+        await self._open(request, mode.again())
 
-    async def _here(self, reply: Reply, opener: Opener) -> Opened:
-        place, _, language = await venue_for(self.bot, reply)
-        return await self._post(await opener(place, await self.bot.player_for(reply), language), reply)
+    async def _share_text(self, request: Request, session: Session) -> str:
+        view, day = self.engine.view(session), session.mode.day
+        if day is None or not view.ending or not isinstance(view.state, Run):
+            raise Refusal("unknown-control")
+        streak = await scoring.live_streak(self.store, self.engine.uptime, session.players[0])
+        return daily_share(Words.of(view, request.text.language), day, view.state, streak)
 
-    async def _in_dm(self, reply: Reply, opener: Opener) -> Opened:
-        if reply.interaction.guild_id is None:
-            return await self._here(reply, opener)
-        await reply.defer()
-        text, player = await self.bot.text_for(reply), await self.bot.player_for(reply)
+    async def _open(self, request: Request, mode: modes.Mode) -> Opened:
+        if mode.private and request.place.guild:
+            return await self._open_in_dm(request, mode)
+        request.check_venue()
+        opened = await self.lobby.open(
+            mode, request.place, await self.roster.meet(request.visitor), request.public_language
+        )
+        await self.boards.post(opened.session.id, request.reply, is_new=opened.is_new)
+        return opened
+
+    async def _open_in_dm(self, request: Request, mode: modes.Mode) -> Opened:
+        await request.reply.defer()
+        text, person = request.text, await self.roster.meet(request.visitor)
         try:
-            channel = await reply.interaction.user.create_dm()
-            opened = await self._post(await opener(Place(None, channel.id), player, text.language), None)
+            place = Place(None, (await request.interaction.user.create_dm()).id)
+            opened = await self.lobby.open(mode, place, person, text.language)
+            await self.boards.post(opened.session.id, is_new=opened.is_new)
         except discord.HTTPException as error:
             if error.status >= 500:
                 raise
             raise Refusal("dms-closed") from error
-        way = link(text("button-open-dm"), message_url(None, channel.id, opened.session.shown.board))
-        await reply.private(Panel([text("run-opened" if opened.is_new else "run-resumed")], rows=[[way]]))
+        way = link(text("button-open-dm"), await self.boards.url(opened.session))
+        await request.reply.private(Panel([text("run-opened" if opened.is_new else "run-resumed")], rows=[[way]]))
         return opened
-
-    async def _post(self, opened: Opened, reply: Reply | None) -> Opened:
-        try:
-            return opened._replace(session=await self.bot.boards.post(opened.session.id, reply))
-        except discord.HTTPException:
-            if opened.is_new:
-                await self.bot.engine.discard(opened.session.id)
-            raise
-
-    async def _say_resumed(self, reply: Reply) -> None:
-        await reply.private(Panel([(await self.bot.text_for(reply))("resumed-instead")]))
-
-
-async def setup(bot: HoshiBot) -> None:
-    await bot.add_cog(Alone(bot))

@@ -1,26 +1,33 @@
 """Channels, threads and servers that go away, and the games in them."""
 
-from functools import partial
-
 import discord
 
-from bot.client import HoshiBot, wall_clock
-from bot.commands import Cog
+from bot.delivery.boards import Boards
+from bot.faults import Background
+from bot.requests.commands import Cog
+from bot.store import Store
+from rules.engine.games import Engine
 
 
 class Places(Cog):
+    client: discord.Client
+    store: Store
+    engine: Engine
+    boards: Boards
+    background: Background
+
     @Cog.listener()
     async def on_ready(self) -> None:
         """Catch up with the servers that added or removed the bot while it was away."""
-        guilds, present = self.bot.store.guilds, {guild.id for guild in self.bot.guilds}
-        with self.bot.guarded("the list of servers"):
+        guilds, present = self.store.guilds, {guild.id for guild in self.client.guilds}
+        with self.background.guarded("the list of servers"):
             await guilds.mark_present(present)
             for guild in await guilds.present() - present:
                 await self._leave(guild)
 
     @Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self.bot.store.guilds.mark_present([guild.id])
+        await self.store.guilds.mark_present([guild.id])
 
     @Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
@@ -40,18 +47,14 @@ class Places(Cog):
         thread = event.data["thread_metadata"]
         if thread.get("locked"):
             await self._close_games(event.guild_id, event.thread_id)
-        elif thread["archived"] and (duel := await self.bot.store.games.live_in(event.thread_id, "duel", None)):
+        elif thread["archived"] and (duel := await self.store.games.shared_in(event.thread_id)):
             # A new message opens the thread again.
-            self.bot.in_background(f"game {duel}", partial(self.bot.boards.show, duel, afresh=True))
+            self.boards.show_later(duel, afresh=True)
 
     async def _leave(self, guild: int) -> None:
         await self._close_games(guild, None)
-        await self.bot.store.guilds.mark_removed(guild, wall_clock())
+        await self.store.guilds.mark_removed(guild, self.engine.uptime.wall())
 
     async def _close_games(self, guild: int, channel: int | None) -> None:
-        for game in await self.bot.store.games.live_in_guild(guild, channel):
-            await self.bot.engine.close(game, "place-lost")
-
-
-async def setup(bot: HoshiBot) -> None:
-    await bot.add_cog(Places(bot))
+        for game in await self.store.games.live_in_guild(guild, channel):
+            await self.engine.close(game, "place-lost")

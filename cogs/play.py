@@ -2,119 +2,112 @@
 
 from discord import ButtonStyle
 
-from bot import permissions
-from bot.access import board_game_for, game_for, private_view
-from bot.client import HoshiBot, Interaction
-from bot.commands import Cog, Number, action, slash
+from bot.delivery.boards import Boards
 from bot.render.explain import explain
 from bot.render.history import history
-from bot.render.panel import Panel, button, message_url, option, select
-from bot.render.profile import game_name
+from bot.render.panel import Panel, button, option, select
 from bot.render.settings import confirmation
-from bot.reply import Reply
+from bot.render.words import Words, game_name
+from bot.requests import permissions
+from bot.requests.commands import Cog, Number, action, slash
+from bot.requests.request import Request
+from rules.engine.games import Engine, resignation
 from rules.engine.refusal import Refusal, Stale
-from rules.engine.results import ending_for
+from rules.engine.scoring import is_rated
 from rules.engine.session import Session
-from rules.engine.view import view_of
 
 
 class Play(Cog):
+    engine: Engine
+    boards: Boards
+
     @action("move")
-    async def move(self, reply: Reply, game: Number, seat: Number, prompt: Number, code: str) -> None:
-        await board_game_for(self.bot, reply, game)
+    async def move(self, request: Request, game: Number, seat: Number, prompt: Number, code: str) -> None:
+        await request.game_here(self.engine, game)
         try:
-            await self.bot.engine.move(game, reply.user, seat, prompt, code)
+            await self.engine.move(game, request.user, seat, prompt, code)
         except Stale:
-            await self.bot.boards.show(game, reply)
+            await self.boards.show(game, request.reply)
             raise
-        self.bot.throttle.refund(reply.user)
-        await self.bot.boards.show(game, reply)
+        self.router.throttle.refund(request.user)
+        await self.boards.show(game, request.reply)
 
     @action("explain")
-    async def explain(self, reply: Reply, game: Number) -> None:
-        session = await board_game_for(self.bot, reply, game)
-        view, words = await private_view(self.bot, reply, session)
-        await reply.private(explain(words, view, session.seat_of(reply.user) or 0))
+    async def explain(self, request: Request, game: Number) -> None:
+        session = await request.game_here(self.engine, game)
+        view, seat = self.engine.view(session), session.seat_of(request.user) or 0
+        await request.reply.private(explain(Words.of(view, request.text.language), view, seat))
 
     @action("history")
-    async def history(self, reply: Reply, game: Number, page: Number) -> None:
-        session = await board_game_for(self.bot, reply, game)
-        _, words = await private_view(self.bot, reply, session)
-        events = [event for step in await self.bot.engine.steps(session) for event in step.events]
-        await reply.private(history(words, game, events, page))
+    async def history(self, request: Request, game: Number, page: Number) -> None:
+        session = await request.game_here(self.engine, game)
+        words = Words.of(self.engine.view(session), request.text.language)
+        events = [event for step in await self.engine.steps(session) for event in step.events]
+        await request.reply.private(history(words, game, events, page))
 
     @slash("board")
-    async def board_command(self, interaction: Interaction) -> None:
-        async with self.bot.serving(interaction) as reply:
-            here = [each for each in await self._own_games(reply) if each.place.channel == interaction.channel_id]
-            duel = await self.bot.store.games.live_in(interaction.channel_id or 0, "duel", None)
-            games = here or ([await self.bot.engine.get(duel)] if duel else [])
-            if game := await self._which(reply, games, "board"):
-                await self.board(reply, game)
+    async def board_command(self, request: Request) -> None:
+        here = [each for each in await self.engine.live_of(request.person) if each.place == request.place]
+        duel = await self.engine.store.games.shared_in(request.place.channel)
+        if game := await self._which(request, here or await self.engine.get_all([duel] if duel else []), "board"):
+            await self.board(request, game)
 
     @action("board")
-    async def board(self, reply: Reply, game: Number) -> None:
-        session = await board_game_for(self.bot, reply, game)
+    async def board(self, request: Request, game: Number) -> None:
+        session = await request.game_here(self.engine, game)
         if session.ending:
             raise Refusal("game-over")
-        if session.seat_of(reply.user) is None:  # moving it would pull the buttons from under the players
-            raise Refusal(
-                "board-is-here", url=message_url(session.place.guild, session.place.channel, session.shown.board)
-            )
-        lacking = permissions.missing(reply.interaction.app_permissions, session.place)
+        if session.seat_of(request.user) is None:  # moving it would pull the buttons from under the players
+            raise Refusal("board-is-here", url=await self.boards.url(session))
+        lacking = permissions.missing(request.interaction.app_permissions, session.place)
         if lacking and lacking != "embed_links":
             raise Refusal("missing-permission", permission=lacking)
-        await self.bot.boards.post(game, reply)
+        await self.boards.post(game, request.reply)
 
     @slash("resign")
-    async def resign_command(self, interaction: Interaction) -> None:
-        async with self.bot.serving(interaction) as reply:
-            games = await self._own_games(reply)
-            here = [each for each in games if each.place.channel == interaction.channel_id]
-            if game := await self._which(reply, here or games, "resign"):
-                await self.ask_to_resign(reply, game)
+    async def resign_command(self, request: Request) -> None:
+        games = await self.engine.live_of(request.person)
+        if game := await self._which(
+            request, [each for each in games if each.place == request.place] or games, "resign"
+        ):
+            await self.ask_to_resign(request, game)
 
     @action("resign")
-    async def ask_to_resign(self, reply: Reply, game: Number) -> None:
-        session = await game_for(self.bot, reply, game)
-        seat = session.seat_of(reply.user)
+    async def ask_to_resign(self, request: Request, game: Number) -> None:
+        session, text = await request.game(self.engine, game), request.text
+        seat, kind = session.seat_of(request.user), session.mode.kind
         if seat is None:
             raise Refusal("bystander")
         if session.ending:
-            await self.bot.boards.show(game, reply)
+            await self.boards.show(game, request.reply)
             raise Refusal("game-over")
-        view, words = await private_view(self.bot, reply, session)
-        text = words.text
-        rated = session.kind == "duel" and not ending_for(session, "resigned", 1 - seat).unrated
-        question = text("confirm-resign", kind="rated" if rated else session.kind, game=game_name(text, view))
-        yes = button(text("button-leave", kind=session.kind), "resigned", game, style=ButtonStyle.danger)
-        await reply.private(confirmation(text, question, yes))
+        stake = "rated" if is_rated(session, resignation(session, seat)) else kind
+        question = text("confirm-resign", kind=stake, game=game_name(text, self.engine.view(session)))
+        yes = button(text("button-leave", kind=kind), "resigned", game, style=ButtonStyle.danger)
+        await request.reply.private(confirmation(text, question, yes))
 
     @action("resigned")
-    async def resign(self, reply: Reply, game: Number) -> None:
-        await game_for(self.bot, reply, game)
-        session = await self.bot.engine.resign(game, reply.user)
+    async def resign(self, request: Request, game: Number) -> None:
+        await request.game(self.engine, game)
+        session = await self.engine.resign(game, request.user)
         try:
-            await reply.private(Panel([(await self.bot.text_for(reply))("resigned", kind=session.kind)]))
+            await request.reply.say(request.text("resigned", kind=session.mode.kind))
         finally:
-            await self.bot.boards.show(game)
+            await self.boards.show(game)
 
-    async def _own_games(self, reply: Reply) -> list[Session]:
-        player = await self.bot.store.people.find(reply.user)
-        return await self.bot.engine.get_all(await self.bot.store.games.live_of(player)) if player else []
+    @action("cancel")
+    async def cancel(self, request: Request) -> None:
+        if not request.reply.from_private:
+            raise Refusal("unknown-control")
+        await request.reply.dismiss()
 
-    async def _which(self, reply: Reply, games: list[Session], command: str) -> int | None:
+    async def _which(self, request: Request, games: list[Session], command: str) -> int | None:
         """The only game, or None after asking."""
         if not games:
             raise Refusal(f"nothing-to-{command}")
         if len(games) == 1:
             return games[0].id
-        text = await self.bot.text_for(reply)
-        views = [view_of(game, self.bot.engine.uptime) for game in games]
-        options = [option(game_name(text, view, plain=True), view.id) for view in views]
-        await reply.private(Panel([text("which-game")], rows=[select(text("which-game"), options, command)]))
+        text = request.text
+        options = [option(game_name(text, self.engine.view(game), plain=True), game.id) for game in games]
+        await request.reply.private(Panel([text("which-game")], rows=[select(text("which-game"), options, command)]))
         return None
-
-
-async def setup(bot: HoshiBot) -> None:
-    await bot.add_cog(Play(bot))

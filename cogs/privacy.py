@@ -2,65 +2,60 @@
 
 import gzip
 import json
-from contextlib import suppress
 
 from discord import ButtonStyle
 
-from bot.client import HoshiBot, Interaction
-from bot.commands import Cog, action, slash
+from bot.delivery.boards import Boards
 from bot.render import settings as render
 from bot.render.panel import Panel, Upload, button
-from bot.reply import Reply
-from rules.engine.daily import last_closed_day
+from bot.requests.commands import Cog, action, slash
+from bot.requests.request import Request
+from bot.store import Store
+from rules.engine.challenge import Challenge
+from rules.engine.people import Person
 from rules.engine.refusal import Refusal
-from rules.engine.session import Player
+from rules.engine.roster import Roster
+from rules.engine.uptime import Uptime
 
 
 class Privacy(Cog):
+    store: Store
+    roster: Roster
+    boards: Boards
+    uptime: Uptime
+
     @slash("privacy")
-    async def privacy(self, interaction: Interaction) -> None:
-        async with self.bot.serving(interaction) as reply:
-            await reply.private(render.privacy(await self.bot.text_for(reply)))
+    async def privacy(self, request: Request) -> None:
+        await request.reply.private(render.privacy(request.text))
 
     @action("export")
-    async def export(self, reply: Reply) -> None:
-        closed_day = last_closed_day(self.bot.engine.uptime.wall())
-        data = await self.bot.store.privacy.export(await self._known(reply), closed_day)
-        upload = _fitting(
-            "hoshi-data.json", json.dumps(data, ensure_ascii=False).encode(), reply.interaction.filesize_limit
-        )
-        await reply.private(Panel([(await self.bot.text_for(reply))("exported")], upload=upload), keep=True)
+    async def export(self, request: Request) -> None:
+        data = json.dumps(
+            await self.store.exports.export(_known(request), self.uptime.now()), ensure_ascii=False
+        ).encode()
+        fits = len(data) <= request.interaction.filesize_limit
+        upload = Upload("hoshi-data.json", data) if fits else Upload("hoshi-data.json.gz", gzip.compress(data))
+        await request.reply.private(Panel([request.text("exported")], upload=upload), keep=True)
 
     @action("erase")
-    async def ask_to_erase(self, reply: Reply) -> None:
-        await self._known(reply)
-        text = await self.bot.text_for(reply)
-        yes = button(text("button-erase"), "erased", style=ButtonStyle.danger)
-        await reply.private(render.confirmation(text, text("confirm-erase"), yes))
+    async def ask_to_erase(self, request: Request) -> None:
+        _known(request)
+        yes = button(request.text("button-erase"), "erased", style=ButtonStyle.danger)
+        await request.reply.private(render.confirmation(request.text, request.text("confirm-erase"), yes))
 
     @action("erased")
-    async def erase(self, reply: Reply) -> None:
-        bot, player, text = self.bot, await self._known(reply), await self.bot.text_for(reply)
-        for challenge in await bot.lobby.cancel_all(player):
-            await bot.boards.close_challenge(challenge)
-        for game in await bot.store.games.live_of(player):
-            with suppress(Refusal):  # it ended by itself in the meantime
-                await bot.engine.resign(game, reply.user)
-            await bot.boards.show(game)
-        await bot.store.privacy.erase(player)
-        bot.engine.forget_player(player)
-        await reply.private(Panel([text("erased")]))
+    async def erase(self, request: Request) -> None:
+        await self.roster.erase(_known(request), self._show_closed)
+        await request.reply.say(request.text("erased"))
 
-    async def _known(self, reply: Reply) -> Player:
-        player = await self.bot.store.people.find(reply.user)
-        if player is None:
-            raise Refusal("nothing-stored")
-        return player
+    async def _show_closed(self, challenges: list[Challenge], games: list[int]) -> None:
+        for challenge in challenges:
+            await self.boards.close_challenge(challenge)
+        for game in games:
+            await self.boards.show(game)
 
 
-def _fitting(name: str, data: bytes, limit: int) -> Upload:
-    return Upload(name, data) if len(data) <= limit else Upload(f"{name}.gz", gzip.compress(data))
-
-
-async def setup(bot: HoshiBot) -> None:
-    await bot.add_cog(Privacy(bot))
+def _known(request: Request) -> Person:
+    if request.person is None:
+        raise Refusal("nothing-stored")
+    return request.person

@@ -1,131 +1,129 @@
 """`/settings`: each person's own, and the server's for those with Manage Server."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from discord import ButtonStyle
 from pydantic import BeforeValidator, Field
 
-from bot.access import game_for, private_view
-from bot.client import HoshiBot, Interaction
-from bot.commands import Cog, Number, action, slash
+from bot.delivery.boards import Boards
 from bot.render import settings as render
 from bot.render.panel import OPTIONS_A_SELECT, button
-from bot.render.profile import game_name
-from bot.reply import Reply
-from bot.venue import server_settings
-from rules.content.schema import Language
+from bot.render.words import game_name
+from bot.requests.commands import Cog, Number, action, slash
+from bot.requests.request import Request, text_for
+from bot.store import Store
+from bot.text import LANGUAGES
+from rules.engine.games import Engine
+from rules.engine.people import Preferences
 from rules.engine.refusal import Refusal
+from rules.engine.roster import Roster
 from rules.engine.session import Session
-from rules.engine.view import view_of
 
 Snowflakes = Annotated[
     list[Annotated[int, Field(gt=0, lt=2**63)]],
     Field(max_length=OPTIONS_A_SELECT),
     BeforeValidator(lambda text: text.split(",") if text else []),
 ]
+LanguageOrAuto = Annotated[str, Field(pattern=f"^(auto|{'|'.join(LANGUAGES)})$")]
 
 
 class Settings(Cog):
+    store: Store
+    engine: Engine
+    roster: Roster
+    boards: Boards
+
     @slash("settings")
-    async def settings(self, interaction: Interaction) -> None:
-        async with self.bot.serving(interaction) as reply:
-            await (self.server(reply) if _is_manager(reply) else self.personal(reply))
+    async def settings(self, request: Request) -> None:
+        await (self.server(request) if request.is_manager else self.personal(request))
 
     @action("my-settings")
-    async def personal(self, reply: Reply) -> None:
-        preferences = await self.bot.store.people.preferences(reply.user)
-        await reply.private(render.personal(await self.bot.text_for(reply), preferences, manager=_is_manager(reply)))
+    async def personal(self, request: Request) -> None:
+        await request.reply.private(render.personal(request.text, _preferences(request), manager=request.is_manager))
 
     @action("my-language")
-    async def my_language(self, reply: Reply, language: Language | Literal["auto"]) -> None:
-        await self._prefer(reply, language=None if language == "auto" else language)
+    async def my_language(self, request: Request, language: LanguageOrAuto) -> None:
+        await self._prefer(request, language=None if language == "auto" else language)
 
     @action("text-board")
-    async def text_board(self, reply: Reply, on: bool) -> None:
-        await self._prefer(reply, text_board=on)
+    async def text_board(self, request: Request, on: bool) -> None:
+        await self._prefer(request, text_board=on)
 
     @action("unavailable")
-    async def unavailable(self, reply: Reply, on: bool) -> None:
-        await self._prefer(reply, unavailable=on)
+    async def unavailable(self, request: Request, on: bool) -> None:
+        await self._prefer(request, unavailable=on)
 
-    async def _prefer(self, reply: Reply, **change: Any) -> None:
-        people, player = self.bot.store.people, await self.bot.player_for(reply)
-        await people.set_preferences(player, (await people.preferences(reply.user))._replace(**change))
-        self.bot.engine.forget_player(player)
-        await self.personal(reply)
+    async def _prefer(self, request: Request, **change: Any) -> None:
+        await self.roster.prefer(request.visitor, _preferences(request)._replace(**change))
+        person = await self.roster.recognise(request.visitor)
+        await self.personal(request._replace(person=person, text=text_for(request.interaction, person)))
 
     @action("server-settings")
-    async def server(self, reply: Reply) -> None:
-        store, engine, guild = self.bot.store, self.bot.engine, _managed_guild(reply)
+    async def server(self, request: Request) -> None:
+        guild, live_in_guild = _managed_guild(request), self.store.games.live_in_guild
+        request = request._replace(settings=await self.store.guilds.settings(guild))
         # A stuck game is most likely in the channel where its manager is asking.
-        games = await store.games.live_in_guild(guild, reply.interaction.channel_id) + await store.games.live_in_guild(
-            guild
-        )
-        sessions = await engine.get_all(list(dict.fromkeys(games))[:OPTIONS_A_SELECT])
-        live = [view_of(session, engine.uptime) for session in sessions]
-        await reply.private(render.server(await self.bot.text_for(reply), await server_settings(self.bot, reply), live))
+        games = dict.fromkeys(await live_in_guild(guild, request.place.channel) + await live_in_guild(guild))
+        live = [self.engine.view(each) for each in await self.engine.get_all(list(games)[:OPTIONS_A_SELECT])]
+        settings = request.settings._replace(channels=request.allowed_channels)
+        await request.reply.private(render.server(request.text, settings, live))
 
     @action("server-language")
-    async def server_language(self, reply: Reply, language: Language | Literal["auto"]) -> None:
-        await self.bot.store.guilds.set_language(_managed_guild(reply), None if language == "auto" else language)
-        await self.server(reply)
+    async def server_language(self, request: Request, language: LanguageOrAuto) -> None:
+        await self._change(request, language=None if language == "auto" else language)
 
     @action("channels")
-    async def channels(self, reply: Reply, channels: Snowflakes) -> None:
-        await self.bot.store.guilds.set_channels(_managed_guild(reply), channels)
-        await self.server(reply)
+    async def channels(self, request: Request, channels: Snowflakes) -> None:
+        await self._change(request, channels=sorted(channels))
 
     @action("live-minutes")
-    async def live_minutes(self, reply: Reply, minutes: Number) -> None:
+    async def live_minutes(self, request: Request, minutes: Number) -> None:
         if minutes not in render.LIVE_MINUTES:
             raise Refusal("unknown-control")
-        await self.bot.store.guilds.set_live_seconds(_managed_guild(reply), minutes * 60)
-        await self.server(reply)
+        await self._change(request, live_seconds=minutes * 60)
+
+    async def _change(self, request: Request, **change: Any) -> None:
+        await self.store.guilds.change(_managed_guild(request), **change)
+        await self.server(request)
 
     @action("stop")
-    async def ask_to_stop(self, reply: Reply, game: Number) -> None:
-        view, words = await private_view(self.bot, reply, await self._managed_game(reply, game))
-        text = words.text
+    async def ask_to_stop(self, request: Request, game: Number) -> None:
+        view, text = self.engine.view(await self._managed_game(request, game)), request.text
         yes = button(text("button-stop"), "stopped", game, style=ButtonStyle.danger)
-        await reply.private(render.confirmation(text, text("confirm-stop", game=game_name(text, view)), yes))
+        await request.reply.private(render.confirmation(text, text("confirm-stop", game=game_name(text, view)), yes))
 
     @action("stopped")
-    async def stop(self, reply: Reply, game: Number) -> None:
-        await self._managed_game(reply, game)
-        await self.bot.engine.close(game, "stopped")
-        self.bot.show_later(game)
-        await self.server(reply)
+    async def stop(self, request: Request, game: Number) -> None:
+        await self._managed_game(request, game)
+        await self.engine.close(game, "stopped")
+        self.boards.show_later(game)
+        await self.server(request)
 
     @action("season")
-    async def ask_for_season(self, reply: Reply, season: Number) -> None:
-        _managed_guild(reply)
-        text = await self.bot.text_for(reply)
+    async def ask_for_season(self, request: Request, season: Number) -> None:
+        _managed_guild(request)
+        text = request.text
         yes = button(text("button-new-season"), "season-ended", season, style=ButtonStyle.primary)
-        await reply.private(render.confirmation(text, text("confirm-season", season=season), yes))
+        await request.reply.private(render.confirmation(text, text("confirm-season", season=season), yes))
 
     @action("season-ended")
-    async def end_season(self, reply: Reply, season: Number) -> None:
-        await self.bot.store.guilds.end_season(_managed_guild(reply), season)
-        await self.server(reply)
+    async def end_season(self, request: Request, season: Number) -> None:
+        await self.store.guilds.end_season(_managed_guild(request), season)
+        await self.server(request)
 
-    async def _managed_game(self, reply: Reply, game: int) -> Session:
-        guild, session = _managed_guild(reply), await game_for(self.bot, reply, game)
+    async def _managed_game(self, request: Request, game: int) -> Session:
+        guild, session = _managed_guild(request), await request.game(self.engine, game)
         if session.place.guild != guild:
             raise Refusal("unknown-game")
         return session
 
 
-def _is_manager(reply: Reply) -> bool:
-    permissions = reply.interaction.permissions
-    return reply.interaction.guild_id is not None and (permissions.manage_guild or permissions.administrator)
+def _preferences(request: Request) -> Preferences:
+    return request.person.preferences if request.person else Preferences()
 
 
-def _managed_guild(reply: Reply) -> int:
+def _managed_guild(request: Request) -> int:
     """Asked on every click, since a panel can outlive the right to use it."""
-    if not (_is_manager(reply) and reply.interaction.guild_id):
+    if not (request.is_manager and request.place.guild):
         raise Refusal("not-a-manager")
-    return reply.interaction.guild_id
-
-
-async def setup(bot: HoshiBot) -> None:
-    await bot.add_cog(Settings(bot))
+    return request.place.guild

@@ -92,8 +92,10 @@ def decisions(content: Content, fighter: Fighter) -> tuple[Move, ...]:
 
 @cache
 def _with_pass(uses: tuple[Move, ...], can_drink: bool) -> tuple[Move, ...]:
-    sober = (*uses, PASS)
-    return sober + tuple(move._replace(potion=True) for move in sober) if can_drink else sober
+    without_potion = (*uses, PASS)
+    return (
+        without_potion + tuple(move._replace(potion=True) for move in without_potion) if can_drink else without_potion
+    )
 
 
 def play_of(content: Content, fighter: Fighter, move: Move) -> Play | None:

@@ -3,20 +3,25 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from pydantic import TypeAdapter, ValidationError
+
 from rules import duel, solo
+from rules.codec import named_json
 from rules.content.schema import Content
 from rules.dice import Dice, LoadedDice, Luck, WatchedDice
 from rules.duel.state import Duel, Position
 from rules.events import Event
+from rules.files import BadInput, first_mistake
 from rules.moves import Move, find_move
 from rules.solo.state import Run
 
 State = Duel | Run
 View = Position | Run
+_POSITION = TypeAdapter(Position)
 
 
 class Entry(NamedTuple):
-    """A line of the log. The first is the opening: `duel`, `solo` or `solo/BOSS`, by no seat."""
+    """A line of the log. The first is the opening, which no seat makes."""
 
     seat: int | None
     code: str
@@ -43,11 +48,29 @@ def opening(boss: str | None = None, *, alone: bool) -> str:
     return "duel" if not alone else f"solo/{boss}" if boss else "solo"
 
 
+def opening_at(position: Position) -> str:
+    """A duel that begins in the middle."""
+    return f"position/{named_json(position).decode()}"
+
+
 def begin(content: Content, code: str, dice: Dice) -> Step:
     watched = WatchedDice(dice)
-    machine, _, boss = code.partition("/")
-    state, events = duel.start(content, watched) if machine == "duel" else solo.start(content, watched, boss or None)
+    state, events = _open(content, code, watched)
     return Step(Entry(None, code, watched.luck), None, state, events)
+
+
+def _open(content: Content, code: str, dice: Dice) -> tuple[State, list[Event]]:
+    match code.split("/", 1):
+        case ["duel"]:
+            return duel.start(content, dice)
+        case ["solo", *boss]:
+            return solo.start(content, dice, *boss)
+        case ["position", written]:
+            try:
+                return duel.resume(content, _POSITION.validate_json(written), dice)
+            except ValidationError as error:
+                raise BadInput(f"position: {first_mistake(error)}") from error
+    raise BadInput("this is not how a game opens")
 
 
 def advance(content: Content, state: State, seat: int, code: str, dice: Dice) -> Step:
@@ -75,6 +98,10 @@ def waiting(state: State) -> tuple[int, ...]:
 
 def view(state: State) -> View:
     return state.position if isinstance(state, Duel) else state
+
+
+def winner_of(view: View) -> int | None:
+    return {"a": 0, "won": 0, "b": 1}.get(view.result or "")
 
 
 def replay(content: Content, log: Iterable[Entry], dice: Dice | None = None) -> Iterator[Step]:

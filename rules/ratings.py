@@ -3,7 +3,7 @@
 from operator import add
 from typing import NamedTuple
 
-from openskill.models import PlackettLuce
+from openskill.models import PlackettLuce, PlackettLuceRating
 
 RATED_DUELS_A_DAY = 5
 """For one pair of players in one server."""
@@ -42,6 +42,10 @@ class Rivalry(NamedTuple):
     def reversed(self) -> "Rivalry":
         return Rivalry(self.losses, self.wins, self.draws)
 
+    @property
+    def lead(self) -> int:
+        return max(0, self.wins - self.losses)
+
 
 _STRANGERS = (Rivalry(), Rivalry())
 
@@ -55,23 +59,26 @@ def rate(
     `erased` is each player's record against people who have deleted their data. An opponent who has met nobody else
     may be one of those come back, and inherits that record.
     """
-    records = []
-    for direct, past, opponent in zip((rivalry, rivalry.reversed), erased, (b, a), strict=True):
-        has_met_others = opponent.opponents > any(rivalry)
-        records.append(direct if has_met_others else Rivalry(*map(add, direct, past)))
-    winners = records[score == 0]
-    weight = 1 if score == 0.5 else 1 / (1 + max(0, winners.wins - winners.losses))
+    record_a = _record(rivalry, erased[0], opponent=b)
+    record_b = _record(rivalry.reversed, erased[1], opponent=a)
+    lead = {1: record_a.lead, 0.5: 0, 0: record_b.lead}[score]
+    weight = 1 / (1 + lead)
+    teams = [[_MODEL.rating(each.mu, each.sigma)] for each in (a, b)]
+    (new_a,), (new_b,) = _MODEL.rate(teams, scores=[score, 1 - score])
+    return _moved(a, new_a, weight, score, record_a), _moved(b, new_b, weight, 1 - score, record_b)
 
-    teams = _MODEL.rate([[_MODEL.rating(each.mu, each.sigma)] for each in (a, b)], scores=[score, 1 - score])
-    first, second = (
-        Standing(
-            old.mu + weight * (new.mu - old.mu),
-            old.sigma + weight * (new.sigma - old.sigma),
-            old.wins + (scored == 1),
-            old.losses + (scored == 0),
-            old.draws + (scored == 0.5),
-            old.opponents + (not any(record)),
-        )
-        for old, (new,), scored, record in zip((a, b), teams, (score, 1 - score), records, strict=True)
+
+def _record(rivalry: Rivalry, against_erased: Rivalry, opponent: Standing) -> Rivalry:
+    others_met = opponent.opponents - (1 if any(rivalry) else 0)
+    return rivalry if others_met > 0 else Rivalry(*map(add, rivalry, against_erased))
+
+
+def _moved(old: Standing, new: PlackettLuceRating, weight: float, score: float, record: Rivalry) -> Standing:
+    return Standing(
+        mu=old.mu + weight * (new.mu - old.mu),
+        sigma=old.sigma + weight * (new.sigma - old.sigma),
+        wins=old.wins + (score == 1),
+        losses=old.losses + (score == 0),
+        draws=old.draws + (score == 0.5),
+        opponents=old.opponents + (0 if any(record) else 1),
     )
-    return first, second

@@ -11,10 +11,10 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from rules import game
 from rules.content import pack
 from rules.content.checks import cross_check
-from rules.content.schema import Content
+from rules.content.schema import Content, Id
 from rules.dice import Luck, SeededDice, commitment
-from rules.engine.results import winner_of
-from rules.engine.session import Kind, Reason, Session
+from rules.engine.ending import Reason
+from rules.engine.session import Session
 from rules.files import KIB, BadInput, first_mistake, read_text
 from rules.moves import IllegalMove
 
@@ -48,7 +48,7 @@ class _End(_Strict):
 class Record(_Strict):
     format: int
     game: int
-    kind: Kind
+    kind: Id
     commitment: str
     seed: Annotated[str, Field(pattern="^([0-9a-f]{2}){1,64}$")]
     log: Annotated[list[_Line], Field(min_length=1)]
@@ -65,14 +65,15 @@ def write_record(session: Session, log: Sequence[game.Entry]) -> str:
         check = _chain(check, entry)
         lines.append(_Line(seat=entry.seat, move=entry.code, luck=entry.luck, check=check))
     reason, winner = session.ending.reason, session.ending.winner
+    closing = _chain(check, (session.id, session.mode.kind, reason, winner))
     record = Record(
         format=FORMAT,
         game=session.id,
-        kind=session.kind,
+        kind=session.mode.kind,
         commitment=commitment(session.seed),
         seed=session.seed.hex(),
         log=lines,
-        ending=_End(reason=reason, winner=winner, check=_chain(check, (session.id, session.kind, reason, winner))),
+        ending=_End(reason=reason, winner=winner, check=closing),
         content_digest=pack.digest(session.content),
         content=session.content,
     )
@@ -89,9 +90,6 @@ def verify(path: Path) -> Record:
         raise BadInput("content: it does not hash to content_digest, so one of the two was changed")
     for problem in cross_check(content):
         raise BadInput(f"content: {problem}")
-    first = record.log[0]
-    if first.seat is not None or first.move not in ("duel", "solo", *(f"solo/{boss}" for boss in content.bosses)):
-        raise BadInput("log entry 1: this is not how a game opens")
 
     entries = [game.Entry(line.seat, line.move, line.luck) for line in record.log]
     steps, check = game.replay(content, entries, SeededDice(seed)), ""
@@ -99,7 +97,7 @@ def verify(path: Path) -> Record:
         where = f"log entry {number} ({line.move[:60]})"
         try:
             step = next(steps)
-        except IllegalMove as error:
+        except (IllegalMove, BadInput) as error:
             raise BadInput(f"log entry {number}: {error}") from error
         check = _chain(check, step.entry)
         if check != line.check or entry.seat != step.entry.seat:
@@ -110,7 +108,7 @@ def verify(path: Path) -> Record:
                 raise BadInput(f"{where}: {purpose} is {json.dumps(written)}, but the seed gives {json.dumps(true)}")
 
     ending, view = record.ending, game.view(step.state)
-    if (ending.reason == "played") != bool(view.result) or (view.result and ending.winner != winner_of(view)):
+    if (ending.reason == "played") != bool(view.result) or (view.result and ending.winner != game.winner_of(view)):
         raise BadInput(f"ending: it does not match the replay, whose result is {view.result or 'still open'}")
     if ending.check != _chain(check, (record.game, record.kind, ending.reason, ending.winner)):
         raise BadInput("ending: it, the game's number or its kind does not match the checksum")

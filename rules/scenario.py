@@ -10,7 +10,8 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from rules import duel
 from rules.content.schema import SIX, Content, Pips
 from rules.dice import SEAT_NAMES, OutOfDice, ScriptedDice
-from rules.duel.state import Position, supply
+from rules.duel.checks import piece_mistakes
+from rules.duel.state import Position
 from rules.fighter import Fighter
 from rules.files import KIB, BadInput, first_mistake, read_text
 from rules.moves import IllegalMove, Mode, Move
@@ -101,18 +102,5 @@ def _check_start(content: Content, fighters: tuple[Fighter, Fighter], turns: int
     numbers = content.numbers
     if turns > numbers.turn_limit:
         raise BadInput(f"start.turns: a duel has at most {numbers.turn_limit}")
-    seen = set()
-    for name, fighter in zip(SEAT_NAMES, fighters, strict=True):
-        if fighter.hp > numbers.max_hp:
-            raise BadInput(f"start.{name}.hp: at most {numbers.max_hp}")
-        for tile, wear in zip(fighter.card, fighter.wear, strict=True):
-            if tile is None or tile not in content.tiles:
-                raise BadInput(f"start.{name}.card: there is no tile {tile!r}")
-            if tile in seen:
-                raise BadInput(f"start.{name}.card: there is only one {tile}")
-            if wear > (life := content.tiles[tile].life or 0):
-                raise BadInput(f"start.{name}.wear: {tile} wears by at most {life}")
-            seen.add(tile)
-    for marker, left in supply(numbers, Position("decide", fighters))._asdict().items():
-        if left < 0:
-            raise BadInput(f"start: the two sides hold {-left} more {marker} than the game has")
+    for mistake in piece_mistakes(content, Position("decide", fighters)):
+        raise BadInput(f"start{mistake}")

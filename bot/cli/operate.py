@@ -10,10 +10,11 @@ import click
 
 from bot.cli.common import NEW_FILE, content_folder_option
 from bot.settings import load_settings
-from rules.content.schema import LANGUAGES, Language
+from rules.content.schema import Language
 
 # Each command imports what it needs when it runs: discord.py would add half a second to every other command.
 
+_LOCALES = Path(__file__).parents[1] / "locales"
 _DUEL_STEPS = """\
   1. Open the address. You are alice: type /duel in the message box, and send it with bob as the friend.
   2. Switch "Viewing as" to bob and press Accept. Switch again whenever the board waits for the other player.
@@ -25,7 +26,7 @@ _SOLO_STEPS = "  Open the address. Your run is waiting: press Roll. /solo and /d
 @content_folder_option
 def run(content: Path | None) -> None:
     """Connect to Discord with DISCORD_TOKEN, and serve until stopped."""
-    from bot.serve import serve
+    from bot.ops.serve import serve
 
     settings = load_settings()
     settings.content = content or settings.content
@@ -34,15 +35,17 @@ def run(content: Path | None) -> None:
 
 @click.command()
 @click.option("--solo", is_flag=True, help="Open a solo run in a DM instead of a server's channel.")
-@click.option("--language", type=click.Choice(LANGUAGES), default="en", show_default=True)
+@click.option(
+    "--language", type=click.Choice(sorted(each.name for each in _LOCALES.iterdir())), default="en", show_default=True
+)
 @click.option("--port", type=click.IntRange(1, 65535), help="The local port; any free one if left out.")
 @content_folder_option
 def demo(solo: bool, language: Language, port: int | None, content: Path | None) -> None:
     """Play in a local web page, with no Discord account."""
     if importlib.util.find_spec("simcord") is None:
         raise click.ClickException('The demo needs its extra. In a clone, run: pip install ".[demo]"')
-    from bot.demo import demo as open_demo
-    from bot.serve import configure_logging
+    from bot.ops.demo import demo as open_demo
+    from bot.ops.serve import configure_logging
 
     async def play() -> None:
         async with open_demo(solo=solo, language=language, port=port, content=content) as opened:

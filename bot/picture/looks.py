@@ -61,18 +61,7 @@ def _art(folder: str, name: str, plain: str, mark: int) -> Art:
 
 
 def chips(effect: Effect) -> tuple[Chip, ...]:
-    amounts = (
-        ("pierce" if effect.piercing else "damage", effect.damage),
-        ("guard", effect.guard),
-        ("poison", effect.poison),
-        ("transform", effect.transform),
-        ("negate", effect.negate),
-        ("heal", effect.heal),
-        ("drain", effect.drain),
-        ("reroll", effect.reroll),
-        ("cost", effect.cost),
-    )
-    return tuple(Chip(f"icons/{name}", "" if amount is True else str(amount)) for name, amount in amounts if amount)
+    return tuple(Chip(f"icons/{name}", "" if amount is True else str(amount)) for name, amount in effect.parts.items())
 
 
 def _tile_chips(tile: Tile) -> tuple[Chip, ...]:

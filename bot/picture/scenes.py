@@ -10,9 +10,8 @@ from bot.picture.sprites import Layer, Scene
 from rules.content.schema import Content
 from rules.duel.state import Position
 from rules.events import Event
+from rules.game import winner_of
 from rules.solo.state import Run
-
-_WINNERS = {"a": 0, "b": 1, "won": 0}
 
 
 class Verdict(NamedTuple):
@@ -25,7 +24,7 @@ class Verdict(NamedTuple):
 def scene(content: Content, view: Position | Run, recent: Sequence[Event], verdict: Verdict | None = None) -> Scene:
     """Exactly what would be drawn. `recent` holds the events since the last move that opened a chapter."""
     if verdict is None and view.result:
-        verdict = Verdict(_WINNERS.get(view.result))
+        verdict = Verdict(winner_of(view))
     if isinstance(view, Run):
         return tuple(_solo(content, view, recent, verdict))
     if verdict is not None:

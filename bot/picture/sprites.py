@@ -76,13 +76,7 @@ def sprite(wanted: Piece) -> Sprite:
 def draw(scene: Scene) -> bytes:
     """The scene as a PNG."""
     canvas = sprite(scene[0][2]).image.copy()
-    # Image.paste spends three times as long checking its arguments as its core does pasting.
-    paste = canvas.im.paste
     for x, y, wanted in scene[1:]:
         image, mask = sprite(wanted)
-        box = (x, y, x + image.width, y + image.height)
-        if mask:
-            paste(image.im, box, mask.im)
-        else:
-            paste(image.im, box)
+        canvas.paste(image, (x, y), mask)
     return encode(canvas)

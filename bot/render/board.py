@@ -1,5 +1,6 @@
 """A game's board: text, picture and controls, in the best form that the channel allows."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from bot import picture
@@ -12,6 +13,8 @@ from rules.engine.view import GameView
 
 _SHOWN_DIGITS = 32
 """Of the seed's hash: what fits a phone's line. "?" has all of it."""
+_png = lru_cache(maxsize=64)(picture.draw)
+"""A sealed move leaves the picture as it was."""
 
 
 class Form(NamedTuple):
@@ -21,40 +24,32 @@ class Form(NamedTuple):
     """A permission whose absence players should hear of."""
 
 
-class Board(NamedTuple):
-    panel: Panel
-    scene: picture.Scene | None
-
-
-def board(view: GameView, language: Language, form: Form, uploaded: picture.Scene | None = None) -> Board:
-    """`uploaded` is the scene that the message shows already, which is then neither drawn nor sent again."""
+def board(view: GameView, language: Language, form: Form) -> Panel:
     words, state = Words.of(view, language), view.state
-    wants_text = [player.text_board for player in view.players]
+    wants_text = [player.preferences.text_board for player in view.players]
     pictured = form.embed and form.picture and not all(wants_text)
     full = not pictured or any(wants_text)
     if isinstance(state, Position):
         title, lines = duel_board.title(words, view, state), duel_board.lines(words, view, state, full=full)
     else:
         title, lines = solo_board.title(words, view, state), solo_board.lines(words, view, state, full=full)
-    if view.unrated:
-        lines.append(words.text(f"unrated-{view.unrated}"))
+    if unrated := (view.ending or view.mode).unrated:
+        lines.append(words.text(f"unrated-{unrated}"))
     if form.missing:
         lines.append(words.text("board-missing", permission=words.text(f"permission-{form.missing}")))
     if view.cue:
         lines += [GAP, words.text(f"lesson-{view.cue.lesson}")]
-    elif view.kind == "tutorial" and view.ending and view.ending.reason == "played":
+    elif view.mode.teaches and view.ending and view.ending.reason == "played":
         lines += [GAP, words.text("lesson-done")]
     colour = NIGHT if view.ending is None else ASH if view.ending.winner is None else GOLD
     panel = Panel(lines, title, controls.rows(words, view), _footer(words, view), colour)
     if not pictured:
-        return Board(panel if form.embed else panel.without_embed(), None)
-    scene = picture.scene(
-        view.content, state, view.recent, picture.Verdict(view.ending.winner) if view.ending else None
+        return panel if form.embed else panel.without_embed()
+    verdict = picture.Verdict(view.ending.winner) if view.ending else None
+    panel.upload = Upload(
+        "board.png", _png(picture.scene(view.content, state, view.recent, verdict)), _alt(words, view)
     )
-    panel.upload = (
-        Upload("board.png", None) if scene == uploaded else Upload("board.png", picture.draw(scene), _alt(words, view))
-    )
-    return Board(panel, scene)
+    return panel
 
 
 def _footer(words: Words, view: GameView) -> str | None:

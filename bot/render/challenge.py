@@ -11,10 +11,10 @@ from bot.text import Text
 from rules.content.schema import Content, Language
 from rules.engine.challenge import Challenge
 from rules.engine.lobby import Terms
-from rules.engine.session import Player
+from rules.engine.people import Person
 
 
-def name_of(text: Text, player: Player | None) -> str:
+def name_of(text: Text, player: Person | None) -> str:
     return inert(player.name) if player and player.name else text("anonymous")
 
 
@@ -22,7 +22,7 @@ def name_of(text: Text, player: Player | None) -> str:
 def poster(content: Content, language: Language) -> Upload:
     """Two tiles facing each other, to show a stranger what kind of game this is."""
     tiles = list({tile.kind: name for name, tile in content.tiles.items()}.values())[:2]
-    alt = Text(language)("list-versus").join(content.locales[language].tiles[tile].name for tile in tiles)
+    alt = Text(language)("list-versus").join(content.texts(language).tiles[tile].name for tile in tiles)
     return Upload("challenge.png", picture.tile_picture(content, tiles), alt)
 
 
@@ -30,7 +30,7 @@ def offer(challenge: Challenge, terms: Terms, expires: float, live_seconds: int,
     text, invitee = Text(challenge.language), challenge.invitee
     pace = text("challenge-slow") if challenge.slow else text("challenge-live", minutes=live_seconds // 60)
     lines = [text("challenge-pitch"), pace]
-    lines += [text("challenge-threaded")] if challenge.threaded else []
+    lines += [text("challenge-threaded")] if challenge.apart else []
     lines += [text(f"unrated-{terms.unrated}")] if terms.unrated else []
     lines += [text("challenge-newcomer")] if terms.newcomer else []
     lines.append(text("challenge-waits" if terms.newcomer and invitee else "challenge-lapses", when=relative(expires)))
@@ -47,12 +47,12 @@ def offer(challenge: Challenge, terms: Terms, expires: float, live_seconds: int,
     )
 
 
-def closed(challenge: Challenge) -> Panel:
+def closed(challenge: Challenge, message: int) -> Panel:
     text = Text(challenge.language)
     line = text(
         f"challenge-{challenge.status}",
         challenger=name_of(text, challenge.challenger),
         friend=name_of(text, challenge.invitee),
-        thread=f"<#{challenge.message}>",
+        thread=f"<#{message}>",
     )
     return Panel([line])

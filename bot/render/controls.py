@@ -14,6 +14,7 @@ from rules.solo.state import Run, in_supply
 
 _SEAT_STYLES = (ButtonStyle.primary, ButtonStyle.success)
 _PHONE_LABEL = 38
+_EMOJI = {"hint": "💡", "review": "📈"}
 
 
 def rows(words: Words, view: GameView) -> list[Row]:
@@ -21,16 +22,20 @@ def rows(words: Words, view: GameView) -> list[Row]:
         return _after_the_game(words, view)
     prompts = sorted([*view.prompts, *_answered(view)])
     seat_rows = [row for prompt in prompts for row in _seat_rows(words, view, prompt)]
-    utilities = _readers(words, view)
-    if view.kind == "practice":
-        utilities.append(button(words.text("button-hint"), "hint", view.id, emoji="💡"))
-    leave = button(words.text("button-leave", kind=view.kind), "resign", view.id, style=ButtonStyle.danger)
-    return [*seat_rows, [*utilities, leave]]
+    leave = button(words.text("button-leave", kind=view.mode.kind), "resign", view.id, style=ButtonStyle.danger)
+    return [*seat_rows, [*_readers(words, view), *_own_controls(words, view, view.mode.controls), leave]]
+
+
+def _own_controls(words: Words, view: GameView, actions: tuple[str, ...]) -> Row:
+    return [
+        button(words.text(f"button-{action}", kind=view.mode.kind), action, view.id, emoji=_EMOJI.get(action))
+        for action in actions
+    ]
 
 
 def _answered(view: GameView) -> list[Prompt]:
     """A sealed seat keeps all its controls, greyed, so that the other's do not jump away from under a finger."""
-    if view.kind != "duel" or not isinstance(view.state, Position):
+    if not view.mode.shared or not isinstance(view.state, Position):
         return []
     sealed = set(view.state.acting) - {prompt.seat for prompt in view.prompts}
     return [Prompt(seat, 0, duel.options(view.content, view.state, seat), None) for seat in sealed]
@@ -44,16 +49,9 @@ def _readers(words: Words, view: GameView) -> Row:
 
 
 def _after_the_game(words: Words, view: GameView) -> list[Row]:
-    text, primary = words.text, ButtonStyle.primary
-    onward = [
-        button(
-            text("button-again", kind=view.kind), "rematch" if view.kind == "duel" else "again", view.id, style=primary
-        )
-    ]
-    if view.kind in ("duel", "practice"):
-        onward.append(button(text("button-review"), "review", view.id, emoji="📈"))
-    if view.kind == "daily":
-        onward.append(button(text("button-share"), "share", view.id))
+    text, (first, *others) = words.text, view.mode.last_controls
+    again = button(text(f"button-{first}", kind=view.mode.kind), first, view.id, style=ButtonStyle.primary)
+    onward = [again, *_own_controls(words, view, tuple(others))]
     record = [button(text("button-record"), "record", view.id)] if view.commitment else []
     return [onward, [*_readers(words, view), *record]]
 

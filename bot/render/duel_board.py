@@ -5,7 +5,7 @@ from bot.render.story import hp_changes, quoted, tell
 from bot.render.words import Words, signed
 from rules.duel.draft import ROUNDS
 from rules.duel.state import BOTH, Position
-from rules.engine.session import Ending
+from rules.engine.ending import Ending
 from rules.engine.view import GameView
 from rules.events import BattleEvent, Dealt, Event, Exchange, Picked
 

@@ -9,21 +9,22 @@ from bot.render.panel import CONTENT_LIMIT, DESCRIPTION_LIMIT, LABEL_LIMIT, Pane
 from bot.render.words import Words
 from rules import game
 from rules.content.checks import Problem
-from rules.content.schema import LANGUAGES, Content, Language, Outcome, Tile
+from rules.content.schema import Content, Language, Outcome, Tile
 from rules.duel.state import BOTH, Duel, Position
-from rules.engine.session import Player
+from rules.engine import modes
+from rules.engine.people import Person
 from rules.engine.view import GameView, Prompt
 from rules.fighter import Fighter
 from rules.solo.state import Foe, Run
 
-_PLAYER = Player(1, 1, "_" * 32)
+_PLAYER = Person(1, 1, "_" * 32)
 _STORY_RESERVE = 500
 """Characters left free for the last turn's story and the notices under a board."""
 
 
 def overflows(content: Content) -> Iterator[Problem]:
     found: dict[tuple[str, str], Problem] = {}
-    for language in LANGUAGES:
+    for language in content.locales:
         for problem in _overflows(content, language):
             found.setdefault(problem[:2], problem)
     yield from found.values()
@@ -35,7 +36,7 @@ def _overflows(content: Content, language: Language) -> Iterator[Problem]:
     for file, key, state in _screens(words):
         view = _view(content, state)
         # Without Embed Links a board is a plain message, which has the lowest limit.
-        text_board = board(view, language, Form(embed=False)).panel
+        text_board = board(view, language, Form(embed=False))
         yield from _too_long(file, key, f"the text board ({language})", text_board, CONTENT_LIMIT - _STORY_RESERVE)
         yield from _too_long(
             file, key, f'"?" ({language})', explain(Words.of(view, language), view, 0), DESCRIPTION_LIMIT
@@ -86,7 +87,5 @@ def _choices(outcome: Outcome) -> Iterator[tuple[Outcome, ...]]:
 
 def _view(content: Content, state: game.State) -> GameView:
     prompts = tuple(Prompt(seat, 1, game.legal(content, state, seat), None) for seat in game.waiting(state))
-    is_duel = isinstance(state, Duel)
-    return GameView(
-        1, "duel" if is_duel else "solo", (_PLAYER,) * (1 + is_duel), content, game.view(state), (), prompts
-    )
+    mode, players = (modes.Duel(), (_PLAYER, _PLAYER)) if isinstance(state, Duel) else (modes.Solo(), (_PLAYER,))
+    return GameView(1, mode, players, content, game.view(state), (), prompts)

@@ -9,18 +9,14 @@ from typing import Any, NamedTuple
 import discord
 from discord import ButtonStyle
 
+from rules.engine.people import Place
+
 CONTROL_FORMAT = "h1"
 """Starts every `custom_id`. Buttons outlive releases, so an action's name and arguments are never changed."""
 
 NIGHT, GOLD, ASH = 0x4B5BD7, 0xF2C14E, 0x80848E
-DESCRIPTION_LIMIT, CONTENT_LIMIT, LABEL_LIMIT, OPTION_LIMIT, OPTIONS_A_SELECT, BUTTONS_A_ROW = (
-    4096,
-    2000,
-    80,
-    100,
-    25,
-    5,
-)
+DESCRIPTION_LIMIT, CONTENT_LIMIT, LABEL_LIMIT, OPTION_LIMIT = 4096, 2000, 80, 100
+OPTIONS_A_SELECT, BUTTONS_A_ROW = 25, 5
 
 GAP = "\u200b"
 """A blank line that every client keeps."""
@@ -32,8 +28,7 @@ Row = list[Control]
 
 class Upload(NamedTuple):
     name: str
-    data: bytes | None
-    """None keeps the file of this name that the message has already."""
+    data: bytes
     alt: str | None = None
 
 
@@ -80,7 +75,7 @@ class Panel:
         }
         if upload is None:
             message["attachments"] = []
-        elif upload.data is not None:
+        else:
             alt = upload.alt and clip(upload.alt, 1024)
             message["attachments"] = [discord.File(BytesIO(upload.data), upload.name, description=alt)]
         return message
@@ -152,8 +147,8 @@ def in_rows(buttons: Row) -> list[Row]:
     return [buttons[row * width : (row + 1) * width] for row in range(count)]
 
 
-def message_url(guild: int | None, channel: int, message: int | None) -> str:
-    return f"https://discord.com/channels/{guild or '@me'}/{channel}" + (f"/{message}" if message else "")
+def message_url(place: Place, message: int | None) -> str:
+    return f"https://discord.com/channels/{place.guild or '@me'}/{place.channel}" + (f"/{message}" if message else "")
 
 
 def relative(moment: float) -> str:

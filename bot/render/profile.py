@@ -6,9 +6,9 @@ from statistics import fmean, pvariance
 from bot import picture
 from bot.render.leaderboard import standing
 from bot.render.panel import GAP, Panel, Upload, button, relative
-from bot.render.words import Words, inert
-from bot.store.profiles import PastGame, Profile
+from bot.render.words import Words, game_name, inert
 from bot.text import Text
+from bot.values import PastGame, Profile
 from rules.dice import FACES
 from rules.engine.view import GameView
 from rules.ratings import FIRST_RATING
@@ -16,7 +16,7 @@ from rules.ratings import FIRST_RATING
 _GAMES_LISTED = 15
 
 
-def profile(words: Words, name: str, record: Profile) -> Panel:
+def profile(words: Words, name: str, record: Profile, streak: int) -> Panel:
     text, pack = words.text, words.pack
     lines = [f"**{inert(name)}**"]
     if record.standing and record.rank:
@@ -32,8 +32,8 @@ def profile(words: Words, name: str, record: Profile) -> Panel:
         lines.append(text("profile-bosses", bosses=words.listed(bosses)))
     if record.solo_best is not None:
         lines.append(text("profile-solo", points=record.solo_best))
-    if record.streak:
-        lines.append(text("profile-streak", streak=record.streak))
+    if streak:
+        lines.append(text("profile-streak", streak=streak))
     if any(record.rolls):
         lines += _dice(text, record.rolls)
     if record.recent:
@@ -67,14 +67,8 @@ def _dice(text: Text, rolls: list[int]) -> list[str]:
 
 def _past(text: Text, game: PastGame) -> str:
     result = {1: "won", 0: "lost", 0.5: "drew", None: "void"}[game.score]
-    opponent = text("the-computer") if game.kind == "practice" else inert(game.opponent or text("anonymous"))
+    opponent = inert(game.opponent or text("anonymous")) if game.against_person else text("the-computer")
     return text(f"past-{result}", opponent=opponent, when=relative(game.finished_at))
-
-
-def game_name(text: Text, view: GameView, *, plain: bool = False) -> str:
-    """`plain` is for controls, which show markdown as typed."""
-    a, b = (name if plain else inert(name) for name in Words.of(view, text.language).names)
-    return text(f"game-name-{view.kind}", a=a, b=b)
 
 
 def live_games(text: Text, user: int, games: list[tuple[GameView, str]]) -> Panel:

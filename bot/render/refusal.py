@@ -1,14 +1,21 @@
-"""The sentence that says why a click or a command did nothing."""
+"""The sentence that says why a click or a command did nothing, and a way on if there is one."""
 
-from bot.render.panel import relative
+from discord import ButtonStyle
+
+from bot.render.panel import Panel, Row, button, relative
 from bot.text import Text
 from rules.engine.refusal import Refusal
 
 
-def refusal_line(text: Text, refusal: Refusal) -> str:
+def refusal_panel(text: Text, refusal: Refusal) -> Panel:
     details = dict(refusal.details)
     if "when" in details:
         details["when"] = relative(int(details["when"]))
     if "permission" in details:
         details["permission"] = text(f"permission-{details['permission']}")
-    return text(f"refusal-{refusal.reason}", **details)
+    rows: list[Row] = []
+    if "challenge" in details:
+        rows = [[button(text("button-withdraw"), "withdraw", details["challenge"], style=ButtonStyle.danger)]]
+    if "invitee" in details:
+        rows = [[button(text("button-in-thread"), "in-thread", details["invitee"], style=ButtonStyle.primary)]]
+    return Panel([text(f"refusal-{refusal.reason}", **details)], rows=rows)

@@ -4,12 +4,11 @@ import discord
 from discord import ButtonStyle
 
 from bot.render.panel import GAP, Control, Panel, Row, button, control_id, option, select
-from bot.render.profile import game_name
-from bot.store.guilds import RETENTION_DAYS, GuildSettings
-from bot.store.migrate import BACKUP_DAYS
-from bot.store.people import Preferences
-from bot.text import Text
-from rules.content.schema import LANGUAGES, Language
+from bot.render.words import game_name
+from bot.text import LANGUAGES, Text
+from bot.values import BACKUP_DAYS, RETENTION_DAYS, ServerSettings
+from rules.content.schema import Language
+from rules.engine.people import Preferences
 from rules.engine.view import GameView
 
 LIVE_MINUTES = (1, 2, 3, 5, 10)
@@ -31,7 +30,7 @@ def personal(text: Text, preferences: Preferences, *, manager: bool) -> Panel:
     return Panel([text("settings-personal-intro")], text("settings-personal"), rows)
 
 
-def server(text: Text, settings: GuildSettings, live: list[GameView]) -> Panel:
+def server(text: Text, settings: ServerSettings, live: list[GameView]) -> Panel:
     minutes = [option(text("setting-minutes", n=n), n, chosen=n * 60 == settings.live_seconds) for n in LIVE_MINUTES]
     channels: Control = discord.ui.ChannelSelect(
         custom_id=control_id("channels"),
@@ -68,8 +67,6 @@ def confirmation(text: Text, question: str, yes: Control) -> Panel:
 
 
 def _language(text: Text, current: Language | None, action: str) -> Row:
-    options = [
-        option(text(f"setting-language-{each}"), each, chosen=each == (current or "auto"))
-        for each in ("auto", *LANGUAGES)
-    ]
+    options = [option(text("setting-language-auto"), "auto", chosen=current is None)]
+    options += [option(Text(each)("setting-language"), each, chosen=each == current) for each in LANGUAGES]
     return select(text("setting-language-auto"), options, action)

@@ -6,7 +6,7 @@ from bot.render.words import Words
 from rules.content.schema import GOODS, Ware
 from rules.dice import FACES
 from rules.engine import daily
-from rules.engine.session import Ending
+from rules.engine.ending import Ending
 from rules.engine.view import GameView
 from rules.events import Event
 from rules.fighter import working_tile
@@ -29,7 +29,8 @@ def title(words: Words, view: GameView, run: Run) -> str:
         spot = text("last-shop") if run.road_done else words.pack.events[run.event].name
         spot = words.pack.shops[run.shop].name if run.shop else spot
         heading = text("title-road", spot=spot, space=min(run.space, SPACES), spaces=SPACES)
-    return heading if view.day is None else text("title-daily", date=str(daily.date_of(view.day)), title=heading)
+    day = view.mode.day
+    return heading if day is None else text("title-daily", date=str(daily.date_of(day)), title=heading)
 
 
 def lines(words: Words, view: GameView, run: Run, *, full: bool) -> list[str]:
@@ -147,8 +148,8 @@ def _summary(words: Words, view: GameView, run: Run, ending: Ending) -> list[str
         verdict = f"*{words.pack.story.defeat}*"
     parts = [text(f"score-{part}", points=amount) for part, amount in points._asdict().items() if amount]
     lines = [verdict, progress(words, run), text("score", points=points.total), " + ".join(parts)]
-    if view.day is not None and view.seed is None:
-        lines.append(text("daily-withheld", when=relative(daily.closes_at(view.day))))
+    if view.closes and view.seed is None:
+        lines.append(text("daily-withheld", when=relative(view.closes)))
     return list(filter(None, lines))
 
 

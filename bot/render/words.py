@@ -32,7 +32,7 @@ def signed(number: int) -> str:
 
 class Words:
     def __init__(self, language: Language, content: Content, names: tuple[str, ...] = (), boss: str | None = None):
-        self.text, self.content, self.pack = Text(language), content, content.locales[language]
+        self.text, self.content, self.pack = Text(language), content, content.texts(language)
         self.names, self.boss = names, boss
 
     @classmethod
@@ -40,9 +40,9 @@ class Words:
         text, state = Text(language), view.state
         names = tuple(player.name or text("anonymous") for player in view.players)
         if isinstance(state, Position):
-            machine = text("computer", level=text(f"choice-{view.level}")) if view.level else text("tutor")
+            machine = text(view.mode.opponent, level=text(f"choice-{view.mode.level}") if view.mode.level else "")
             return cls(language, view.content, (*names, machine)[:2])
-        boss = view.content.locales[language].bosses[state.boss].name if state.boss else text("boss-face-down")
+        boss = view.content.texts(language).bosses[state.boss].name if state.boss else text("boss-face-down")
         return cls(language, view.content, (*names, boss), state.boss)
 
     def mark(self, seat: int) -> str:
@@ -177,14 +177,14 @@ class Words:
         return self.move(move, position.fighters[seat], marker_left=False)
 
 
+def game_name(text: Text, view: GameView, *, plain: bool = False) -> str:
+    """`plain` is for controls, which show markdown as typed."""
+    a, b = (name if plain else inert(name) for name in Words.of(view, text.language).names)
+    return text(f"game-name-{view.mode.kind}", a=a, b=b)
+
+
 @lru_cache(maxsize=1024)
 def _effect(language: Language, effect: Effect) -> str:
     text = Text(language)
-    amounts = {
-        "piercing" if effect.piercing else "damage": effect.damage,
-        **{part: getattr(effect, part) for part in ("poison", "heal", "drain", "guard", "negate", "transform")},
-        "reroll": effect.reroll,
-        "cost": effect.cost,
-    }
-    parts = [text(f"effect-{part}", amount=int(amount)) for part, amount in amounts.items() if amount]
+    parts = [text(f"effect-{part}", amount=int(amount)) for part, amount in effect.parts.items()]
     return text("list-comma").join(parts) or text("effect-none")

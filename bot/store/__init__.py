@@ -5,31 +5,38 @@ from pathlib import Path
 from typing import Self
 
 from bot.store.challenges import Challenges
+from bot.store.contents import Contents
 from bot.store.database import Database
+from bot.store.days import Days
+from bot.store.displays import Displays
+from bot.store.exports import Exports
 from bot.store.games import Games
 from bot.store.guilds import Guilds
 from bot.store.leaderboards import Leaderboards
 from bot.store.meta import Heartbeats, Meta
 from bot.store.migrate import expire_backups
 from bot.store.people import People
-from bot.store.privacy import Privacy
 from bot.store.profiles import Profiles
-from rules.engine.daily import last_closed_day
+from bot.store.scores import Scores
 from rules.engine.store import StoreUnavailable
 
 
 class Store:
     def __init__(self, db: Database, path: Path) -> None:
-        self._db, self._path = db, path
+        self._db, self._path, contents = db, path, Contents(db)
+        self.transaction, self.scrub = db.transaction, db.scrub
         self.meta = Meta(db)
         self.heartbeats = Heartbeats(self.meta)
         self.people = People(db)
         self.guilds = Guilds(db)
-        self.games = Games(db)
-        self.challenges = Challenges(db)
+        self.games = Games(db, contents)
+        self.days = Days(db, contents)
+        self.scores = Scores(db)
+        self.challenges = Challenges(db, self.people)
+        self.displays = Displays(db)
         self.leaderboards = Leaderboards(db)
-        self.profiles = Profiles(db)
-        self.privacy = Privacy(db)
+        self.profiles = Profiles(db, self.scores)
+        self.exports = Exports(db)
 
     @classmethod
     async def open(cls, path: Path) -> Self:
@@ -46,10 +53,9 @@ class Store:
             return False
         return True
 
-    async def tidy(self, now: float) -> None:
+    async def tidy(self, now: float, uptime: float) -> None:
         """Delete whatever has outlived its purpose."""
         await self.challenges.purge(now)
-        await self.games.forget_dailies(last_closed_day(now))
+        await self.days.forget_closed(uptime)
         await self.guilds.purge(now)
-        await self.people.forget_strangers()
         expire_backups(self._path, now)

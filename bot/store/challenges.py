@@ -3,57 +3,36 @@
 import sqlite3
 
 from bot.store.database import Database
-from bot.store.people import player_by_key
-from rules.engine.challenge import Challenge
+from bot.store.people import People
+from rules.engine.challenge import Challenge, Status
 from rules.engine.daily import DAY
-from rules.engine.session import Place, Player
+from rules.engine.people import Person, Place
 
 
 class Challenges:
-    def __init__(self, db: Database) -> None:
-        self._db = db
+    def __init__(self, db: Database, people: People) -> None:
+        self._db, self._people = db, people
 
     async def create(self, challenge: Challenge) -> Challenge:
-        people = challenge.challenger.key, challenge.invitee and challenge.invitee.key
-        (row,) = await self._db.write(
-            "INSERT INTO challenges (guild, channel, parent, challenger, invitee, language, slow, threaded, expires,"
-            " status) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 'open') RETURNING id",
-            (*challenge.place, *people, challenge.language, challenge.slow, challenge.threaded, challenge.expires),
-        )
-        return challenge._replace(id=row["id"])
+        row = {name: value for name, value in _columns(challenge).items() if name != "id"}
+        return challenge._replace(id=await self._db.insert("challenges", **row))
 
     async def load(self, challenge: int) -> Challenge | None:
         row = await self._db.read.row("SELECT * FROM challenges WHERE id = ?", (challenge,))
         return await self._from(row) if row else None
 
     async def save(self, challenge: Challenge, now: float) -> None:
-        await self._db.write(
-            "UPDATE challenges SET status = ?, expires = ?, message = ?, updated_at = ? WHERE id = ?",
-            (challenge.status, challenge.expires, challenge.message, now, challenge.id),
-        )
+        row = _columns(challenge) | {"updated_at": now}
+        changes = ", ".join(f"{name} = :{name}" for name in row)
+        await self._db.write(f"UPDATE challenges SET {changes} WHERE id = :id", row)
 
-    async def open_from(self, challenger: Player) -> Challenge | None:
-        sql = "SELECT * FROM challenges WHERE challenger = ? AND status = 'open'"
-        row = await self._db.read.row(sql, (challenger.key,))
-        return await self._from(row) if row else None
-
-    async def open_with(self, player: Player) -> list[Challenge]:
+    async def open_with(self, person: Person) -> list[Challenge]:
         sql = "SELECT * FROM challenges WHERE status = 'open' AND ? IN (challenger, invitee)"
-        return [await self._from(row) for row in await self._db.read.rows(sql, (player.key,))]
+        return [await self._from(row) for row in await self._db.read.rows(sql, (person.key,))]
 
-    async def declined_at(self, challenger: Player, invitee: Player) -> float | None:
-        moment: float | None = await self._db.read.value(
-            "SELECT max(updated_at) FROM challenges WHERE challenger = ? AND invitee = ? AND status = 'declined'",
-            (challenger.key, invitee.key),
-        )
-        return moment
-
-    async def withdrawals(self, challenger: Player, invitee: Player, since: float) -> int:
-        sql = "SELECT count(*) FROM challenges WHERE (challenger, invitee, status) = (?, ?, ?) AND updated_at > ?"
-        return int(await self._db.read.value(sql, (challenger.key, invitee.key, "withdrawn", since)))
-
-    async def is_unavailable(self, player: Player) -> bool:
-        return bool(await self._db.read.value("SELECT unavailable FROM players WHERE key = ?", (player.key,)))
+    async def closed_at(self, challenger: Person, invitee: Person, status: Status) -> list[float]:
+        sql = "SELECT updated_at FROM challenges WHERE (challenger, invitee, status) = (?, ?, ?)"
+        return await self._db.read.column(sql, (challenger.key, invitee.key, status))
 
     async def due(self, uptime: float) -> list[int]:
         return await self._db.read.column("SELECT id FROM challenges WHERE status = 'open' AND expires <= ?", (uptime,))
@@ -68,16 +47,20 @@ class Challenges:
         await self._db.write("DELETE FROM challenges WHERE status != 'open' AND updated_at < ?", (now - DAY,))
 
     async def _from(self, row: sqlite3.Row) -> Challenge:
+        challenger = await self._people.by_key(row["challenger"])
+        assert challenger is not None
         return Challenge(
-            Place(row["guild"], row["channel"], row["parent"]),
-            await player_by_key(self._db.read, row["challenger"]),
-            await player_by_key(self._db.read, row["invitee"]) if row["invitee"] else None,
-            row["language"],
-            bool(row["slow"]),
-            bool(row["threaded"]),
-            row["id"],
-            row["expires"],
-            row["status"],
-            row["message"],
-            row["game"],
+            place=Place(row["guild"], row["channel"], row["parent"]),
+            challenger=challenger,
+            invitee=row["invitee"] and await self._people.by_key(row["invitee"]),
+            slow=bool(row["slow"]),
+            apart=bool(row["apart"]),
+            **{name: row[name] for name in ("language", "id", "expires", "status", "game")},
         )
+
+
+def _columns(challenge: Challenge) -> dict[str, object]:
+    row = challenge._asdict()
+    people = {"challenger": challenge.challenger.key, "invitee": challenge.invitee and challenge.invitee.key}
+    place = row.pop("place")._asdict()
+    return {**row, **people, **place}

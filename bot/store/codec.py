@@ -1,18 +1,47 @@
-"""The JSON in a game's row. Tuples are stored by position, so a new field goes last and has a default."""
+"""The JSON in a game's row."""
 
 from collections.abc import Iterable
+from functools import cache
+from typing import Literal, NamedTuple
 
 from pydantic import TypeAdapter
 
-from rules.engine.session import Ending, Setup, Shown
-from rules.engine.snapshot import Snapshot
+from rules.codec import named_json
+from rules.engine.ending import Ending
+from rules.engine.modes import MODES, Mode
+from rules.engine.snapshot import Clock, Snapshot
 from rules.game import Entry
 
-SETUP = TypeAdapter(Setup)
-SHOWN = TypeAdapter(Shown)
+
+class _Stored(NamedTuple):
+    version: Literal[2]
+    snapshot: Snapshot
+
+
 ENDING = TypeAdapter(Ending)
-SNAPSHOT = TypeAdapter(Snapshot)
+_STORED = TypeAdapter(_Stored)
 _ENTRY = TypeAdapter(Entry)
+_POSITIONAL = TypeAdapter(tuple[object, object, object, list[tuple[float, bool]], object])
+
+
+def snapshot_json(snapshot: Snapshot) -> bytes:
+    return named_json(_Stored(2, snapshot))
+
+
+def read_snapshot(data: bytes) -> Snapshot | list[Clock]:
+    """Version 1 was a list of fields by position. Only its clocks are read, since the log gives the rest."""
+    if data.startswith(b"["):
+        return [Clock(since=since, idle=idle) for since, idle in _POSITIONAL.validate_json(data)[3]]
+    return _STORED.validate_json(data).snapshot
+
+
+def read_mode(kind: str, setup: str) -> Mode:
+    return _adapter(kind).validate_json(setup)
+
+
+@cache
+def _adapter(kind: str) -> TypeAdapter[Mode]:
+    return TypeAdapter(MODES[kind])
 
 
 def log_text(entries: Iterable[Entry]) -> str:

@@ -1,9 +1,10 @@
 """The connections to SQLite: one that writes, under a lock, and one that sees only what is committed."""
 
 import asyncio
+import logging
 import sqlite3
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, contextmanager, nullcontext
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
@@ -11,6 +12,8 @@ import aiosqlite
 
 from bot.store.migrate import MIGRATIONS, UnusableDatabase, migrate
 from rules.engine.store import StoreUnavailable
+
+log = logging.getLogger(__name__)
 
 Parameters = Sequence[Any] | Mapping[str, Any]
 BUSY_SECONDS = 2
@@ -69,11 +72,12 @@ class _Group(NamedTuple):
 
 class Database:
     def __init__(self, writer: Connection, reader: Connection) -> None:
-        self.read = reader
-        self._writer = writer
+        self._writer, self._reader = writer, reader
+        self._in_transaction: asyncio.Task[Any] | None = None
         # Coroutines that share a connection share its transaction too.
         self._lock = asyncio.Lock()
         self._failing = False
+        self._wal_holds_erased = True  # a crash may have come between an erasure and its scrubbing
         self._gathering: dict[str, _Group] = {}
 
     @classmethod
@@ -87,16 +91,28 @@ class Database:
 
     async def close(self) -> None:
         async with self._lock:
-            await self.read.raw.close()
+            await self._reader.raw.close()
             await self._writer.raw.close()
 
+    @property
+    def read(self) -> Connection:
+        """What is committed, and for the task that has a transaction open, its own changes too."""
+        return self._writer if self._is_inside() else self._reader
+
     async def write(self, sql: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
-        """One statement, which is its own transaction."""
-        async with self._turn():
+        """One statement. Outside a transaction, it is its own."""
+        async with nullcontext() if self._is_inside() else self._turn():
             return await self._writer.rows(sql, parameters)
+
+    async def insert(self, table: str, **row: Any) -> int:
+        """Returns the new row's id."""
+        sql = f"INSERT INTO {table} ({', '.join(row)}) VALUES (:{', :'.join(row)}) RETURNING rowid"
+        return int((await self.write(sql, row))[0][0])
 
     async def write_in_group(self, sql: str, row: Sequence[Any]) -> list[sqlite3.Row]:
         """Rows that wait for the writer together share one statement, and so one flush to disk and one outcome."""
+        if self._is_inside():
+            return await self._writer.with_values(sql, [row])
         group = self._gathering.get(sql)
         if group is None:
             values: list[Sequence[Any]] = []
@@ -114,14 +130,24 @@ class Database:
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Connection]:
+        """One that is opened inside another is part of it."""
+        if self._is_inside():
+            yield self._writer
+            return
         async with self._turn():
             try:
+                self._in_transaction = asyncio.current_task()
                 await self._writer.rows("BEGIN IMMEDIATE")
                 yield self._writer
                 await self._writer.rows("COMMIT")
             except BaseException:
                 await self._writer.raw.rollback()
                 raise
+            finally:
+                self._in_transaction = None
+
+    def _is_inside(self) -> bool:
+        return self._in_transaction is not None and self._in_transaction is asyncio.current_task()
 
     @asynccontextmanager
     async def _turn(self) -> AsyncIterator[None]:
@@ -139,6 +165,10 @@ class Database:
             await self._writer.rows(f"PRAGMA busy_timeout = {0 if failing else BUSY_SECONDS * 1000}")
             self._failing = failing
 
-    async def empty_wal(self) -> bool:
-        """Move the write-ahead log into the file and truncate it. False if a reader held it for too long."""
-        return not (await self.write("PRAGMA wal_checkpoint(TRUNCATE)"))[0]["busy"]
+    async def scrub(self, *, erased: bool = False) -> None:
+        """Erased rows stay in the write-ahead log until it is emptied, which a running backup can put off."""
+        self._wal_holds_erased |= erased
+        if self._wal_holds_erased:
+            self._wal_holds_erased = bool((await self.write("PRAGMA wal_checkpoint(TRUNCATE)"))[0]["busy"])
+            if self._wal_holds_erased:
+                log.warning("a reader holds the write-ahead log; emptying it will be tried again")

@@ -2,48 +2,38 @@
 
 import json
 from collections.abc import Collection
-from typing import Any, NamedTuple
+from typing import Any
+
+from cachetools import LRUCache
 
 from bot.store.database import Database
-from rules.content.schema import Language
+from bot.values import RETENTION_DAYS, ServerSettings
 from rules.engine.daily import DAY
-from rules.engine.lobby import LIVE_SECONDS
 
-RETENTION_DAYS = 30
 _GAMES_A_PURGE = 200
-
-
-class GuildSettings(NamedTuple):
-    language: Language | None = None
-    channels: tuple[int, ...] = ()
-    """Where games may start; none means anywhere."""
-    live_seconds: int = LIVE_SECONDS
-    season: int = 1
 
 
 class Guilds:
     def __init__(self, db: Database) -> None:
         self._db = db
+        self._settings: LRUCache[int | None, ServerSettings] = LRUCache(10_000)
 
-    async def settings(self, guild: int | None) -> GuildSettings:
-        row = await self._db.read.row("SELECT * FROM guilds WHERE id = ?", (guild,))
-        if row is None:
-            return GuildSettings()
-        channels = tuple(json.loads(row["channels"]))
-        return GuildSettings(row["language"], channels, row["live_seconds"] or LIVE_SECONDS, row["season"])
+    async def settings(self, guild: int | None) -> ServerSettings:
+        return self._settings.get(guild) or self._settings.setdefault(guild, await self._read(guild))
 
-    async def set_language(self, guild: int, language: Language | None) -> None:
-        await self._set(guild, "language", language)
-
-    async def set_channels(self, guild: int, channels: Collection[int]) -> None:
-        await self._set(guild, "channels", json.dumps(sorted(channels)))
-
-    async def set_live_seconds(self, guild: int, seconds: int) -> None:
-        await self._set(guild, "live_seconds", seconds)
+    async def change(self, guild: int, **settings: Any) -> None:
+        """Each name is one of `ServerSettings`."""
+        for name, value in settings.items():
+            await self._db.write(
+                f"INSERT INTO guilds (id, {name}) VALUES (?, ?) ON CONFLICT DO UPDATE SET {name} = excluded.{name}",
+                (guild, json.dumps(value) if isinstance(value, list) else value),
+            )
+        self._settings[guild] = await self._read(guild)
 
     async def end_season(self, guild: int, season: int) -> None:
         """Naming the season that ends makes a double click harmless."""
         await self._db.write("UPDATE guilds SET season = season + 1 WHERE id = ? AND season = ?", (guild, season))
+        self._settings[guild] = await self._read(guild)
 
     async def present(self) -> set[int]:
         return set(await self._db.read.column("SELECT id FROM guilds WHERE removed_at IS NULL"))
@@ -65,9 +55,10 @@ class Guilds:
         while await self._db.write(f"DELETE FROM games WHERE id IN ({games}) RETURNING id", cutoff):
             pass
         await self._db.write("DELETE FROM guilds WHERE removed_at <= ?", cutoff)
+        self._settings.clear()
 
-    async def _set(self, guild: int, column: str, value: Any) -> None:
-        await self._db.write(
-            f"INSERT INTO guilds (id, {column}) VALUES (?, ?) ON CONFLICT DO UPDATE SET {column} = excluded.{column}",
-            (guild, value),
-        )
+    async def _read(self, guild: int | None) -> ServerSettings:
+        row = await self._db.read.row("SELECT * FROM guilds WHERE id = ?", (guild,))
+        chosen = {name: row[name] for name in ServerSettings._fields if row and row[name] is not None}
+        chosen["channels"] = tuple(json.loads(chosen.get("channels", "[]")))
+        return ServerSettings(**chosen)

@@ -1,48 +1,36 @@
-"""A server's three boards. A page is an index range, and a rank is one more than the number of players ahead."""
+"""A server's leaderboards. A page is an index range, and a rank is one more than the number of players ahead."""
 
 import sqlite3
 from collections.abc import Awaitable, Callable
 from functools import partial
 from operator import itemgetter
-from typing import Any, NamedTuple
+from typing import Any
 
 from bot.store.database import Connection, Database
-from bot.store.people import PLAYER_COLUMNS, PLAYERS, player_from
-from rules.engine.session import Player
+from bot.store.people import PEOPLE, PERSON_COLUMNS, person_from
+from bot.values import Line, Page
+from rules.engine.people import Person
 from rules.ratings import Standing
 
 PAGE_SIZE = 10
 _SOLO_SEASON = 0
 
 
-class Line(NamedTuple):
-    rank: int
-    player: Player
-    value: Standing | int
-
-
-class Page(NamedTuple):
-    number: int
-    has_next: bool
-    lines: list[Line]
-    own: Line | None
-
-
 class Leaderboards:
     def __init__(self, db: Database) -> None:
         self._read = db.read
 
-    async def ratings(self, guild: int, season: int, number: int, viewer: Player | None) -> Page:
+    async def ratings(self, guild: int, season: int, number: int, viewer: Person | None) -> Page:
         source = "SELECT *, merit AS value FROM standings WHERE guild = :guild AND season = :season"
-        rank_of = partial(rank_on_board, self._read, guild, season)
+        rank_of = partial(rank_of_score, self._read, guild, season)
         return await self._page(source, {"guild": guild, "season": season}, rank_of, number, viewer, _standing)
 
-    async def solo(self, guild: int, number: int, viewer: Player | None) -> Page:
+    async def solo(self, guild: int, number: int, viewer: Person | None) -> Page:
         source = "SELECT player, solo_best AS value FROM members WHERE guild = :guild"
-        rank_of = partial(rank_on_board, self._read, guild, _SOLO_SEASON)
+        rank_of = partial(rank_of_score, self._read, guild, _SOLO_SEASON)
         return await self._page(source, {"guild": guild}, rank_of, number, viewer)
 
-    async def daily(self, guild: int, day: int, number: int, viewer: Player | None) -> Page:
+    async def daily(self, guild: int, day: int, number: int, viewer: Person | None) -> Page:
         source = (
             "SELECT seats.player, points AS value FROM seats CROSS JOIN members"
             " WHERE day = :day AND members.player = seats.player AND members.guild = :guild"
@@ -62,15 +50,15 @@ class Leaderboards:
         parameters: dict[str, Any],
         rank_of: Callable[[int], Awaitable[int]],
         number: int,
-        viewer: Player | None,
+        viewer: Person | None,
         shown: Callable[[sqlite3.Row], Standing | int] = itemgetter("value"),
     ) -> Page:
         """`source` selects `player` and `value`, which is NULL for someone with no score. Equal values share a rank."""
 
         async def scored(condition: str, **more: int) -> list[sqlite3.Row]:
             return await self._read.rows(
-                f"SELECT scored.*, {PLAYER_COLUMNS} FROM (SELECT * FROM ({source}) WHERE value NOT NULL {condition})"
-                f" AS scored CROSS JOIN {PLAYERS} WHERE key = scored.player ORDER BY value DESC, key",
+                f"SELECT scored.*, {PERSON_COLUMNS} FROM (SELECT * FROM ({source}) WHERE value NOT NULL {condition})"
+                f" AS scored CROSS JOIN {PEOPLE} WHERE key = scored.player ORDER BY value DESC, key",
                 parameters | more,
             )
 
@@ -80,16 +68,16 @@ class Leaderboards:
             return await self._page(source, parameters, rank_of, 1, viewer, shown)
         ranks = {rows[0]["value"]: await rank_of(rows[0]["value"])} if rows else {}
         lines = [
-            Line(ranks.setdefault(row["value"], position), player_from(row), shown(row))
+            Line(ranks.setdefault(row["value"], position), person_from(row), shown(row))
             for position, row in enumerate(rows[:PAGE_SIZE], offset + 1)
         ]
         own = None
         for row in await scored("AND player = :player", player=viewer.key) if viewer else ():
-            own = Line(await rank_of(row["value"]), player_from(row), shown(row))
+            own = Line(await rank_of(row["value"]), person_from(row), shown(row))
         return Page(number, len(rows) > PAGE_SIZE, lines, own)
 
 
-async def rank_on_board(connection: Connection, guild: int, season: int, score: int) -> int:
+async def rank_of_score(connection: Connection, guild: int, season: int, score: int) -> int:
     sql = "SELECT total(players) + 1 FROM score_counts WHERE guild = ? AND season = ? AND score > ?"
     return int(await connection.value(sql, (guild, season, score)))
 

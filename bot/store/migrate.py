@@ -4,10 +4,10 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+from bot.values import BACKUP_DAYS
 from rules.files import BadInput
 
 MIGRATIONS = Path(__file__).parent / "migrations"
-BACKUP_DAYS = 30
 
 
 class UnusableDatabase(BadInput):

@@ -2,30 +2,18 @@
 
 import json
 import sqlite3
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from bot.store.database import Connection, Database
-from rules.content.schema import Language
-from rules.engine.session import Player
+from bot.store.database import Database
+from rules.engine.people import Person, Preferences, Visitor
 
-PLAYERS = "players LEFT JOIN identities ON identities.player = players.key"
-PLAYER_COLUMNS = "players.key, discord_id, name, text_board"
-
-
-class Preferences(NamedTuple):
-    language: Language | None = None
-    text_board: bool = False
-    unavailable: bool = False
-    """Does not want to be challenged."""
+PEOPLE = "players LEFT JOIN identities ON identities.player = players.key"
+PERSON_COLUMNS = "players.key, discord_id, name, players.language, text_board, unavailable"
 
 
-def player_from(row: sqlite3.Row) -> Player:
-    return Player(row["key"], row["discord_id"], row["name"], bool(row["text_board"]))
-
-
-async def player_by_key(connection: Connection, key: int) -> Player:
-    (row,) = await connection.rows(f"SELECT {PLAYER_COLUMNS} FROM {PLAYERS} WHERE key = ?", (key,))
-    return player_from(row)
+def person_from(row: sqlite3.Row) -> Person:
+    preferences = Preferences(row["language"], bool(row["text_board"]), bool(row["unavailable"]))
+    return Person(row["key"], row["discord_id"], row["name"], preferences)
 
 
 class People:
@@ -33,44 +21,58 @@ class People:
         self._db = db
         self._met_since_tidying: set[int] = set()
 
-    async def find(self, discord_id: int) -> Player | None:
-        return await _find(self._db.read, discord_id)
+    async def find(self, discord_id: int) -> Person | None:
+        row = await self._db.read.row(f"SELECT {PERSON_COLUMNS} FROM {PEOPLE} WHERE discord_id = ?", (discord_id,))
+        return person_from(row) if row else None
 
-    async def by_key(self, key: int) -> Player | None:
-        row = await self._db.read.row(f"SELECT {PLAYER_COLUMNS} FROM {PLAYERS} WHERE key = ?", (key,))
-        return player_from(row) if row else None
+    async def by_key(self, key: int) -> Person | None:
+        row = await self._db.read.row(f"SELECT {PERSON_COLUMNS} FROM {PEOPLE} WHERE key = ?", (key,))
+        return person_from(row) if row else None
 
-    async def meet(self, discord_id: int, name: str, guild: int | None = None) -> Player:
-        """The player with this id, made or renamed if need be, and noted as having used the bot in `guild`."""
+    async def meet(self, visitor: Visitor) -> Person:
+        discord_id, name, guild = visitor
         self._met_since_tidying.add(discord_id)
         known = await self.find(discord_id)
         if known and known.name == name and (guild is None or await self.is_member(known, guild)):
             return known
         async with self._db.transaction() as tx:
-            known = await _find(tx, discord_id)
-            key = known.key if known else await tx.value("INSERT INTO players DEFAULT VALUES RETURNING key")
-            await tx.rows("INSERT OR REPLACE INTO identities VALUES (?, ?, ?)", (key, discord_id, name))
+            known = await self.find(discord_id) or Person(await self._db.insert("players", streak=0), discord_id, name)
+            await tx.rows("INSERT OR REPLACE INTO identities VALUES (?, ?, ?)", (known.key, discord_id, name))
             if guild is not None:
                 await tx.rows("INSERT OR IGNORE INTO guilds (id) VALUES (?)", (guild,))
-                await tx.rows(
-                    "INSERT OR IGNORE INTO members SELECT key, ?, solo_best FROM players WHERE key = ?", (guild, key)
-                )
-            return await player_by_key(tx, key)
+                sql = "INSERT OR IGNORE INTO members SELECT key, ?, solo_best FROM players WHERE key = ?"
+                await tx.rows(sql, (guild, known.key))
+        return known._replace(name=name)
 
-    async def preferences(self, discord_id: int) -> Preferences:
-        row = await self._db.read.row(
-            f"SELECT language, text_board, unavailable FROM {PLAYERS} WHERE discord_id = ?", (discord_id,)
-        )
-        return Preferences(row[0], bool(row[1]), bool(row[2])) if row else Preferences()
-
-    async def set_preferences(self, player: Player, preferences: Preferences) -> None:
+    async def set_preferences(self, person: Person, preferences: Preferences) -> None:
         await self._db.write(
-            "UPDATE players SET language = ?, text_board = ?, unavailable = ? WHERE key = ?", (*preferences, player.key)
+            "UPDATE players SET language = ?, text_board = ?, unavailable = ? WHERE key = ?", (*preferences, person.key)
         )
+
+    async def erase(self, person: Person, kept_kinds: Sequence[str]) -> None:
+        """Games of the kept kinds stay, with a seat that belongs to nobody. Everything else goes."""
+        async with self._db.transaction() as tx:
+            for sql in (
+                "DELETE FROM games WHERE id IN"
+                " (SELECT game FROM seats WHERE player = :key AND kind NOT IN (SELECT value FROM json_each(:kept)))",
+                "DELETE FROM challenges WHERE :key IN (challenger, invitee)",
+                "DELETE FROM standings WHERE player = :key",
+                "DELETE FROM members WHERE player = :key",
+                "UPDATE players SET language = NULL, text_board = 0, unavailable = 0, solo_best = NULL, streak = 0,"
+                " streak_day = NULL WHERE key = :key",
+                # Page splits leave copies of rows in unused space, which secure_delete does not reach until the
+                # page is freed. So the table is emptied and written again.
+                "CREATE TEMP TABLE kept AS SELECT * FROM identities WHERE player != :key",
+                "DELETE FROM identities",
+                "INSERT INTO identities SELECT * FROM kept",
+                "DROP TABLE kept",
+            ):
+                await tx.rows(sql, {"key": person.key, "kept": json.dumps(kept_kinds)})
+        await self._db.scrub(erased=True)
 
     async def forget_strangers(self) -> None:
         """Someone who was only ever named in a challenge is not kept once that challenge has gone."""
-        strangers = f"""SELECT key FROM {PLAYERS} WHERE name IS NOT NULL
+        strangers = f"""SELECT key FROM {PEOPLE} WHERE name IS NOT NULL
             AND NOT EXISTS (SELECT 1 FROM members WHERE player = key)
             AND NOT EXISTS (SELECT 1 FROM seats WHERE player = key)
             AND key NOT IN (SELECT invitee FROM challenges WHERE invitee IS NOT NULL)
@@ -82,11 +84,6 @@ class People:
             spared |= self._met_since_tidying
             await self._db.write(f"DELETE FROM identities WHERE player IN ({strangers})", (json.dumps([*spared]),))
 
-    async def is_member(self, player: Player, guild: int) -> bool:
+    async def is_member(self, person: Person, guild: int) -> bool:
         sql = "SELECT 1 FROM members WHERE player = ? AND guild = ?"
-        return bool(await self._db.read.value(sql, (player.key, guild)))
-
-
-async def _find(connection: Connection, discord_id: int) -> Player | None:
-    row = await connection.row(f"SELECT {PLAYER_COLUMNS} FROM {PLAYERS} WHERE discord_id = ?", (discord_id,))
-    return player_from(row) if row else None
+        return bool(await self._db.read.value(sql, (person.key, guild)))

@@ -41,7 +41,8 @@ def timeline(content: Content, steps: Sequence[Step]) -> Timeline:
     fought = [choice for choice in revealed_choices(steps) if choice.position.turn]
     queues = [deque(choice.move for choice in fought if choice.seat == seat) for seat in BOTH]
     a, b = (Fighter(content.numbers.max_hp, fighter.card, potion=True) for fighter in positions[-1].fighters)
-    opening = position = battle.begin_turn(content, Position("decide", (a, b)), dice, [])
+    drafted = Position("decide", (a, b))
+    opening = position = positions[0] if positions[0].turn else battle.begin_turn(content, drafted, dice, [])
 
     beats: list[Beat] = []
     while position.result is None:

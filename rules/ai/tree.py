@@ -128,11 +128,11 @@ def decide_stage(pieces: Pieces, boards: Ints) -> Stage:
     sources = pieces.copies[tile][..., None] | (boards[DIE][..., None] == _FACES)
     plays = np.zeros((2, count, _PASS_SLOT + 1), np.intp)
     plays[..., :-1] = (pieces.plays[boards[CARD].transpose(1, 2, 0)] * sources[..., None]).reshape(2, count, -1)
-    sober = plays > 0
-    must_pass = sober.sum(axis=-1) == 0
-    sober[..., _PASS_SLOT] = True
-    thirsty = (boards[POTION] > 0) & (boards[HP] < pieces.numbers.max_hp) & (boards[IDLE] == 0)
-    slots, legal, cells, games, chosen = _pair_up(np.concatenate([sober, sober & thirsty[..., None]], axis=-1))
+    actions = plays > 0
+    must_pass = actions.sum(axis=-1) == 0
+    actions[..., _PASS_SLOT] = True
+    may_drink = (boards[POTION] > 0) & (boards[HP] < pieces.numbers.max_hp) & (boards[IDLE] == 0)
+    slots, legal, cells, games, chosen = _pair_up(np.concatenate([actions, actions & may_drink[..., None]], axis=-1))
     menus = [
         Menu(
             legal[seat],

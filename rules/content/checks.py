@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from rules.content.schema import GOODS, LANGUAGES, Content, Outcome
+from rules.content.schema import ENGLISH, GOODS, NAMED_SECTIONS, Content, Outcome
 
 
 class Problem(NamedTuple):
@@ -51,16 +51,14 @@ def _check_outcome(content: Content, outcome: Outcome, key: str, *, optional: bo
 
 
 def _check_texts(content: Content) -> Iterator[Problem]:
-    for language in LANGUAGES:
-        file = f"locales/{language}.toml"
-        if language not in content.locales:
-            yield Problem(file, "", "is missing")
-            continue
-        for section in ("tiles", "events", "shops", "bosses"):
-            pieces, texts = getattr(content, section), getattr(content.locales[language], section)
-            for piece in pieces:
-                if piece not in texts:
-                    yield Problem(file, f"{section}.{piece}", f"is missing: {section}.toml has {piece!r}")
+    if not content.locales:
+        yield Problem(f"locales/{ENGLISH}.toml", "", "is missing: a pack needs its words in one language")
+        return
+    file, texts = f"locales/{content.main_language}.toml", content.locales[content.main_language]
+    for section in NAMED_SECTIONS:
+        for piece in getattr(content, section):
+            if piece not in getattr(texts, section):
+                yield Problem(file, f"{section}.{piece}", f"is missing: {section}.toml has {piece!r}")
 
 
 def _no_such_item(item: str) -> str:

@@ -10,10 +10,10 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from rules.content.checks import Problem, cross_check
+from rules.content.schema import BUILTIN as BUILTIN
 from rules.content.schema import LANGUAGES, Content
 from rules.files import KIB, BadInput, mistakes, read_text
 
-BUILTIN = Path(__file__).parent / "builtin"
 FILE_LIMIT = 128 * KIB
 _SECTIONS = ("numbers", "tiles", "events", "shops", "bosses")
 FILES = (*(f"{section}.toml" for section in _SECTIONS), *(f"locales/{language}.toml" for language in LANGUAGES))
@@ -35,7 +35,8 @@ def load(folder: Path) -> Content:
     """Read a pack, or raise `ContentError` with every mistake found."""
     tables: dict[str, Any] = {}
     problems = []
-    for file in FILES:
+    languages = sorted(file.stem for file in folder.glob("locales/[a-z][a-z].toml"))
+    for file in (*(f"{name}.toml" for name in _SECTIONS), *(f"locales/{name}.toml" for name in languages)):
         try:
             tables[file] = tomllib.loads(read_text(folder / file, FILE_LIMIT))
         except (BadInput, tomllib.TOMLDecodeError) as error:
@@ -45,7 +46,7 @@ def load(folder: Path) -> Content:
     if problems:
         raise ContentError(problems)
     data = {section: tables[f"{section}.toml"] for section in _SECTIONS}
-    data["locales"] = {language: tables[f"locales/{language}.toml"] for language in LANGUAGES}
+    data["locales"] = {language: tables[f"locales/{language}.toml"] for language in languages}
     try:
         content = _CONTENT.validate_python(data)
     except ValidationError as error:

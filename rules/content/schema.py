@@ -4,18 +4,24 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from dataclasses import dataclass, field
-from typing import Annotated, ClassVar, Literal, get_args
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import AfterValidator, ConfigDict, Field, StrictBool, StrictInt
 
 from rules.moves import Mode
 
-Language = Literal["en", "ja"]
-LANGUAGES: tuple[Language, ...] = get_args(Language)
+Language = Annotated[str, Field(pattern="^[a-z]{2}$")]
+ENGLISH = "en"
+BUILTIN = Path(__file__).parent / "builtin"
+LANGUAGES: tuple[Language, ...] = tuple(sorted(file.stem for file in BUILTIN.glob("locales/*.toml")))
+"""Those of the built-in pack."""
 Kind = Literal["weapon", "defence", "spell", "artifact"]
 GOODS = ("potion", "herb", "convert", "reroll")
 """What can be bought or found besides tiles."""
+NAMED_SECTIONS = ("tiles", "events", "shops", "bosses")
 
 
 def _identifier(text: str) -> str:
@@ -78,6 +84,13 @@ class Effect(_Strict):
     transform: Annotated[StrictInt, Field(ge=1, le=20)] | None = None
     """Replaces the opponent's whole effect with this much plain damage."""
     reroll: StrictBool = False
+
+    @property
+    def parts(self) -> dict[str, int]:
+        """What it does, by the name that its words and its icon go by, and with the price last."""
+        amounts = {name: amount for name, amount in vars(self).items() if amount and name != "piercing"}
+        names = sorted(amounts, key=lambda name: name == "cost")
+        return {"piercing" if name == "damage" and self.piercing else name: amounts[name] for name in names}
 
 
 NOTHING = Effect()
@@ -216,10 +229,14 @@ class Story(_Strict):
 @dataclass(frozen=True)
 class Texts(_Strict):
     story: Story
-    tiles: dict[Id, Named]
-    events: dict[Id, EventText]
-    shops: dict[Id, Named]
-    bosses: dict[Id, BossText]
+    tiles: dict[Id, Named] = field(default_factory=dict)
+    events: dict[Id, EventText] = field(default_factory=dict)
+    shops: dict[Id, Named] = field(default_factory=dict)
+    bosses: dict[Id, BossText] = field(default_factory=dict)
+
+    def over(self, other: Texts) -> Texts:
+        """These texts, with the other's for the pieces that they leave out."""
+        return replace(self, **{name: getattr(other, name) | getattr(self, name) for name in NAMED_SECTIONS})
 
 
 @dataclass(frozen=True, eq=False)
@@ -232,3 +249,15 @@ class Content(_Strict):
     shops: Annotated[dict[Id, Shop], Field(min_length=1, max_length=8)]
     bosses: Annotated[dict[Id, Boss], Field(min_length=1, max_length=25)]
     locales: dict[Language, Texts]
+
+    @property
+    def main_language(self) -> Language:
+        """The one that names every piece."""
+        return ENGLISH if ENGLISH in self.locales else min(self.locales)
+
+    def texts(self, language: Language) -> Texts:
+        return self._completed.get(language) or self.locales[self.main_language]
+
+    @cached_property
+    def _completed(self) -> dict[Language, Texts]:
+        return {language: texts.over(self.locales[self.main_language]) for language, texts in self.locales.items()}

@@ -2,10 +2,11 @@
 
 from rules.content.schema import Content
 from rules.dice import Dice
-from rules.duel import battle, draft
+from rules.duel import battle, checks, draft
 from rules.duel.state import Duel, Position
 from rules.events import Event
 from rules.fighter import Fighter, adjustments, decisions
+from rules.files import BadInput
 from rules.moves import IllegalMove, Move
 
 
@@ -21,6 +22,16 @@ def start_battle(
     """Begin at a turn's first step, with the cards already made."""
     events: list[Event] = []
     position = battle.begin_turn(content, Position("decide", fighters, turn=turns_played), dice, events)
+    return _make_forced_moves(content, Duel(position), dice, events), events
+
+
+def resume(content: Content, position: Position, dice: Dice) -> tuple[Duel, list[Event]]:
+    """Begin at any position that waits for a move."""
+    for mistake in checks.piece_mistakes(content, position):
+        raise BadInput(f"position{mistake}")
+    if not checks.awaits_a_move(content, position):
+        raise BadInput("position: no duel could be waiting for a move here")
+    events: list[Event] = []
     return _make_forced_moves(content, Duel(position), dice, events), events
 
 

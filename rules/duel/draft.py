@@ -16,7 +16,8 @@ TILES_A_ROUND = 4
 
 def deal(content: Content, position: Position, dice: Dice, events: list[Event]) -> Position:
     number = position.round + 1
-    table = dice.shuffle("tiles", content.tiles)[position.round * TILES_A_ROUND : number * TILES_A_ROUND]
+    held = {tile for fighter in position.fighters for tile in fighter.card}
+    table = tuple(tile for tile in dice.shuffle("tiles", content.tiles) if tile not in held)[:TILES_A_ROUND]
     for attempt in count(1):
         rolls = dice.roll(f"a/round/{number}/{attempt}"), dice.roll(f"b/round/{number}/{attempt}")
         if rolls[0] != rolls[1]:

@@ -22,11 +22,11 @@ class Forecast(NamedTuple):
 
 def forecasts(content: Content, position: Position) -> list[Forecast]:
     """Every pair of decisions in a decide step. The potion only adds its healing, so it is left out."""
-    sober: list[list[Move | None]] = [
+    offered: list[list[Move | None]] = [
         [move for move in duel.options(content, position, seat) if not move.potion] for seat in BOTH
     ]
     found = []
-    for moves in product(*(options or [None] for options in sober)):
+    for moves in product(*(options or [None] for options in offered)):
         events: list[Event] = []
         found.append(Forecast(moves, *resolve(content, position, moves, events), events))
     return found

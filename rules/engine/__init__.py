@@ -1,1 +1,1 @@
-"""The async facade over the rules: sessions, locks, deadlines and challenges, on any `Store`."""
+"""The async facade over the rules. It knows games, seats and time, and nothing of how they are shown."""

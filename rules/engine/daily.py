@@ -9,12 +9,14 @@ DAY = 24 * 60 * 60
 GRACE = 60 * 60
 
 
-class Daily(NamedTuple):
+class Day(NamedTuple):
     """Fixed by the day's first player, so that an update cannot split a day in two."""
 
-    day: int
+    number: int
     seed: bytes
     content: Content
+    closes: float
+    """On the uptime clock, so that an outage leaves a begun run all its time."""
 
 
 def day_of(now: float) -> int:
@@ -26,14 +28,5 @@ def date_of(day: int) -> date:
 
 
 def closes_at(day: int) -> int:
-    """When unfinished runs close, and the seed and records come out."""
+    """When unfinished runs close, and the seed and records come out, unless the bot is away before then."""
     return (day + 1) * DAY + GRACE
-
-
-def last_closed_day(now: float) -> int:
-    return day_of(now - GRACE) - 1
-
-
-def live_streak(streak: int, last_day: int | None, now: float) -> int:
-    """A streak stands until the day after its last run has closed."""
-    return streak if last_day is not None and now < closes_at(last_day + 1) else 0

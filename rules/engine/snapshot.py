@@ -4,19 +4,15 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from rules import game
+from rules.duel.state import Duel, Position
 from rules.events import Event, opens_chapter
-
-
-class Limits(NamedTuple):
-    """Seconds that a seat may be idle."""
-
-    remind: float
-    forfeit: float
+from rules.fighter import Fighter
 
 
 class Clock(NamedTuple):
     since: float
-    reminded: bool = False
+    idle: bool = False
+    """The player is not watching, and should be told that the game waits."""
 
 
 class Snapshot(NamedTuple):
@@ -29,19 +25,22 @@ class Snapshot(NamedTuple):
     moves: int = 0
 
 
+BLANK = Snapshot(Duel(Position("over", (Fighter(0), Fighter(0)))), (), (), ())
+
+
 def first_snapshot(step: game.Step, now: float, *, slow: bool = False) -> Snapshot:
-    clock = Clock(now, reminded=slow)
+    clock = Clock(now, idle=slow)
     return Snapshot(step.state, tuple(step.events), (1, 1), (clock, clock))
 
 
 def next_snapshot(snapshot: Snapshot, step: game.Step, now: float, *, slow: bool = False) -> Snapshot:
-    """In a slow game, whoever did not just move is owed a ping at once."""
+    """In a slow game, whoever did not just move counts as idle at once."""
     prompts, clocks = list(snapshot.prompts), list(snapshot.clocks)
     was_waiting, mover = game.waiting(snapshot.state), step.entry.seat
     for seat in game.waiting(step.state):
         if seat == mover or seat not in was_waiting:
             prompts[seat] += 1
-            clocks[seat] = Clock(now, reminded=slow and seat != mover)
+            clocks[seat] = Clock(now, idle=slow and seat != mover)
     recent = recent_after(snapshot.recent, step.events)
     return Snapshot(step.state, recent, tuple(prompts), tuple(clocks), snapshot.moves + 1)
 

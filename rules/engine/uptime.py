@@ -1,5 +1,6 @@
 """A clock that stops while the bot is away. Deadlines are kept on it, so an outage moves them all in one write."""
 
+import time
 from collections.abc import Callable
 
 from rules.engine.store import UptimeStore
@@ -10,44 +11,43 @@ _GRACE = 60
 
 
 class Uptime:
-    def __init__(self, store: UptimeStore, wall: Callable[[], float]) -> None:
-        self.wall = wall
-        self._store = store
-        self._heartbeat = self._downtime = 0.0
-        self._away = True
+    """It counts on a steady clock, so setting the host's date changes no deadline."""
+
+    def __init__(
+        self, store: UptimeStore, wall: Callable[[], float], steady: Callable[[], float] = lambda: time.monotonic()
+    ) -> None:
+        self.wall, self._steady, self._store = wall, steady, store
+        self._last = 0.0
+        self._running_since: float | None = None
         self._promised: float = HEARTBEAT_SECONDS
 
     async def start(self) -> None:
-        self._heartbeat, self._downtime = await self._store.load() or (self.wall(), 0.0)
-
-    @property
-    def heartbeat(self) -> float:
-        """The last time that the bot is known to have been serving."""
-        return self._heartbeat
+        heartbeat, downtime = await self._store.load() or (self.wall(), 0.0)
+        self._last = heartbeat - downtime
 
     def now(self) -> float:
-        wall = self.wall()
-        stopped = self._away or wall - self._heartbeat > self._promised + _GRACE
-        return (self._heartbeat if stopped else wall) - self._downtime
+        elapsed = 0 if self._running_since is None else self._steady() - self._running_since
+        return self._last + (elapsed if 0 <= elapsed <= self._promised + _GRACE else 0)
 
     def to_wall(self, uptime: float) -> float:
         return self.wall() + (uptime - self.now())
+
+    def from_wall(self, moment: float) -> float:
+        return self.now() + (moment - self.wall())
 
     def expect_beat(self, within: float) -> None:
         self._promised = within
 
     def stop(self) -> None:
         """Players cannot move: the clock stands from now until the next `beat`."""
-        self._heartbeat, self._away = self.now() + self._downtime, True
+        self._last, self._running_since = self.now(), None
 
     async def beat(self) -> None:
         """Note that the bot is serving. If even that cannot be saved, neither could a move."""
-        wall = self.wall()
-        downtime = wall - self.now()
+        wall, steady, now = self.wall(), self._steady(), self.now()
         try:
-            await self._store.save(wall, downtime)
+            await self._store.save(wall, wall - now)
         except Exception:
-            self._away = True
+            self._running_since = None
             raise
-        self._heartbeat, self._downtime, self._away = wall, downtime, False
-        self._promised = HEARTBEAT_SECONDS
+        self._last, self._running_since, self._promised = now, steady, HEARTBEAT_SECONDS

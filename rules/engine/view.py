@@ -3,11 +3,12 @@
 from typing import NamedTuple
 
 from rules import game
-from rules.ai.opponents import Level
 from rules.content.schema import Content
 from rules.dice import commitment
-from rules.engine import daily
-from rules.engine.session import Ending, Kind, Player, Session, Unrated
+from rules.engine.ending import Ending
+from rules.engine.modes import Mode
+from rules.engine.people import Person
+from rules.engine.session import Session
 from rules.engine.uptime import Uptime
 from rules.events import Event
 from rules.moves import Move
@@ -23,8 +24,8 @@ class Prompt(NamedTuple):
 
 class GameView(NamedTuple):
     id: int
-    kind: Kind
-    players: tuple[Player, ...]
+    mode: Mode
+    players: tuple[Person, ...]
     content: Content
     state: game.View
     recent: tuple[Event, ...]
@@ -35,38 +36,33 @@ class GameView(NamedTuple):
     """None where the dice are scripted."""
     seed: str | None = None
     """Given at the end, or for a daily run once nobody can still be playing it."""
-    unrated: Unrated | None = None
-    level: Level | None = None
-    day: int | None = None
+    closes: int | None = None
     cue: Cue | None = None
 
 
 def view_of(session: Session, uptime: Uptime) -> GameView:
-    setup, snapshot = session.setup, session.snapshot
+    mode, snapshot = session.mode, session.snapshot
     prompts = tuple(
         Prompt(
             seat,
             snapshot.prompts[seat],
             session.legal(seat),
-            round(uptime.to_wall(session.deadline(seat))) if setup.limits else None,
+            round(uptime.to_wall(session.deadline(seat))) if mode.limits else None,
         )
         for seat in session.waiting
     )
-    fair = setup.script is None
-    revealed = session.ending and (setup.day is None or uptime.wall() >= daily.closes_at(setup.day))
+    revealed = session.ending and (mode.closes is None or mode.closes <= uptime.now())
     return GameView(
         id=session.id,
-        kind=session.kind,
+        mode=mode,
         players=session.players,
         content=session.content,
         state=session.view,
         recent=snapshot.recent,
         prompts=prompts,
         ending=session.ending,
-        commitment=commitment(session.seed) if fair else None,
-        seed=session.seed.hex() if fair and revealed else None,
-        unrated=session.ending.unrated if session.ending else setup.unrated,
-        level=setup.level,
-        day=setup.day,
-        cue=None if session.ending else session.cue,
+        commitment=None if mode.teaches else commitment(session.seed),
+        seed=session.seed.hex() if revealed and not mode.teaches else None,
+        closes=None if mode.closes is None else round(uptime.to_wall(mode.closes)),
+        cue=None if session.ending else mode.cue(snapshot),
     )

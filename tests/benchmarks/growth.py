@@ -25,9 +25,7 @@ async def _play_models(deployment):
         await table.finish()
         return table.game
 
-    models = {mode: await asyncio.gather(*(play(mode) for _ in range(count))) for mode, count in _MODELS.items()}
-    deployment.sql("UPDATE games SET updated_at = updated_at - 3600")  # or start-up would draw them again
-    return models
+    return {mode: await asyncio.gather(*(play(mode) for _ in range(count))) for mode, count in _MODELS.items()}
 
 
 def _fill(deployment, models, players, games, viewer):

@@ -54,7 +54,7 @@ def test_export_overwrites_nothing(folder):
         ("numbers.toml", "max_hp = 10", "", "numbers.toml: max_hp: Field required"),
         ("events.toml", 'shop = "items"', 'shop = "bakery"', "shop: there is no shop 'bakery'"),
         ("shops.toml", '"longsword"', '"spoon"', "item: 'spoon' is neither a tile nor"),
-        ("locales/ja.toml", "\nfire =", "\nflame =", "locales/ja.toml: tiles.fire: is missing"),
+        ("locales/en.toml", "\nfire =", "\nflame =", "locales/en.toml: tiles.fire: is missing"),
         (
             "locales/en.toml",
             '"Fire"',

@@ -12,8 +12,9 @@ from bot.render.panel import CONTENT_LIMIT, DESCRIPTION_LIMIT
 from bot.render.words import Words
 from bot.text import LOCALES, Text
 from rules import game
-from rules.engine.results import winner_of
-from rules.engine.session import Ending, Player
+from rules.engine.ending import Ending
+from rules.engine.modes import MODES
+from rules.engine.people import Person
 from rules.engine.snapshot import recent_after
 from rules.engine.view import GameView, Prompt
 from tests.support.battles import CONTENT, random_steps
@@ -62,15 +63,15 @@ def test_a_missing_variable_is_an_error_and_not_a_placeholder():
 @pytest.mark.parametrize("language", ["en", "ja"])
 @pytest.mark.parametrize("kind", ["duel", "solo"])
 def test_every_screen_of_random_games_renders_within_discords_limits(kind, language):
-    players = tuple(Player(seat, seat, "_" * 32) for seat in range(2 if kind == "duel" else 1))
+    players = tuple(Person(seat, seat, "_" * 32) for seat in range(2 if kind == "duel" else 1))
     for seed in range(8):
         recent, steps = (), random_steps(seed, kind)
         for step in steps:
             recent, state = recent_after(recent, step.events), game.view(step.state)
             prompts = [Prompt(seat, 1, game.legal(CONTENT, step.state, seat), 1) for seat in game.waiting(step.state)]
-            ending = Ending("played", winner_of(state)) if state.result else None
-            view = GameView(1, kind, players, CONTENT, state, recent, tuple(prompts), ending)
-            words, plain = Words.of(view, language), board(view, language, Form(embed=False)).panel
+            ending = Ending("played", game.winner_of(state)) if state.result else None
+            view = GameView(1, MODES[kind](), players, CONTENT, state, recent, tuple(prompts), ending)
+            words, plain = Words.of(view, language), board(view, language, Form(embed=False))
             assert len("\n".join(plain.lines)) <= CONTENT_LIMIT
             assert len(plain.rows) <= 5 and all(len(row) <= 5 for row in plain.rows)
             assert len("\n".join(explain(words, view, 0).lines)) <= DESCRIPTION_LIMIT

@@ -3,6 +3,7 @@ import pytest
 from bot.render import solo_board
 from bot.render.story import tell
 from bot.render.words import Words, inert
+from rules.engine.modes import Solo
 from rules.engine.view import GameView
 from rules.events import BossAppeared, Shopped
 from rules.fighter import Fighter
@@ -58,6 +59,6 @@ def test_the_bosss_entrance_follows_only_the_last_shop():
     shop, boss = next(iter(CONTENT.shops)), next(iter(CONTENT.bosses))
     run = Run("decide", Fighter(10, die=1), 0, boss, road_done=True, foe=Foe(10), turn=1)
     recent = (Shopped(shop, "reroll", 10), Shopped(shop, None), BossAppeared(boss))
-    view = GameView(1, "solo", (), CONTENT, run, recent, ())
+    view = GameView(1, Solo(), (), CONTENT, run, recent, ())
     shown = "\n".join(solo_board.lines(Words("en", CONTENT, ("A", "B"), boss), view, run, full=False))
     assert "bought nothing" in shown and "paid 10 G" not in shown

@@ -5,8 +5,11 @@ import pytest
 from click.testing import CliRunner
 
 from bot.cli import main
-from rules.engine.results import natural_ending
-from rules.engine.session import Ending, Place, Session, Setup
+from rules import game
+from rules.engine.ending import Ending
+from rules.engine.modes import MODES
+from rules.engine.people import Place
+from rules.engine.session import Session
 from rules.engine.snapshot import rebuild
 from rules.files import BadInput
 from rules.record import FILE_LIMIT, verify, write_record
@@ -16,8 +19,9 @@ from tests.support.fuzz import damaged
 
 def record(kind="duel", moves=None):
     steps = random_steps(7, kind)[:moves]
-    session = Session(1, kind, Place(1, 1), "en", (), CONTENT, (7).to_bytes(16), Setup(kind), rebuild(steps, 0))
-    session = session._replace(ending=natural_ending(session) or Ending("resigned", 1))
+    session = Session(1, MODES[kind](), Place(1, 1), "en", (), CONTENT, (7).to_bytes(16), rebuild(steps, 0))
+    view = session.view
+    session = session._replace(ending=Ending("played", game.winner_of(view)) if view.result else Ending("resigned", 1))
     return json.loads(write_record(session, [step.entry for step in steps]))
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from bot.demo import demo
+from bot.ops.demo import demo
 from tests.browser.page import CHROMIUM, open_page, refresh
 from tests.support.table import Seated, both_decide, controls, moves, text
 

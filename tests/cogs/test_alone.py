@@ -148,7 +148,7 @@ async def test_a_dailys_seed_and_record_wait_until_an_hour_after_the_day(table):
         await user.slash("daily")
     await run_to_end(table, table.alice)
     result = table.board(alice.dm_channel)
-    await table.restart(down_for=25 * HOUR - 60)
+    await table.wait(25 * HOUR - 60)
     assert "Dice seed:" not in text(result) and "come out" in said(await table.press(alice, "Check dice", result))
     await table.step([bob], bob.dm_channel)
     await table.wait(91)
@@ -170,7 +170,8 @@ async def test_streaks_count_days_in_a_row(table):
 
 async def test_a_daily_takes_no_move_once_its_seed_is_out(table):
     await table.alice.user.slash("daily")
-    table.env.backend.advance_clock(25 * HOUR)
-    table.bot.sweeper.stop()
+    await table.wait(25 * HOUR - 1)
+    await table.bot.sweeper.stop()
+    await table.wait(2)
     assert "game is over" in said(await table.step([table.alice.user], dm(table.alice)))
     assert "The day closed" in text(table.board(dm(table.alice)))

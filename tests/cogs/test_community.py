@@ -1,7 +1,8 @@
 import re
 from itertools import combinations
 
-from bot.store.results import merit
+from rules.engine.people import Visitor
+from rules.engine.scoring import merit
 from rules.ratings import Standing
 from tests.support import reach
 from tests.support.table import labels, said, text
@@ -53,7 +54,7 @@ async def test_the_leaderboard_has_pages_your_own_rank_and_people_who_left(table
     await table.quick_duel(table.bob, table.alice)
     table.guild.remove_member(table.bob)
     for number in range(20):
-        player = await table.bot.store.people.meet(number + 1, f"p{number}", table.guild.id)
+        player = await table.bot.store.people.meet(Visitor(number + 1, f"p{number}", table.guild.id))
         standing = Standing(30 - number / 10, 3, wins=5, opponents=3)
         row = (player.key, table.guild.id, 1, *standing, merit(standing))
         table.sql("INSERT INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", *row)

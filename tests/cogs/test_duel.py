@@ -195,16 +195,14 @@ async def test_names_stay_text_everywhere(table):
         assert "everyone" in each and not re.search(r"@everyone|<@1>|://|[^\\]\[a", each)
 
 
-async def test_the_picture_has_alt_text_and_is_uploaded_only_when_it_changed(table):
+async def test_the_picture_has_alt_text_and_comes_with_every_answer_even_when_it_is_unchanged(table):
     players = await table.duel()
     await table.play(players, until=both_decide)
     (before,) = table.board().attachments
     assert "alice, 10 HP: 1 " in before.description
     await table.move(table.alice, 0, "pass")
-    assert [each.id for each in table.board().attachments] == [before.id] and table.board().embeds[0].image
-    await table.step(players)
     (after,) = table.board().attachments
-    assert after.id != before.id
+    assert after.id != before.id and table.board().embeds[0].image
 
 
 @pytest.mark.parametrize("permission", ["attach_files", "embed_links"])
@@ -258,7 +256,9 @@ async def test_forged_truncated_and_foreign_controls_are_refused(table):
         assert said(await reach.send(players[seat], board, custom_id))
         await table.wait(1)
     for _ in range(400):
-        custom_id = ":".join(["h1", rng.choice(list(table.bot.actions)), *rng.choices(junk, k=rng.randint(0, 4))])
+        custom_id = ":".join(
+            ["h1", rng.choice(list(table.bot.router.actions)), *rng.choices(junk, k=rng.randint(0, 4))]
+        )
         values = rng.choice([None, None, [], [rng.choice(junk)], junk[:3]])
         assert (await reach.send(table.carol, board, custom_id, values)).acknowledged, custom_id
         await table.wait(0.15)

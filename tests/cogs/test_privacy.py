@@ -1,6 +1,7 @@
 import json
 
-from bot.store.guilds import RETENTION_DAYS
+from bot.values import RETENTION_DAYS
+from rules.engine.people import Visitor
 from rules.ratings import Standing
 from tests.support import reach
 from tests.support.table import both_decide, said, text
@@ -44,9 +45,9 @@ async def test_deletion_leaves_no_trace_and_the_opponents_record_whole(table, ca
 async def test_deletion_leaves_no_copy_in_pages_that_were_split(table):
     people, base = table.bot.store.people, 7 * 10**17
     ids = [base + table.rng.randrange(10**17) for _ in range(400)]
-    players = [await people.meet(each, f"name-{each:x}") for each in ids]
+    players = [await people.meet(Visitor(each, f"name-{each:x}")) for each in ids]
     for player in players[::5]:
-        await table.bot.store.privacy.erase(player)
+        await table.bot.store.people.erase(player, ["duel"])
         assert traces(table, player.discord_id, player.name) == []
     assert await people.find(ids[1]) == players[1]
 
@@ -55,7 +56,7 @@ async def test_deleting_your_data_buys_no_second_daily_try(table):
     await table.slash(table.alice, "daily")
     await erase(table, table.alice)
     assert "had today's run" in said(await table.slash(table.alice, "daily"))
-    await table.restart(down_for=DAY + 3601)
+    await table.wait(DAY + 2 * 3601)
     assert table.sql("SELECT * FROM daily_tries") == []
 
 

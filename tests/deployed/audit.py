@@ -59,25 +59,19 @@ def stored_moves(deployment):
         "SELECT id, kind, content, seed, setup, snapshot, log FROM games"
         " WHERE json_extract(ending, '$.reason') IS NOT 'damaged'"
     ):
-        entries, dice = codec.log_entries(log), codec.SETUP.validate_json(setup).dice(seed)
+        entries, dice = codec.log_entries(log), (mode := codec.read_mode(kind, setup)).dice(seed)
         opening, *steps = game.replay(contents[content], entries, dice)
         assert [step.entry for step in (opening, *steps)] == entries, f"game {number} has luck that is not its seed's"
         snapshot = first_snapshot(opening, 0)
         for step in steps:
             seat = step.entry.seat
-            if (seat == 0 or kind == "duel") and not _is_scripted(setup, snapshot.moves):
+            if not mode.owes_move(snapshot) or (seat == 0 and not mode.teaches):
                 moves[Prompt(number, seat, snapshot.prompts[seat])] = step.entry.code
             snapshot = next_snapshot(snapshot, step, 0)
-        saved = codec.SNAPSHOT.validate_json(saved)
+        saved = codec.read_snapshot(saved)
         for part in ("state", "prompts", "moves"):
             assert getattr(saved, part) == getattr(snapshot, part), f"game {number}: {part} differs from the log"
     return moves
-
-
-def _is_scripted(setup, move):
-    """The tutorial itself makes every move that has no lesson."""
-    script = '"script"' in setup and codec.SETUP.validate_json(setup).script
-    return script and not script.cues[move].lesson
 
 
 def check_ratings(deployment):

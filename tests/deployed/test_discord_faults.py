@@ -5,7 +5,7 @@ import math
 
 import pytest
 
-from bot.throttle import PER_SECOND
+from bot.requests.throttle import PER_SECOND
 from tests.deployed.loopback import Fault
 from tests.deployed.table import control_ids
 from tests.deployed.waiting import until

@@ -7,7 +7,7 @@ import resource
 import discord
 import pytest
 
-from bot.permissions import INVITE
+from bot.requests.permissions import INVITE
 from tests.deployed.loopback import Fault
 from tests.deployed.table import MODES
 from tests.deployed.waiting import until

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.backoff import FREE_STARTS, LONGEST_WAIT, Backoff
+from bot.ops.backoff import FREE_STARTS, LONGEST_WAIT, Backoff
 
 
 @pytest.mark.parametrize(("token", "says"), [("", "DISCORD_TOKEN is not set"), ("not.the.token", "Discord refused")])

@@ -13,6 +13,7 @@ from bot.packs import playable
 from bot.store import Store
 from rules import game
 from rules.engine.games import Engine
+from rules.engine.people import Visitor
 from rules.engine.uptime import Uptime
 from rules.record import verify
 
@@ -32,19 +33,22 @@ async def store(release):
 
 async def test_every_game_replays_and_live_ones_go_on_from_their_posted_buttons(release, store):
     written, _ = await store.heartbeats.load()
-    engine, rng = Engine(store.games, Uptime(store.heartbeats, lambda: written)), random.Random(1)
-    sessions = await engine.get_all(await store.games.touched_since(0))
-    assert {session.kind for session in sessions} == {"duel", "practice", "tutorial", "solo", "daily"}
+    engine, rng = Engine(store, Uptime(store.heartbeats, lambda: written)), random.Random(1)
+    await engine.uptime.start()
+    with closing(sqlite3.connect(release / "hoshi.db")) as connection:
+        sessions = await engine.get_all([game for (game,) in connection.execute("SELECT id FROM games")])
+    assert all([(await store.displays.load(session.id)).board for session in sessions])
+    assert {session.mode.kind for session in sessions} == {"duel", "practice", "tutorial", "solo", "daily"}
     for session in sessions:
         log = await store.games.log(session.id)
-        steps = list(game.replay(session.content, log, session.setup.dice(session.seed)))
+        steps = list(game.replay(session.content, log, session.mode.dice(session.seed)))
         assert [step.entry for step in steps] == log and steps[-1].state == session.snapshot.state
     for user, custom_id in json.loads((release / "buttons.json").read_text())["live"]:
         *numbers, code = custom_id.split(":")[2:]
         session = await engine.move(int(numbers[0]), user, *map(int, numbers[1:]), code)
         while not session.ending:
             seat = session.waiting[0]
-            code = session.cue.code if session.cue else rng.choice(session.legal(seat)).code
+            code = cue.code if (cue := session.mode.cue(session.snapshot)) else rng.choice(session.legal(seat)).code
             player, prompt = session.players[seat].discord_id, session.snapshot.prompts[seat]
             session = await engine.move(session.id, player, seat, prompt, code)
     page = await store.leaderboards.ratings(sessions[0].place.guild, 1, 1, None)
@@ -55,7 +59,7 @@ async def test_stored_players_still_count_in_ranks(release, store):
     guild = (await store.guilds.present()).pop()
     last = (await store.leaderboards.ratings(guild, 1, 1, None)).lines[-1]
     assert (await store.leaderboards.ratings(guild, 1, 1, last.player)).own.rank == 2
-    newcomer = await store.people.meet(1, "newcomer", guild)
+    newcomer = await store.people.meet(Visitor(1, "newcomer", guild))
     with closing(sqlite3.connect(release / "hoshi.db", isolation_level=None)) as connection:
         connection.execute("UPDATE members SET solo_best = -1 WHERE player = ?", (newcomer.key,))
     assert (await store.leaderboards.solo(guild, 1, newcomer)).own.rank == 2
@@ -64,7 +68,7 @@ async def test_stored_players_still_count_in_ranks(release, store):
 async def test_every_posted_control_still_has_its_action(release, table):
     for custom_id in json.loads((release / "buttons.json").read_text())["posted"]:
         _, name, *arguments = custom_id.split(":")
-        assert len(table.bot.actions[name].arguments.validate_python(arguments)) == len(arguments)
+        assert len(table.bot.router.actions[name].arguments.validate_python(arguments)) == len(arguments)
 
 
 def test_the_record_verifies_and_the_pack_loads(release):

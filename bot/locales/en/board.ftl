@@ -93,10 +93,9 @@ button-leave = { $kind ->
        *[duel] Resign
     }
 button-again = { $kind ->
-        [duel] Rematch
         [tutorial] Play the computer
         [daily] Play again, solo
-       *[solo] Play again
+       *[other] Play again
     }
 button-review = Review
 button-record = Check dice
@@ -157,3 +156,5 @@ lesson-follow-up = 🎓 **8/10** You earned a follow-up and rolled Thunder. It c
 lesson-pierce = 🎓 **9/10** The tutor has armor, but Fire pierces guard. Unsure in a real game? Press **?** to see every outcome. **Use Fire**.
 lesson-drink = 🎓 **10/10** Your potion heals 3 once a game, and you still act. Open the 🧪 menu, **drink and use Thunder** to finish.
 lesson-done = 🎓 That's the whole game. If someone challenged you, go back and accept. Or try `/duel`, `/practice` and `/solo`.
+button-rematch = Rematch
+setting-language = Language: English

@@ -55,18 +55,18 @@ games-none = You have no game in progress. Start one with `/duel`, `/practice` o
 
 ## Leaderboards
 
-board-menu = Other boards
-board-title-duel = Duel ratings · season { $season }
-board-title-solo = Best solo scores
-board-title-daily = Daily run · { $date }
-board-empty-duel = No rated duels yet. Start one with `/duel`.
-board-empty-solo = No finished runs yet. Set out with `/solo`.
-board-empty-daily = Nobody here has finished this day's run. Today's is `/daily`.
-board-own = **You:** { $line }
-board-absent-duel = You have no rated duel in this season.
-board-absent-solo = You have not finished a solo run.
-board-absent-daily = You have not finished this day's run.
-board-provisional = A rating marked ? is provisional, and ranks below settled ratings until { $duels } rated duels and { $opponents } different opponents.
+ranking-menu = Other boards
+ranking-title-duel = Duel ratings · season { $season }
+ranking-title-solo = Best solo scores
+ranking-title-daily = Daily run · { $date }
+ranking-empty-duel = No rated duels yet. Start one with `/duel`.
+ranking-empty-solo = No finished runs yet. Set out with `/solo`.
+ranking-empty-daily = Nobody here has finished this day's run. Today's is `/daily`.
+ranking-own = **You:** { $line }
+ranking-absent-duel = You have no rated duel in this season.
+ranking-absent-solo = You have not finished a solo run.
+ranking-absent-daily = You have not finished this day's run.
+ranking-provisional = A rating marked ? is provisional, and ranks below settled ratings until { $duels } rated duels and { $opponents } different opponents.
 standing = **{ $rating }** · { $wins }W { $losses }L { $draws }D
 
 ## Profiles
@@ -122,8 +122,6 @@ settings-server-intro =
     {"**"}Channels:** { $channels }
     {"**"}Season:** { $season }
 setting-language-auto = Language: automatic
-setting-language-en = Language: English
-setting-language-ja = Language: 日本語
 setting-text-board-0 = Boards: picture
 setting-text-board-1 = Boards: full text
 setting-unavailable-0 = Challenges: anyone may challenge me

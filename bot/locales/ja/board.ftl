@@ -90,10 +90,9 @@ button-leave = { $kind ->
        *[duel] 投了
     }
 button-again = { $kind ->
-        [duel] 再戦
         [tutorial] CPUと対戦
         [daily] ボス討伐で遊ぶ
-       *[solo] もう一度遊ぶ
+       *[other] もう一度遊ぶ
     }
 button-review = 振り返り
 button-record = ダイス検証
@@ -154,3 +153,5 @@ lesson-follow-up = 🎓 **8/10** カウンター成功、出たのは雷の呪�
 lesson-pierce = 🎓 **9/10** 師匠は鎧で身を固めていますが、火の呪文は防御無視です。本番で迷ったら **?** で結果を確かめられます。**火の呪文を発動**しましょう。
 lesson-drink = 🎓 **10/10** 1度きりの回復ポーションはHPを3回復。飲んだターンも行動できます。🧪 のメニューから**ポーション＋雷の呪文を発動**を選んで、とどめです！
 lesson-done = 🎓 これでルールはばっちりです。届いている挑戦があれば、いまから受けられます。`/duel`・`/practice`・`/solo` もどうぞ。
+button-rematch = 再戦
+setting-language = 言語：日本語

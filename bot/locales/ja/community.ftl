@@ -55,18 +55,18 @@ games-none = 進行中のゲームはありません。`/duel`・`/practice`・`
 
 ## ランキング
 
-board-menu = ほかのランキング
-board-title-duel = 対戦レート・シーズン{ $season }
-board-title-solo = ボス討伐ハイスコア
-board-title-daily = デイリー { $date }
-board-empty-duel = レート戦の記録はまだありません。`/duel` で対戦しましょう。
-board-empty-solo = 冒険の記録はまだありません。`/solo` で旅に出ましょう。
-board-empty-daily = この日の記録はありません。今日の冒険は `/daily` からどうぞ。
-board-own = **あなた**：{ $line }
-board-absent-duel = このシーズンのあなたの記録はありません。
-board-absent-solo = あなたの冒険の記録はまだありません。
-board-absent-daily = この日のあなたの記録はありません。
-board-provisional = 「?」は暫定レートです。{ $opponents }人以上と計{ $duels }戦するまでは、確定レートの人より下に並びます。
+ranking-menu = ほかのランキング
+ranking-title-duel = 対戦レート・シーズン{ $season }
+ranking-title-solo = ボス討伐ハイスコア
+ranking-title-daily = デイリー { $date }
+ranking-empty-duel = レート戦の記録はまだありません。`/duel` で対戦しましょう。
+ranking-empty-solo = 冒険の記録はまだありません。`/solo` で旅に出ましょう。
+ranking-empty-daily = この日の記録はありません。今日の冒険は `/daily` からどうぞ。
+ranking-own = **あなた**：{ $line }
+ranking-absent-duel = このシーズンのあなたの記録はありません。
+ranking-absent-solo = あなたの冒険の記録はまだありません。
+ranking-absent-daily = この日のあなたの記録はありません。
+ranking-provisional = 「?」は暫定レートです。{ $opponents }人以上と計{ $duels }戦するまでは、確定レートの人より下に並びます。
 standing = **{ $rating }**・{ $wins }勝{ $losses }敗{ $draws }分
 
 ## プロフィール
@@ -122,8 +122,6 @@ settings-server-intro =
     {"**"}チャンネル**：{ $channels }
     {"**"}シーズン**：{ $season }
 setting-language-auto = 言語：自動
-setting-language-en = 言語：English
-setting-language-ja = 言語：日本語
 setting-text-board-0 = ボード：画像つき
 setting-text-board-1 = ボード：すべて文字で
 setting-unavailable-0 = 挑戦：受け付ける

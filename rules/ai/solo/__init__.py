@@ -10,9 +10,11 @@ from rules.content.schema import Content
 from rules.moves import Move
 from rules.solo.state import Run
 
-Player = Callable[[Run], Move]
+Strategy = Callable[[Run], Move]
+Player = Strategy
+"""The name that was released."""
 
-PLAYERS: dict[str, Callable[[Content, Random], Player]] = {
+PLAYERS: dict[str, Callable[[Content, Random], Strategy]] = {
     "random": lambda content, whim: lambda run: whim.choice(solo.legal(content, run)),
     "plain": lambda content, _: lambda run: plain_move(content, run),
     "expert": lambda content, _: Expert(content).move,

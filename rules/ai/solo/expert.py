@@ -80,7 +80,7 @@ class Expert:
         if outcome.item in GOODS:
             run = road.gain(self._content, run, outcome.item, outcome.amount, [])
         elif outcome.item:
-            return self._get(run, outcome.item, 1)
+            return max(self._worth(run), self._get(run, outcome.item, 1))
         if outcome.shop:
             return self._shop(run, outcome.shop)
         if gamble := outcome.gamble:
@@ -101,7 +101,7 @@ class Expert:
             return self._worth(road.gain(self._content, run, item, amount, []))
         faces = FACES if in_supply(self._content, run, item) else ()
         placed = (self._worth(run._replace(hero=with_tile(run.hero, face, item))) for face in faces)
-        return max(self._worth(run), _best(placed))
+        return _best(placed)
 
     def _worth(self, run: Run) -> float:
         """Of a position whose event is over."""

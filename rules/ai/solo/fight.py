@@ -4,17 +4,19 @@ Herbs and the potion count as HP, poison as HP already lost, and the re-roll as 
 left out of the table, which is solved again whenever something breaks.
 """
 
+from collections import defaultdict
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
 from rules import solo
-from rules.ai.solo.exchange import boss_blow, chance_of, effects_of, hero_blow
+from rules.ai.solo.exchange import Blow, boss_blow, chance_of, effects_of, hero_blow
 from rules.ai.solo.strength import Floats, Indices
-from rules.content.schema import Content, Effect
+from rules.content.schema import Content, Effect, Tile
 from rules.dice import FACES
 from rules.fighter import decisions, follow_up_need, play_of, working_tile
-from rules.moves import HERB, REROLL, Move
+from rules.moves import HERB, Move
 from rules.solo.boss import face_effect, hero_acts, opponent
 from rules.solo.state import Run
 
@@ -22,6 +24,10 @@ _HASTE = np.float32(0.998)
 """A win sooner is worth a little more, so that a fight that is as good as won is also finished."""
 _FIRST_SWEEPS, _LATER_SWEEPS = 30, 10
 _MOST_MARKERS = 4
+_WON, _LOST = 2.0, -1.0
+"""Beyond any chance, so that what is certain always outweighs it."""
+_THRIFT = 1e-6
+"""Of two equal moves, the one that spends less is better."""
 
 
 class _Stance(NamedTuple):
@@ -31,57 +37,159 @@ class _Stance(NamedTuple):
     follow_up: float = 0.0
 
 
-class Fight:
+class _Odds:
+    """The chance of winning from each state, for as long as the same tiles and faces work.
+
+    `before_roll` is indexed by markers, the boss's guard, the hero's HP and the boss's. A *cell* is the two HP totals
+    as one index.
+    """
+
     def __init__(self, content: Content, run: Run) -> None:
-        self._content = content
+        self._content, self._run = content, run
         boss, _ = opponent(content, run)
-        self._guards = sorted({0, *(face.effect.guard for face in boss.faces)})
-        self._markers = min(_MOST_MARKERS, content.numbers.convert_markers)
-        top = content.numbers.max_hp + self._reserve(run)
-        _, self._hp, self._boss_hp = np.indices((len(self._guards), top + 1, boss.hp + 1))
+        self.guards = sorted({0, *(face.effect.guard for face in boss.faces)})
+        self.most_markers = min(_MOST_MARKERS, content.numbers.convert_markers)
+        self.most_hp = content.numbers.max_hp + _reserve(content, run)
+        self._hp, self._boss_hp = np.indices((self.most_hp + 1, boss.hp + 1))
         # A race between the two HP totals is the first guess.
-        lead = self._hp / max(1, run.hero.hp + self._reserve(run)) - self._boss_hp / boss.hp
+        lead = self._hp / max(1, run.hero.hp + _reserve(content, run)) - self._boss_hp / boss.hp
         guess = (1 / (1 + np.exp(-5 * lead))).astype(np.float32)
-        self._value = np.repeat(guess[None], self._markers + 1, 0)
-        """The chance of winning before a roll: by markers, the boss's guard, the hero's HP and the boss's."""
-        self._answers: dict[_Stance, Floats] = {}
-        self._steps: dict[_Stance, tuple[Indices, Floats]] = {}
+        self.before_roll = np.tile(guess, (self.most_markers + 1, len(self.guards), 1, 1))
+        self._before_boss: dict[_Stance, Floats] = {}
+        self._boss_moves: dict[_Stance, tuple[Indices, Floats]] = {}
         self._solved_for: object = None
 
+    def solve(self, run: Run) -> None:
+        boss, foe = opponent(self._content, run)
+        tiles = [working_tile(self._content, run.hero, face) for face in FACES]
+        working = [tile is not None for tile in tiles], [face_effect(boss, foe, face) for face in FACES]
+        if working == self._solved_for:
+            return
+        sweeps = _LATER_SWEEPS if self._solved_for else _FIRST_SWEEPS
+        self._run, self._solved_for = run, working
+        self._boss_moves.clear()
+        uses = [self._uses(tile) for tile in tiles]
+        for _ in range(sweeps):
+            faces = self._on_each_face(uses)
+            for face, tile in enumerate(tiles):
+                if tile and tile.copies:  # it lasts for only a part of the fight
+                    faces[face] = (faces[face] + 2 * faces.max(0)) / 3
+            for _pip in range(min(2, self.most_markers)):
+                _allow_a_marker(faces)
+            self.before_roll = faces.sum(0) * (_HASTE / 6)
+            self._before_boss.clear()
+
+    def before_boss(self, stance: _Stance) -> Floats:
+        """By markers and cell, when the boss is about to roll."""
+        if stance not in self._before_boss:
+            if stance not in self._boss_moves:
+                self._boss_moves[stance] = self._boss_turn(stance)
+            self.before_roll[:, :, 0] = 0
+            self.before_roll[..., 0] = 1
+            states, chances = self._boss_moves[stance]
+            self._before_boss[stance] = chances @ self.before_roll.reshape(self.most_markers + 1, -1).take(states, 1)
+        return self._before_boss[stance]
+
+    def cell(self, hp: Indices | int, boss_hp: Indices | int) -> Indices:
+        return np.asarray(np.ravel_multi_index((hp, boss_hp), self._hp.shape, mode="clip"))
+
+    def _uses(self, tile: Tile | None) -> list[tuple[_Stance, Indices]]:
+        """Each way to use a tile: what it leaves standing, and the cell that it leads to from each state."""
+        if tile is None or tile.copies:
+            return []
+        uses = []
+        for effect in effects_of(tile):
+            blows = [hero_blow(effect, guard) for guard in self.guards]
+            cells = np.array([self.cell(self._hp + blow.mend, self._boss_hp - blow.harm) for blow in blows])
+            uses.append((_stance(effect, tile.kind, next(iter(tile.follow_up), None)), cells))
+        return uses
+
+    def _on_each_face(self, uses: list[list[tuple[_Stance, Indices]]]) -> Floats:
+        """The better of passing for a marker and using the tile."""
+        one_more = np.minimum(np.arange(self.most_markers + 1) + 1, self.most_markers)
+        faces = np.empty((len(FACES), *self.before_roll.shape), np.float32)
+        faces[:] = self.before_boss(_Stance())[one_more].reshape(-1, 1, *self._hp.shape)
+        for face, ways in zip(faces, uses, strict=True):
+            for stance, cells in ways:
+                np.maximum(face, self.before_boss(stance).take(cells, 1), out=face)
+        return faces
+
+    def _boss_turn(self, stance: _Stance) -> tuple[Indices, Floats]:
+        """For each thing that can happen: the guard and cell that follow each cell, and its chance."""
+        hp, boss_hp, outcomes = self._hp, self._boss_hp, self._boss_outcomes(stance)
+        ended, states = (hp == 0) | (boss_hp == 0), []
+        for blow, riposte in outcomes:
+            after = self.cell(hp - blow.harm, boss_hp + blow.mend - riposte * (hp > blow.harm))
+            cells = np.where(ended, self.cell(hp, boss_hp), after).ravel()
+            states.append(self.guards.index(blow.guard) * hp.size + cells)
+        return np.array(states), np.array(list(outcomes.values()), np.float32)
+
+    def _boss_outcomes(self, stance: _Stance) -> dict[tuple[Blow, int], float]:
+        """The chance of each blow, with the harm of the follow-up after it: a random face's, and at least 1."""
+        boss, foe = opponent(self._content, self._run)
+        tiles = (working_tile(self._content, self._run.hero, face) for face in FACES)
+        ripostes = [max(1, hero_blow(effects_of(tile)[-1], 0).harm) if tile else 1 for tile in tiles]
+        chances: dict[tuple[Blow, int], float] = defaultdict(float)
+        for face in FACES:
+            effect = face_effect(boss, foe, face)
+            blow = boss_blow(effect, stance.effect)
+            follows = stance.follow_up if effect and boss.faces[face - 1].life else 0.0
+            chances[blow, 0] += (1 - follows) / 6
+            for riposte in ripostes if follows else ():
+                chances[blow, riposte] += follows / 36
+        return chances
+
+
+class Fight:
+    def __init__(self, content: Content, run: Run) -> None:
+        self._content, self._odds = content, _Odds(content, run)
+
     def move(self, run: Run) -> Move:
-        self._solve(run)
-        moves = solo.legal(self._content, run)
+        self._odds.solve(run)
+        moves, numbers = solo.legal(self._content, run), self._content.numbers
         if run.phase == "adjust":
-            return self._adjust(run, moves)
-        numbers = self._content.numbers
+            return max(moves, key=partial(self._after_adjusting, run))
         if HERB in moves and self._needs(run, numbers.herb_heals):
             return HERB
         drink = run.hero.potion and self._needs(run, numbers.potion_heals)
         options = (move for move in moves if move != HERB and move.potion == drink)
-        return max(options, key=lambda move: self._after(run, move))
+        return max(options, key=partial(self._after_deciding, run))
 
-    def _adjust(self, run: Run, moves: tuple[Move, ...]) -> Move:
+    def _after_adjusting(self, run: Run, move: Move) -> float:
         hero = run.hero
-        known: dict[tuple[int, int, int], float] = {}
+        if move.number:
+            pips = abs(move.number - hero.die)
+            return self._on_face(run, move.number, hero.convert - pips, hero.reroll) - _THRIFT * pips
+        as_rolled = [self._on_face(run, face, hero.convert, 0) for face in FACES]
+        moved = [self._on_face(run, face, hero.convert - 1, 0) for face in FACES] if hero.convert else []
+        best = [max([as_rolled[at], *moved[max(0, at - 1) : at], *moved[at + 1 : at + 2]]) for at in range(6)]
+        return sum(best) / 6 - _THRIFT
 
-        def best_on(face: int, start: int, reroll: int) -> float:
-            key = face, hero.convert - abs(face - start), reroll
-            if key not in known:
-                # Herbs are eaten before the decision, and may be what pays its cost.
-                herbs = min(run.herbs, (self._content.numbers.max_hp - hero.hp) // max(1, heals))
-                moved = hero._replace(die=face, convert=key[1], reroll=reroll, hp=hero.hp + herbs * heals)
-                there = run._replace(hero=moved, herbs=run.herbs - herbs)
-                known[key] = max(self._after(there, move) for move in decisions(self._content, moved))
-            return known[key]
+    def _on_face(self, run: Run, face: int, convert: int, reroll: int) -> float:
+        # Herbs are eaten before the decision, and may be what pays its cost.
+        hero, numbers = run.hero, self._content.numbers
+        herbs = min(run.herbs, (numbers.max_hp - hero.hp) // max(1, numbers.herb_heals))
+        hero = hero._replace(die=face, convert=convert, reroll=reroll, hp=hero.hp + herbs * numbers.herb_heals)
+        there = run._replace(hero=hero, herbs=run.herbs - herbs)
+        return max(self._after_deciding(there, move) for move in decisions(self._content, hero))
 
-        def worth(move: Move) -> float:
-            if move.number:
-                return best_on(move.number, hero.die, hero.reroll) - 1e-6 * abs(move.number - hero.die)
-            reach = min(hero.convert, 1)
-            return sum(max(best_on(to, die, 0) for to in FACES if abs(to - die) <= reach) for die in FACES) / 6
-
-        heals = self._content.numbers.herb_heals
-        return max(moves, key=lambda move: worth(move) - 1e-6 * (move == REROLL))
+    def _after_deciding(self, run: Run, move: Move) -> float:
+        """The chance of winning after a decision, whose own half is played by the real rules."""
+        odds, done = self._odds, hero_acts(self._content, run, move, [])
+        hero, (_, foe) = done.hero, opponent(self._content, done)
+        poison_finishes = hero.hp and foe.hp == 1 and foe.poison and not run.follow_up
+        if not foe.hp or poison_finishes:
+            return _WON
+        if not hero.hp:
+            return _LOST
+        markers = min(odds.most_markers, hero.convert + hero.reroll)
+        hp = min(odds.most_hp, max(1, hero.hp - hero.poison + _reserve(self._content, done)))
+        boss_hp = max(1, foe.hp - foe.poison)
+        if run.follow_up:
+            return float(odds.before_roll[markers, odds.guards.index(foe.guard), hp, boss_hp])
+        play = play_of(self._content, run.hero, move)
+        stance = _stance(play.effect, play.source.kind, follow_up_need(run.hero, play)) if play else _Stance()
+        return float(odds.before_boss(stance)[markers, odds.cell(hp, boss_hp)])
 
     def _needs(self, run: Run, healing: int) -> bool:
         """Whether to heal now: none of it would be wasted, or the coming turn could be the last."""
@@ -92,100 +200,16 @@ class Fight:
         missing = self._content.numbers.max_hp - hero.hp
         return missing > healing or (missing > 0 and hero.hp <= worst + cost + bool(hero.poison))
 
-    def _after(self, run: Run, move: Move) -> float:
-        """The chance of winning after a decision, whose own half is played by the real rules."""
-        done = hero_acts(self._content, run, move, [])
-        hero, (_, foe) = done.hero, opponent(self._content, done)
-        if not foe.hp or (hero.hp and foe.hp == 1 and foe.poison and not run.follow_up):
-            return 2.0
-        if not hero.hp:
-            return -1.0
-        markers = min(self._markers, hero.convert + hero.reroll)
-        hp = min(self._hp.shape[1] - 1, max(1, hero.hp - hero.poison + self._reserve(done)))
-        boss_hp = max(1, foe.hp - foe.poison)
-        if run.follow_up:
-            return float(self._value[markers, self._guards.index(foe.guard), hp, boss_hp])
-        play = play_of(self._content, run.hero, move)
-        stance = _stance(play.effect, play.source.kind, follow_up_need(run.hero, play)) if play else _Stance()
-        return float(self._answer(run, stance)[markers, hp * self._hp.shape[2] + boss_hp])
 
-    def _reserve(self, run: Run) -> int:
-        return run.herbs * self._content.numbers.herb_heals + run.hero.potion * self._content.numbers.potion_heals
+def _allow_a_marker(faces: Floats) -> None:
+    """Each face becomes at least as good as its neighbours are with one marker fewer."""
+    one_fewer = faces[:, :-1].copy()
+    np.maximum(faces[1:, 1:], one_fewer[:-1], out=faces[1:, 1:])
+    np.maximum(faces[:-1, 1:], one_fewer[1:], out=faces[:-1, 1:])
 
-    def _solve(self, run: Run) -> None:
-        boss, foe = opponent(self._content, run)
-        tiles = [working_tile(self._content, run.hero, face) for face in FACES]
-        unbroken = [tile is not None for tile in tiles], [face_effect(boss, foe, face) for face in FACES]
-        if unbroken == self._solved_for:
-            return
-        sweeps = _LATER_SWEEPS if self._solved_for else _FIRST_SWEEPS
-        self._solved_for = unbroken
-        self._steps.clear()
-        ways = [
-            [
-                (_stance(effect, tile.kind, tile.follow_up[0] if tile.follow_up else None), self._strike(effect))
-                for effect in effects_of(tile)
-            ]
-            if tile and not tile.copies
-            else []
-            for tile in tiles
-        ]
-        copies = [index for index, tile in enumerate(tiles) if tile and tile.copies]
-        one_more = np.minimum(np.arange(self._markers + 1) + 1, self._markers)
-        faces = np.empty((6, *self._value.shape), np.float32)
-        for _ in range(sweeps):
-            faces[:] = self._answer(run, _Stance())[one_more].reshape(-1, 1, *self._hp.shape[1:])
-            for face, options in zip(faces, ways, strict=True):
-                for stance, landing in options:
-                    np.maximum(face, self._answer(run, stance).take(landing, 1), out=face)
-            for index in copies:  # it lasts for only a part of the fight
-                faces[index] = (faces[index] + 2 * faces.max(0)) / 3
-            for _ in range(min(2, self._markers)):
-                moved = faces[:, :-1].copy()
-                np.maximum(faces[1:, 1:], moved[:-1], out=faces[1:, 1:])
-                np.maximum(faces[:-1, 1:], moved[1:], out=faces[:-1, 1:])
-            self._value = faces.sum(0) * (_HASTE / 6)
-            self._answers.clear()
 
-    def _strike(self, effect: Effect) -> Indices:
-        """Where the hero's action leads from each state, as an index into the table of the boss's answers."""
-        harm, mend, _ = np.array([hero_blow(effect, guard) for guard in self._guards]).T[:, :, None, None]
-        return self._cell(self._hp + mend, self._boss_hp - harm)
-
-    def _answer(self, run: Run, stance: _Stance) -> Floats:
-        """The chance of winning when the boss is about to roll: by markers, and by both sides' HP in one index."""
-        if stance not in self._answers:
-            if stance not in self._steps:
-                self._steps[stance] = self._boss_step(run, stance)
-            self._value[:, :, 0] = 0
-            self._value[..., 0] = 1
-            cells, odds = self._steps[stance]
-            self._answers[stance] = odds @ self._value.reshape(self._markers + 1, -1).take(cells, 1)
-        return self._answers[stance]
-
-    def _boss_step(self, run: Run, stance: _Stance) -> tuple[Indices, Floats]:
-        boss, foe = opponent(self._content, run)
-        hp, boss_hp = self._hp[0], self._boss_hp[0]
-        tiles = (working_tile(self._content, run.hero, face) for face in FACES)
-        harms = [hero_blow(effects_of(tile)[-1], 0).harm if tile else 0 for tile in tiles]
-        odds: dict[tuple[int, int, int, int], float] = {}
-        for face in FACES:
-            effect, life = face_effect(boss, foe, face), boss.faces[face - 1].life
-            blow = boss_blow(effect, stance.effect)
-            # A follow-up is taken to be the average face, with a marker's worth of luck.
-            again = stance.follow_up if effect and life else 0.0
-            for extra, chance in ((0, 1 - again), *((max(1, harm), again / 6) for harm in harms)):
-                if chance:
-                    odds[*blow, extra] = odds.get((*blow, extra), 0.0) + chance / 6
-        cells = []
-        for harm, mend, guard, extra in odds:
-            after = self._cell(hp - harm, boss_hp + mend - extra * (hp > harm))
-            ended = (hp == 0) | (boss_hp == 0)
-            cells.append(np.where(ended, self._cell(hp, boss_hp), after).ravel() + self._guards.index(guard) * hp.size)
-        return np.array(cells), np.array(list(odds.values()), np.float32)
-
-    def _cell(self, hp: Indices, boss_hp: Indices) -> Indices:
-        return np.ravel_multi_index((hp, boss_hp), self._hp.shape[1:], mode="clip")
+def _reserve(content: Content, run: Run) -> int:
+    return run.herbs * content.numbers.herb_heals + run.hero.potion * content.numbers.potion_heals
 
 
 def _stance(effect: Effect, kind: str, need: int | None) -> _Stance:

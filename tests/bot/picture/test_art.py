@@ -42,7 +42,7 @@ def test_a_tiles_numbers_come_from_its_effects(content):
     stronger = replace(thunder, effect=replace(thunder.effect, damage=7, piercing=True))
     pack = replace(content, tiles={**content.tiles, "thunder": stronger})
     assert looks(content).items["thunder"].chips == (Chip("icons/damage", "4"), Chip("icons/cost", "2"))
-    assert looks(pack).items["thunder"].chips == (Chip("icons/pierce", "7"), Chip("icons/cost", "2"))
+    assert looks(pack).items["thunder"].chips == (Chip("icons/piercing", "7"), Chip("icons/cost", "2"))
 
 
 def test_plain_pieces_differ_even_with_the_same_kind_and_effect(strange):

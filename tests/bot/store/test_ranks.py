@@ -1,16 +1,17 @@
 import random
 
-from bot.store.guilds import RETENTION_DAYS
+from bot.values import RETENTION_DAYS
 from rules.engine.daily import DAY
+from rules.engine.people import Visitor
 
 
 async def test_solo_ranks_equal_a_recount_as_players_come_improve_and_go(table):
     store, rng, guild, best = table.bot.store, random.Random(1), table.guild.id, {}
     for _ in range(60):
         user = rng.randrange(1, 9)
-        player = await store.people.meet(user, f"p{user}", guild)
+        player = await store.people.meet(Visitor(user, f"p{user}", guild))
         if rng.random() < 0.2:
-            await store.privacy.erase(player)
+            await store.people.erase(player, ["duel"])
             best.pop(player, None)
         else:
             best[player] = rng.randrange(4)
@@ -31,7 +32,7 @@ async def test_duel_ranks_follow_results_and_go_with_their_server(table):
     await table.quick_duel(table.alice, table.bob)
     await table.quick_duel(table.bob, table.carol)
     assert await ranks() == [1, 2, 3]
-    await store.privacy.erase(await store.people.find(table.alice.id))
+    await store.people.erase(await store.people.find(table.alice.id), ["duel"])
     assert await ranks() == [None, 1, 2]
     await store.guilds.mark_removed(guild, 0)
     await store.guilds.purge(RETENTION_DAYS * DAY)

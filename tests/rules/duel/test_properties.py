@@ -1,14 +1,18 @@
 """What holds in every duel, over seeded random games."""
 
+import json
+
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.store.codec import SNAPSHOT, log_entries, log_text
+from bot.store.codec import log_entries, log_text, read_snapshot, snapshot_json
 from rules import duel, game
 from rules.dice import SeededDice
 from rules.duel.state import supply
 from rules.engine.snapshot import rebuild
 from rules.events import Exchange, Moved
+from rules.files import BadInput
 from tests.support.battles import CONTENT, random_steps
 
 seeds = st.integers(0, 2**64)
@@ -41,7 +45,7 @@ def test_markers_are_conserved(seed):
 @given(seeds, st.sampled_from(["duel", "solo"]), st.integers(1, 120))
 def test_a_snapshot_round_trips(seed, opening, length):
     snapshot = rebuild(random_steps(seed, opening)[:length], now=5.0)
-    assert repr(SNAPSHOT.validate_json(SNAPSHOT.dump_json(snapshot))) == repr(snapshot)
+    assert repr(read_snapshot(snapshot_json(snapshot))) == repr(snapshot)
 
 
 @given(seeds)
@@ -78,3 +82,26 @@ def test_no_roll_is_used_twice(seed, opening):
     luck = [item for step in random_steps(seed, opening) for item in step.entry.luck.items()]
     purposes = [purpose for purpose, value in luck if isinstance(value, int)]
     assert len(purposes) == len(set(purposes))
+
+
+@given(seeds)
+def test_a_snapshot_names_its_fields_so_their_order_does_not_matter(seed):
+    snapshot = rebuild(random_steps(seed)[:40], now=5.0)
+    written = json.loads(snapshot_json(snapshot))
+    assert written["version"] == 2 and written["snapshot"]["state"]["position"]["fighters"][0]["hp"] >= 0
+    assert read_snapshot(json.dumps(written, sort_keys=True).encode()) == snapshot
+
+
+@given(seeds)
+def test_a_duel_can_open_at_any_position_that_waits_for_a_move(seed):
+    for step in random_steps(seed)[:-1:5]:
+        position = step.state.position
+        steps = random_steps(seed + 1, game.opening_at(position))
+        cards = [tile for fighter in steps[-1].state.position.fighters for tile in fighter.card]
+        assert steps[0].state.position == position and len(set(cards)) == 12
+
+
+@pytest.mark.parametrize("opening", ["", "dual", "duel/x", "solo/teapot", "position/{}", "position/[]"])
+def test_an_unknown_opening_starts_nothing(opening):
+    with pytest.raises(BadInput):
+        game.begin(CONTENT, opening, SeededDice(b""))

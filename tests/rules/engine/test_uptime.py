@@ -1,7 +1,6 @@
 import pytest
 
 from bot.store import Store
-from rules.engine.daily import DAY, closes_at, last_closed_day, live_streak
 from rules.engine.uptime import Uptime
 
 
@@ -20,7 +19,7 @@ async def heartbeats(tmp_path):
 
 
 async def running(heartbeats, wall):
-    uptime = Uptime(heartbeats, wall)
+    uptime = Uptime(heartbeats, wall, wall)
     await uptime.start()
     await uptime.beat()
     return uptime
@@ -50,12 +49,3 @@ async def test_the_clock_stands_while_the_process_is_suspended(heartbeats):
     wall.now += 3600
     await uptime.beat()
     assert uptime.now() == 1000
-
-
-def test_a_day_closes_an_hour_after_it_ends():
-    assert closes_at(10) == 11 * DAY + 3600
-    assert (last_closed_day(closes_at(10) - 1), last_closed_day(closes_at(10))) == (9, 10)
-
-
-def test_a_streak_lasts_while_the_next_day_can_still_be_finished():
-    assert (live_streak(3, 10, closes_at(11) - 1), live_streak(3, 10, closes_at(11))) == (3, 0)

@@ -7,15 +7,14 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-import aiohttp
 import discord
 from cachetools import TTLCache
 
+from bot.faults import DISCORD_FAILURES, describe
 from bot.render.panel import Panel
 
 log = logging.getLogger(__name__)
 
-DISCORD_FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
 DEFER_AFTER = 1.5
 """Discord voids an interaction that has had no answer for three seconds."""
 _TOKEN_SECONDS = 14 * 60
@@ -45,7 +44,6 @@ class Reply:
         self, interaction: discord.Interaction[Any], privates: PrivateMessages, answered: Callable[[float], None]
     ) -> None:
         self.interaction = interaction
-        self.user = interaction.user.id
         self.message = interaction.message
         """The message that was clicked; None for a command."""
         self._privates, self._answered = privates, answered
@@ -59,6 +57,10 @@ class Reply:
     @property
     def from_private(self) -> bool:
         return self.message is not None and self.message.flags.ephemeral
+
+    @property
+    def is_answered(self) -> bool:
+        return self._tried
 
     async def close(self) -> None:
         """Acknowledge a click that needed no other answer."""
@@ -95,6 +97,9 @@ class Reply:
             message = await self._send(panel, ephemeral=True)
         if not keep:
             await self._privates.replace(self.interaction, message)
+
+    async def say(self, line: str) -> None:
+        await self.private(Panel([line]))
 
     async def public(self, panel: Panel) -> int:
         """Post a message for everyone, and return its id."""
@@ -142,10 +147,3 @@ class Reply:
 
     def _defer_late(self) -> None:
         self._late = asyncio.create_task(self.defer())
-
-
-def describe(error: BaseException) -> str:
-    """A failed request for the log. The exception's own text can hold an interaction's token."""
-    if isinstance(error, discord.HTTPException):
-        return f"HTTP {error.status}, code {error.code}: {error.text[:300]}"
-    return type(error).__name__

@@ -1,17 +1,14 @@
-"""Finding a tile or a boss by what someone typed, in either language."""
+"""Finding a tile or a boss by what someone typed, in any language."""
 
 import unicodedata
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Literal
 
-import discord
 from discord import app_commands
 
 from bot.render.panel import OPTIONS_A_SELECT
-from bot.text import language_of
+from bot.requests.request import Interaction, text_for
+from bot.store import Store
 from rules.content.schema import Content, Named
-
-if TYPE_CHECKING:
-    from bot.client import HoshiBot
 
 Section = Literal["tiles", "bosses"]
 _KATAKANA_TO_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
@@ -30,11 +27,12 @@ def resolve(content: Content, section: Section, typed: str) -> str | None:
 
 
 async def complete(
-    bot: "HoshiBot", interaction: discord.Interaction[Any], section: Section, typed: str
+    store: Store, content: Content, interaction: Interaction, section: Section, typed: str
 ) -> list[app_commands.Choice[str]]:
-    language = (await bot.store.people.preferences(interaction.user.id)).language or language_of(interaction.locale)
-    names = getattr(bot.content.locales[language], section)
-    found = matches(bot.content, section, typed)[:OPTIONS_A_SELECT]
+    names = getattr(
+        content.texts(text_for(interaction, await store.people.find(interaction.user.id)).language), section
+    )
+    found = matches(content, section, typed)[:OPTIONS_A_SELECT]
     return [app_commands.Choice(name=names[piece].name, value=piece) for piece in found]
 
 
@@ -45,7 +43,7 @@ def _fold(text: str) -> str:
 
 def _spellings(content: Content, section: Section, piece: str) -> list[str]:
     names = [piece]
-    for texts in content.locales.values():
+    for texts in map(content.texts, content.locales):
         entry = getattr(texts, section)[piece]
         names += [entry.name, *(entry.aliases if isinstance(entry, Named) else ())]
     return [_fold(name) for name in names]

@@ -10,14 +10,16 @@ from pathlib import Path
 import discord
 from filelock import FileLock, Timeout
 
-from bot import permissions, picture
-from bot.backoff import STABLE_SECONDS, Backoff
+from bot import picture
 from bot.client import HoshiBot, create_bot
-from bot.health import health_server
+from bot.faults import DISCORD_FAILURES, describe
+from bot.ops.backoff import STABLE_SECONDS, Backoff
+from bot.ops.health import health_server
 from bot.render.challenge import poster
-from bot.reply import DISCORD_FAILURES, describe
+from bot.requests import permissions
 from bot.settings import Settings
-from rules.content.schema import LANGUAGES, Content
+from bot.text import LANGUAGES
+from rules.content.schema import Content
 from rules.files import BadInput
 
 log = logging.getLogger(__name__)
@@ -92,7 +94,7 @@ async def _play(bot: HoshiBot, token: str, backoff: Backoff) -> None:
         assert bot.application_id is not None
         invite = discord.utils.oauth_url(bot.application_id, permissions=permissions.INVITE)
         print(f"Invite the bot to a server: {invite}", flush=True)
-        bot.in_background("warming up", lambda: asyncio.to_thread(_warm_up, bot.content))
+        bot.background.run("warming up", lambda: asyncio.to_thread(_warm_up, bot.content))
         # What start-up made lives as long as the process, so the collector need not visit it again.
         gc.freeze()
         gc.set_threshold(_ALLOCATIONS_A_COLLECTION)

@@ -11,8 +11,8 @@ import simcord
 
 from bot.client import create_bot
 from bot.settings import Settings
-from bot.store.people import Preferences
 from rules.content.schema import Language
+from rules.engine.people import Preferences, Visitor
 
 
 class Demo(NamedTuple):
@@ -40,8 +40,7 @@ async def demo(
                 await env.settle()
                 # simcord's users always report English.
                 for user in (alice, bob) if language != "en" else ():
-                    player = await bot.store.people.meet(user.id, user.name)
-                    await bot.store.people.set_preferences(player, Preferences(language))
+                    await bot.roster.prefer(Visitor(user.id, user.name), Preferences(language))
                 if solo:
                     channel, players = alice.dm_channel, [alice]
                     await alice.slash("solo")

@@ -5,8 +5,8 @@ from typing import Any
 import discord
 
 from bot.render.board import Form
+from rules.engine.people import Place
 from rules.engine.refusal import Refusal
-from rules.engine.session import Place
 
 INVITE = discord.Permissions(
     view_channel=True,
@@ -46,9 +46,3 @@ def cached(client: discord.Client, place: Place) -> discord.Permissions | None:
     if not (guild and channel and guild.me) or (isinstance(channel, discord.Thread) and channel.parent is None):
         return None
     return channel.permissions_for(guild.me)
-
-
-def place_of(interaction: discord.Interaction[Any]) -> Place:
-    channel = interaction.channel
-    parent = channel.parent_id if isinstance(channel, discord.Thread) else None
-    return Place(interaction.guild_id, interaction.channel_id or 0, parent)

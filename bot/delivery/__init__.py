@@ -1,0 +1,1 @@
+"""Keeping the messages of games and challenges true."""

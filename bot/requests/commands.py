@@ -1,0 +1,100 @@
+"""Declaring cogs, their slash commands and their actions, with the words taken from the locale files."""
+
+import hashlib
+import inspect
+import json
+from collections.abc import Awaitable, Callable, Mapping
+from functools import partial, wraps
+from types import GenericAlias
+from typing import Annotated, Any, TypeVar, get_type_hints
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+from pydantic import Field, TypeAdapter
+
+from bot.requests.request import Interaction
+from bot.requests.router import Action, Router
+from bot.store.meta import Meta
+from bot.text import Text, language_of
+from rules.content.schema import ENGLISH
+
+Number = Annotated[int, Field(ge=0, lt=2**53)]
+"""An action's whole-number argument. The bound keeps a forged one out of the database's way."""
+Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
+Slash = app_commands.Command[Any, ..., None]
+_ENGLISH = Text(ENGLISH)
+
+
+class Cog(commands.Cog):
+    """A cog declares the services that it needs as annotated attributes, and is given those by their types."""
+
+    def __init__(self, services: Mapping[type, Any]) -> None:
+        self.router: Router = services[Router]
+        for name, wanted in inspect.get_annotations(type(self)).items():
+            setattr(self, name, services[wanted])
+        for attribute, function in vars(type(self)).items():
+            if inspect.isfunction(function) and (name := function.__dict__.get("action", "")):
+                hints = get_type_hints(function, include_extras=True)
+                types = tuple(hint for parameter, hint in hints.items() if parameter not in ("request", "return"))
+                arguments: Any = GenericAlias(tuple, types)
+                self.router.actions[name] = Action(getattr(self, attribute), TypeAdapter(arguments))
+
+
+def action(name: str) -> Callable[[Handler], Handler]:
+    """Route controls with this action to `(self, request, *arguments)`, parsed by their annotations."""
+
+    def mark(handler: Handler) -> Handler:
+        handler.__dict__["action"] = name
+        return handler
+
+    return mark
+
+
+def slash(name: str, *, servers_only: bool = False) -> Callable[[Any], Slash]:
+    """Route a slash command to `(self, request, **options)`."""
+
+    def declare(handler: Any) -> Slash:
+        @wraps(handler)
+        async def callback(cog: Any, interaction: Interaction, /, **options: Any) -> None:
+            await cog.router.serve(interaction, partial(handler, cog, **options))
+
+        command: Slash = app_commands.command(name=name, description=_ENGLISH(f"command-{name}"))(callback)
+        options = {each.name: _ENGLISH(f"option-{name}-{each.name}") for each in command.parameters}
+        app_commands.describe(**{key: app_commands.locale_str(words) for key, words in options.items()})(command)
+        if servers_only:
+            app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)(command)
+        return command
+
+    return declare
+
+
+def choices(*values: str) -> list[app_commands.Choice[str]]:
+    return [app_commands.Choice(name=_ENGLISH(f"choice-{value}"), value=value) for value in values]
+
+
+class Translator(app_commands.Translator):
+    async def translate(
+        self, string: app_commands.locale_str, locale: discord.Locale, context: app_commands.TranslationContextTypes
+    ) -> str | None:
+        text, subject = Text(language_of(locale)), context.data
+        suffix = "-name" if context.location.name.endswith("_name") else ""
+        if isinstance(subject, app_commands.Choice):
+            key = f"choice-{subject.value}"
+        elif isinstance(subject, app_commands.Parameter):
+            key = f"option-{subject.command.name}-{subject.name}{suffix}"
+        else:
+            key = f"command-{subject.name}{suffix}"
+        return text(key) if text.language != ENGLISH and text.has(key) else None
+
+
+async def register(tree: app_commands.CommandTree[Any], meta: Meta) -> None:
+    """Send the commands to Discord, unless it has these very ones already."""
+    await tree.set_translator(translator := Translator())
+    local = tree.get_commands()
+    payload = [await command.get_translated_payload(tree, translator) for command in local]
+    digest = hashlib.sha256(json.dumps([tree.client.application_id, payload], sort_keys=True).encode()).hexdigest()
+    if digest == await meta.get("commands") and len(await tree.fetch_commands()) == len(local):
+        return
+    await tree.sync()
+    await meta.set("commands", digest)

@@ -1,0 +1,91 @@
+"""What a handler is given: who asked, where, in which language, and the way to answer."""
+
+from typing import Any, NamedTuple
+
+import discord
+
+from bot.requests import permissions
+from bot.requests.reply import Reply
+from bot.text import Text, language_of
+from bot.values import ServerSettings
+from rules.content.schema import Language
+from rules.engine.games import Engine
+from rules.engine.people import Person, Place, Visitor
+from rules.engine.refusal import Refusal
+from rules.engine.session import Session
+
+Interaction = discord.Interaction[Any]
+
+
+class Request(NamedTuple):
+    reply: Reply
+    visitor: Visitor
+    person: Person | None
+    """None for someone who is not stored."""
+    text: Text
+    """For private replies."""
+    place: Place
+    settings: ServerSettings
+
+    @property
+    def user(self) -> int:
+        return self.visitor.discord_id
+
+    @property
+    def interaction(self) -> Interaction:
+        return self.reply.interaction
+
+    @property
+    def is_manager(self) -> bool:
+        granted = self.interaction.permissions
+        return self.place.guild is not None and (granted.manage_guild or granted.administrator)
+
+    @property
+    def allowed_channels(self) -> tuple[int, ...]:
+        """Without those that have since been deleted."""
+        guild, channels = self.interaction.guild, self.settings.channels
+        return tuple(filter(guild.get_channel, channels)) if guild and guild.channels else channels
+
+    @property
+    def public_language(self) -> Language:
+        # Only a Community server has a real locale; all others report en-US.
+        guild = self.interaction.guild
+        spoken = language_of(self.interaction.guild_locale) if guild and "COMMUNITY" in guild.features else None
+        return self.settings.language or spoken or self.text.language
+
+    def check_venue(self) -> None:
+        """Refuses if the server keeps games out of this channel, or the bot could not run a board in it."""
+        allowed = self.allowed_channels
+        if allowed and not {self.place.channel, self.place.parent} & set(allowed):
+            raise Refusal("channel-not-allowed", channels=" ".join(f"<#{channel}>" for channel in allowed))
+        if lacking := permissions.missing(self.interaction.app_permissions, self.place):
+            raise Refusal("missing-permission", permission=lacking)
+
+    async def game(self, engine: Engine, game: int) -> Session:
+        """A game is open to its own server and to its own players. To anyone else it does not exist."""
+        session, guild = await engine.get(game), self.place.guild
+        if session.seat_of(self.user) is None and (guild is None or guild != session.place.guild):
+            raise Refusal("unknown-game")
+        self.interaction.extras["game"] = game
+        return session
+
+    async def game_here(self, engine: Engine, game: int) -> Session:
+        """For the controls that only a board has, which are never outside its channel."""
+        session = await self.game(engine, game)
+        if session.place.channel != self.place.channel:
+            raise Refusal("unknown-game")
+        return session
+
+
+def visitor_of(user: discord.User | discord.Member, guild: int | None = None) -> Visitor:
+    return Visitor(user.id, user.global_name or user.name, guild)
+
+
+def place_of(interaction: Interaction) -> Place:
+    channel = interaction.channel
+    parent = channel.parent_id if isinstance(channel, discord.Thread) else None
+    return Place(interaction.guild_id, interaction.channel_id or 0, parent)
+
+
+def text_for(interaction: Interaction, person: Person | None) -> Text:
+    return Text((person and person.preferences.language) or language_of(interaction.locale))

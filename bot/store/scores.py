@@ -1,0 +1,75 @@
+"""Results, standings, best runs and streaks: the engine's `ScoreStore`."""
+
+import json
+
+from bot.store.database import Database
+from rules.engine.people import Person
+from rules.engine.scoring import merit
+from rules.engine.store import Result, Streak
+from rules.ratings import Rivalry, Standing
+
+_STANDING = ", ".join(Standing._fields)
+_RIVALRY = "SELECT {} FROM seats WHERE player = ? AND guild = ?".format(
+    ", ".join(f"count(*) FILTER (WHERE score = {score})" for score in (1, 0, 0.5))
+)
+
+
+class Scores:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    async def save_result(self, game: int, seat: int, result: Result, *, rated: bool) -> None:
+        lists = {"card": json.dumps(result.card), "rolls": json.dumps(result.rolls)}
+        await self._db.write(
+            "UPDATE seats SET rated = :rated, score = :score, points = :points, boss = :boss, card = :card,"
+            " rolls = :rolls WHERE game = :game AND seat = :seat",
+            result._asdict() | lists | {"rated": rated, "game": game, "seat": seat},
+        )
+
+    async def season(self, guild: int) -> int:
+        return int(await self._db.read.value("SELECT season FROM guilds WHERE id = ?", (guild,)))
+
+    async def standing(self, person: Person, guild: int, season: int) -> Standing | None:
+        sql = f"SELECT {_STANDING} FROM standings WHERE (player, guild, season) = (?, ?, ?)"
+        row = await self._db.read.row(sql, (person.key, guild, season))
+        return Standing(*row) if row else None
+
+    async def save_standing(self, person: Person, guild: int, season: int, standing: Standing, game: int) -> None:
+        key = (person.key, guild, season)
+        async with self._db.transaction() as tx:
+            # Not INSERT OR REPLACE, which would skip the trigger that takes the old rating out of score_counts.
+            await tx.rows("DELETE FROM standings WHERE (player, guild, season) = (?, ?, ?)", key)
+            await tx.with_values(
+                f"INSERT INTO standings (player, guild, season, {_STANDING}, merit) VALUES {{values}}",
+                [(*key, *standing, merit(standing))],
+            )
+            sql = "UPDATE seats SET season = ?, rating = ? WHERE game = ? AND player = ?"
+            await tx.rows(sql, (season, standing.rating, game, person.key))
+
+    async def rivalry(self, person: Person, opponent: Person, guild: int, season: int | None) -> Rivalry:
+        """In a season's rated duels; with None, in all their duels."""
+        sql = f"{_RIVALRY} AND opponent = ? AND season IS coalesce(?, season)"
+        return Rivalry(*(await self._db.read.rows(sql, (person.key, guild, opponent.key, season)))[0])
+
+    async def against_erased(self, person: Person, guild: int, season: int) -> Rivalry:
+        sql = f"{_RIVALRY} AND season = ? AND opponent NOT IN (SELECT player FROM identities)"
+        return Rivalry(*(await self._db.read.rows(sql, (person.key, guild, season)))[0])
+
+    async def rated_duels(self, guild: int | None, a: Person, b: Person, since: float) -> int:
+        sql = "SELECT count(*) FROM seats WHERE player = ? AND opponent = ? AND guild = ? AND rated AND started_at >= ?"
+        return int(await self._db.read.value(sql, (a.key, b.key, guild, since)))
+
+    async def best_run(self, person: Person) -> int | None:
+        points: int | None = await self._db.read.value("SELECT solo_best FROM players WHERE key = ?", (person.key,))
+        return points
+
+    async def save_best_run(self, person: Person, points: int) -> None:
+        await self._db.write("UPDATE players SET solo_best = ? WHERE key = ?", (points, person.key))
+        await self._db.write("UPDATE members SET solo_best = ? WHERE player = ?", (points, person.key))
+
+    async def streak(self, person: Person) -> Streak:
+        (row,) = await self._db.read.rows("SELECT streak, streak_day FROM players WHERE key = ?", (person.key,))
+        return Streak(*row)
+
+    async def save_streak(self, person: Person, streak: Streak) -> None:
+        await self._db.write("UPDATE players SET streak = ?, streak_day = ? WHERE key = ?", (*streak, person.key))

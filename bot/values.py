@@ -1,0 +1,71 @@
+"""Plain values that the store reports and the rest of the bot uses, so that neither imports the other."""
+
+from typing import NamedTuple
+
+from rules.content.schema import Language
+from rules.engine.lobby import LIVE_SECONDS
+from rules.engine.people import Person
+from rules.ratings import Rivalry, Standing
+
+RETENTION_DAYS = 30
+"""How long a server's data outlives the bot's removal."""
+BACKUP_DAYS = 30
+
+
+class ServerSettings(NamedTuple):
+    language: Language | None = None
+    channels: tuple[int, ...] = ()
+    """Where games may start; none means anywhere."""
+    live_seconds: int = LIVE_SECONDS
+    season: int = 1
+
+
+class Ping(NamedTuple):
+    prompt: int
+    message: int | None
+    """None if there is no message of its own to remove."""
+
+
+class Display(NamedTuple):
+    """A game's messages."""
+
+    board: int | None = None
+    pings: tuple[Ping | None, ...] = (None, None)
+    origin: int | None = None
+    """Its challenge's message, which becomes the first board or opens the game's thread."""
+
+
+class Line(NamedTuple):
+    rank: int
+    player: Person
+    value: Standing | int
+
+
+class Page(NamedTuple):
+    """Of a leaderboard."""
+
+    number: int
+    has_next: bool
+    lines: list[Line]
+    own: Line | None
+
+
+class PastGame(NamedTuple):
+    id: int
+    against_person: bool
+    score: float | None
+    opponent: str | None
+    finished_at: float
+
+
+class Profile(NamedTuple):
+    standing: Standing | None
+    rank: int | None
+    ratings: list[int]
+    """After each of the season's latest rated duels, oldest first."""
+    rivalry: Rivalry | None
+    tiles: list[tuple[str, int]]
+    rolls: list[int]
+    bosses: list[tuple[str, int]]
+    solo_best: int | None
+    recent: list[PastGame]

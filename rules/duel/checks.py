@@ -1,0 +1,47 @@
+"""Whether a position that was written down could occur."""
+
+from collections.abc import Iterator
+
+from rules.content.schema import Content
+from rules.dice import FACES, SEAT_NAMES
+from rules.duel.draft import ROUNDS, TILES_A_ROUND
+from rules.duel.state import BOTH, Position, supply
+
+
+def piece_mistakes(content: Content, position: Position) -> Iterator[str]:
+    """Each starts with the rest of a dotted key, for the caller to complete."""
+    seen = set()
+    for name, fighter in zip(SEAT_NAMES, position.fighters, strict=True):
+        if fighter.hp > content.numbers.max_hp:
+            yield f".{name}.hp: at most {content.numbers.max_hp}"
+        for tile, wear in zip(fighter.card, fighter.wear, strict=False):
+            if tile is None:
+                continue
+            if tile not in content.tiles:
+                yield f".{name}.card: there is no tile {tile[:40]!r}"
+            elif tile in seen:
+                yield f".{name}.card: there is only one {tile}"
+            elif not 0 <= wear <= (life := content.tiles[tile].life or 0):
+                yield f".{name}.wear: {tile} wears by at most {life}"
+            seen.add(tile)
+    for marker, left in supply(content.numbers, position)._asdict().items():
+        if left < 0:
+            yield f": the two sides hold {-left} more {marker} than the game has"
+
+
+def awaits_a_move(content: Content, position: Position) -> bool:
+    fighters = position.fighters
+    if position.result or position.acting not in ((0,), (1,), BOTH) or position.follow_up not in (None, *BOTH):
+        return False
+    for each in fighters:
+        if {len(each.card), len(each.wear)} != {len(FACES)} or min(
+            each.hp - 1, each.convert, each.reroll, each.poison
+        ) < 0:
+            return False
+    if position.phase in ("adjust", "decide"):
+        return 0 < position.turn <= content.numbers.turn_limit and all(each.die in FACES for each in fighters)
+    held = [[*filter(None, each.card), *hand] for each, hand in zip(fighters, position.hands, strict=True)]
+    dealt = {*position.table, *held[0], *held[1]} & content.tiles.keys()
+    drafting = position.round <= ROUNDS and position.first in BOTH and max(map(len, held)) <= 2 * position.round
+    ready = position.table if position.phase == "pick" else all(position.hands[seat] for seat in position.acting)
+    return bool(drafting and ready) and len(dealt) == TILES_A_ROUND * position.round

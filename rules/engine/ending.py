@@ -1,0 +1,22 @@
+"""How a game ended."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Reason = Literal["played", "resigned", "timeout", "idle", "stopped", "place-lost", "expired", "damaged"]
+Unrated = Literal["daily-limit", "left-early"]
+
+
+@dataclass(frozen=True)
+class Ending:
+    reason: Reason
+    winner: int | None = None
+    unrated: Unrated | None = None
+    ratings: tuple[tuple[int, int], ...] = ()
+    """Each seat's rating before and after, if the game was rated."""
+
+    def score(self, seat: int) -> float | None:
+        """A duellist's 1, 0.5 or 0; None if there is no result."""
+        if self.winner is not None:
+            return int(self.winner == seat)
+        return 0.5 if self.reason == "played" else None

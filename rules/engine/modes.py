@@ -1,0 +1,170 @@
+"""One class for each kind of game. Nothing else compares kinds: it asks the mode.
+
+A mode's fields are what is settled when its game starts. They are stored by name, so a new one needs a default.
+"""
+
+import random
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
+
+from rules import game, tutorial
+from rules.ai.opponents import Level, choose
+from rules.content import pack
+from rules.content.schema import Content
+from rules.dice import Dice, LoadedDice, SeededDice
+from rules.duel.state import Position
+from rules.engine.ending import Unrated
+from rules.engine.snapshot import Snapshot
+
+OPPOSITE = 1
+"""The seat of the computer, the tutor or a boss."""
+MODES: dict[str, type["Mode"]] = {}
+
+
+class Limits(NamedTuple):
+    """Seconds that a seat may be idle."""
+
+    remind: float
+    forfeit: float
+
+
+class Mode:
+    kind: ClassVar[str]
+    """Its name in the database, in records and in the locale files."""
+    opponent: ClassVar[str] = "computer"
+    """Names whoever sits opposite, if that is neither a person nor a boss."""
+    shared: ClassVar[bool] = False
+    """Two people play it. It has its channel to itself, and is kept when one of them is deleted."""
+    private: ClassVar[bool] = False
+    """It is played where nobody else looks on."""
+    teaches: ClassVar[bool] = False
+    rates: ClassVar[bool] = False
+    """It moves ratings, unless `scoring` finds a reason against."""
+    ranks_run: ClassVar[bool] = False
+    """Its score and its boss count for the solo records."""
+    controls: ClassVar[tuple[str, ...]] = ()
+    """Its board's buttons, besides the moves and those that every game has."""
+    last_controls: ClassVar[tuple[str, ...]] = ("again",)
+
+    opening: str = "duel"
+    limits: tuple[Limits, ...] = ()
+    """One for each seat, or none."""
+    slow: bool = False
+    unrated: Unrated | None = None
+    level: Level | None = None
+    day: int | None = None
+    closes: float | None = None
+    """When it ends, finished or not, and its seed stops being a secret. On the uptime clock."""
+
+    def __init_subclass__(cls) -> None:
+        MODES[cls.kind] = cls
+
+    def content(self, usual: Content) -> Content:
+        return usual
+
+    def dice(self, seed: bytes) -> Dice:
+        return SeededDice(seed)
+
+    def cue(self, snapshot: Snapshot) -> tutorial.Cue | None:
+        """The only move that may come next."""
+        return None
+
+    def owes_move(self, snapshot: Snapshot) -> bool:
+        """Whether the next move is the mode's own."""
+        return False
+
+    def own_move(self, content: Content, snapshot: Snapshot, log: Sequence[game.Entry]) -> tuple[int, str]:
+        """A seat and a move's code, while it owes one."""
+        raise NotImplementedError
+
+    def again(self) -> "Mode":
+        """What "Play again" starts."""
+        return self
+
+
+@dataclass(frozen=True)
+class Duel(Mode):
+    kind = "duel"
+    shared = rates = True
+    last_controls = ("rematch", "review")
+
+    limits: tuple[Limits, ...] = ()
+    slow: bool = False
+    unrated: Unrated | None = None
+
+
+@dataclass(frozen=True)
+class Practice(Mode):
+    kind = "practice"
+    controls = ("hint",)
+    last_controls = ("again", "review")
+
+    level: Level = "normal"
+
+    def owes_move(self, snapshot: Snapshot) -> bool:
+        return OPPOSITE in game.waiting(snapshot.state)
+
+    def own_move(self, content: Content, snapshot: Snapshot, log: Sequence[game.Entry]) -> tuple[int, str]:
+        position = game.view(snapshot.state)
+        assert isinstance(position, Position)
+        seen = game.revealed_choices(game.replay(content, log))
+        return OPPOSITE, choose(self.level, content, position, OPPOSITE, seen, random.Random()).code
+
+
+@dataclass(frozen=True)
+class Tutorial(Mode):
+    kind = "tutorial"
+    opponent = "tutor"
+    teaches = True
+
+    script: tutorial.Script
+
+    def content(self, usual: Content) -> Content:
+        return pack.builtin()
+
+    def dice(self, seed: bytes) -> Dice:
+        return LoadedDice(self.script.luck)
+
+    def cue(self, snapshot: Snapshot) -> tutorial.Cue | None:
+        return next(iter(self.script.cues[snapshot.moves :]), None)
+
+    def owes_move(self, snapshot: Snapshot) -> bool:
+        cue = self.cue(snapshot)
+        return cue is not None and cue.lesson is None
+
+    def own_move(self, content: Content, snapshot: Snapshot, log: Sequence[game.Entry]) -> tuple[int, str]:
+        return self.script.cues[snapshot.moves][:2]
+
+    def again(self) -> Mode:
+        return Practice("easy")
+
+
+@dataclass(frozen=True)
+class Solo(Mode):
+    kind = "solo"
+    private = ranks_run = True
+
+    opening: str = "solo"
+
+    def again(self) -> Mode:
+        return Solo()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Daily(Mode):
+    kind = "daily"
+    private = True
+    last_controls = ("again", "share")
+
+    opening: str = "solo"
+    day: int | None = None
+    closes: float | None = None
+
+    def again(self) -> Mode:
+        return Solo()
+
+
+def kinds(wanted: Callable[[type[Mode]], bool]) -> list[str]:
+    """For finding stored games by what their mode does."""
+    return [kind for kind, mode in MODES.items() if wanted(mode)]

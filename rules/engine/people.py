@@ -1,0 +1,35 @@
+"""Who plays, and where."""
+
+from typing import NamedTuple
+
+from rules.content.schema import Language
+
+
+class Preferences(NamedTuple):
+    language: Language | None = None
+    text_board: bool = False
+    unavailable: bool = False
+    """Does not want to be challenged."""
+
+
+class Person(NamedTuple):
+    key: int
+    discord_id: int | None
+    """This and the name are None once they have had their data deleted."""
+    name: str | None
+    preferences: Preferences = Preferences()
+
+
+class Visitor(NamedTuple):
+    """Someone as Discord presents them just now, whether or not they are stored."""
+
+    discord_id: int
+    name: str
+    guild: int | None = None
+
+
+class Place(NamedTuple):
+    guild: int | None
+    channel: int
+    parent: int | None = None
+    """The channel that this one lies within."""

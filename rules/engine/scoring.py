@@ -1,0 +1,112 @@
+"""What a result counts for: who is rated, best runs and streaks. `rules.ratings` does the arithmetic."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from rules.dice import FACES, SEAT_NAMES
+from rules.duel.state import BOTH, Position
+from rules.engine.daily import DAY, GRACE, day_of
+from rules.engine.ending import Ending, Unrated
+from rules.engine.people import Person
+from rules.engine.session import Session
+from rules.engine.store import Result, Store, Streak
+from rules.engine.uptime import Uptime
+from rules.game import Entry
+from rules.ratings import RATED_DUELS_A_DAY, Standing, rate
+from rules.solo.score import score
+
+_PROVISIONAL_HANDICAP = 1_000_000
+
+
+class Ended(NamedTuple):
+    session: Session
+    ending: Ending
+    results: tuple[Result, ...]
+    """One for each person."""
+
+
+Listener = Callable[[Store, Ended], Awaitable[Ending | None]]
+"""Told of each ending once, inside its transaction. It may return the ending with something added."""
+
+
+async def unrated_from_the_start(store: Store, guild: int | None, a: Person, b: Person, now: float) -> Unrated | None:
+    today = await store.scores.rated_duels(guild, a, b, since=day_of(now) * DAY)
+    return "daily-limit" if today >= RATED_DUELS_A_DAY else None
+
+
+def unrated_if_lost(session: Session, loser: int) -> Unrated | None:
+    position, mode = session.view, session.mode
+    if mode.unrated or not (mode.rates and isinstance(position, Position)):
+        return mode.unrated
+    has_picked = position.hands[loser] or any(position.fighters[loser].card)
+    return None if has_picked else "left-early"
+
+
+def is_rated(session: Session, ending: Ending | None = None) -> bool:
+    """Whether that ending moves ratings; without one, whether the game is meant to."""
+    if ending is None:
+        return session.mode.rates and not session.mode.unrated
+    return session.mode.rates and ending.score(0) is not None and not ending.unrated
+
+
+def merit(standing: Standing) -> int:
+    """Orders a leaderboard: by rating, with the provisional ones below all the settled."""
+    return standing.rating - (_PROVISIONAL_HANDICAP if standing.provisional else 0)
+
+
+def result_of(session: Session, ending: Ending, seat: int, log: Sequence[Entry]) -> Result:
+    own = f"{SEAT_NAMES[seat]}/"
+    faces = [face for entry in log for purpose, face in entry.luck.items() if purpose.startswith(own)]
+    rolls, view = tuple(faces.count(face) for face in FACES), session.view
+    if isinstance(view, Position):
+        return Result(ending.score(seat), tuple(filter(None, view.fighters[seat].card)), rolls)
+    card, points = tuple(filter(None, view.hero.card)), score(session.content, view).total
+    return Result(1 if ending.winner == 0 else 0, card, rolls, points, view.boss)
+
+
+async def live_streak(store: Store, uptime: Uptime, person: Person) -> int:
+    """A streak stands until the day after its last run has closed."""
+    days, last_day = await store.scores.streak(person)
+    still_open = day_of(uptime.wall() - GRACE)
+    still_open = min(still_open, await store.days.oldest_open(uptime.now()) or still_open)
+    return days if last_day is not None and last_day + 1 >= still_open else 0
+
+
+async def update_ratings(store: Store, ended: Ended) -> Ending | None:
+    session, ending, _ = ended
+    scores, guild, players = store.scores, session.place.guild, session.players
+    if guild is None or not is_rated(session, ending):
+        return None
+    season = await scores.season(guild)
+    before = [await scores.standing(each, guild, season) or Standing() for each in players]
+    erased = [await scores.against_erased(each, guild, season) for each in players]
+    rivalry = await scores.rivalry(players[0], players[1], guild, season)
+    after = rate(before[0], before[1], ending.score(0) or 0, rivalry, (erased[0], erased[1]))
+    for player, standing in zip(players, after, strict=True):
+        await scores.save_standing(player, guild, season, standing, session.id)
+    return replace(ending, ratings=tuple((before[seat].rating, after[seat].rating) for seat in BOTH))
+
+
+async def save_results(store: Store, ended: Ended) -> None:
+    for seat, result in enumerate(ended.results):
+        await store.scores.save_result(ended.session.id, seat, result, rated=is_rated(ended.session, ended.ending))
+
+
+async def keep_best_run(store: Store, ended: Ended) -> None:
+    session, ending, results = ended
+    if session.mode.ranks_run and ending.reason == "played":
+        points, best = results[0].points or 0, await store.scores.best_run(session.players[0])
+        if best is None or points > best:
+            await store.scores.save_best_run(session.players[0], points)
+
+
+async def extend_streak(store: Store, ended: Ended) -> None:
+    day, player = ended.session.mode.day, ended.session.players[0]
+    if day is not None and ended.ending.reason == "played":
+        days, last_day = await store.scores.streak(player)
+        await store.scores.save_streak(player, Streak(days + 1 if last_day == day - 1 else 1, day))
+
+
+# Ratings come before results, since a pair's rivalry must not yet include this game.
+LISTENERS: tuple[Listener, ...] = (update_ratings, save_results, keep_best_run, extend_streak)
