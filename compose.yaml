@@ -3,12 +3,14 @@ services:
     build: .
     restart: unless-stopped
     stop_grace_period: 20s
+    env_file: .env
     environment:
       DISCORD_TOKEN: ${DISCORD_TOKEN:?Put DISCORD_TOKEN in .env; see docs/setup.md}
+      HOSHI_HTTP_PORT: 8080
       # Inside the container it listens on every address, and the host publishes it on loopback only.
       HOSHI_HTTP_HOST: 0.0.0.0
     ports:
-      - 127.0.0.1:8080:8080
+      - 127.0.0.1:${HOSHI_HTTP_PORT:-8080}:8080
     volumes:
       - data:/data
     logging:

@@ -11,10 +11,11 @@ from discord.ext import commands
 
 from bot.delivery.boards import Boards
 from bot.delivery.sweeper import Sweeper
-from bot.faults import Background
+from bot.faults import REQUEST_SECONDS, Background
 from bot.metrics import Metrics
 from bot.packs import playable
 from bot.requests.commands import register
+from bot.requests.presence import Presence
 from bot.requests.request import Interaction
 from bot.requests.router import Router
 from bot.settings import Settings, load_settings
@@ -49,22 +50,29 @@ class HoshiBot(commands.AutoShardedBot):
         )
         self.settings, self.content, self.metrics = settings, playable(settings.content), Metrics()
         self.background = Background(self.metrics)
+        self._login_limit: asyncio.Timeout | None = None
         self._offline_shards: set[int] = set()
         self._stopping: asyncio.Task[None] | None = None
 
+    async def login(self, token: str) -> None:
+        async with asyncio.timeout(2 * REQUEST_SECONDS) as self._login_limit:
+            await super().login(token)
+
     async def setup_hook(self) -> None:
+        if self._login_limit:
+            self._login_limit.reschedule(None)  # Discord has answered, and a migration may take long
         store = self.store = await Store.open(self.settings.database)
         uptime, background, metrics = Uptime(store.heartbeats, wall_clock), self.background, self.metrics
         await uptime.start()
+        store.on_failure(uptime.stop)
         engine = self.engine = Engine(store, uptime)
         lobby = Lobby(engine, self.content)
         roster = self.roster = Roster(engine, lobby)
         boards = self.boards = Boards(self, engine, store.displays, background)
         self.sweeper = Sweeper(store, engine, lobby, roster, boards, background, metrics, self.is_connected)
         self.router = Router(store, roster, background, metrics, wall_clock, self.sweeper.wake)
-        services: dict[type, Any] = {
-            type(each): each for each in (store, uptime, engine, lobby, roster, boards, background)
-        }
+        parts = (store, uptime, engine, lobby, roster, boards, background, Presence(self, roster))
+        services: dict[type, Any] = {type(each): each for each in parts}
         services |= {type(self.content): self.content, Router: self.router, discord.Client: self}
         for cog in importlib.import_module("cogs").COGS:
             await self.add_cog(cog(services))
@@ -83,9 +91,7 @@ class HoshiBot(commands.AutoShardedBot):
 
     async def on_shard_resumed(self, shard: int) -> None:
         self._offline_shards.discard(shard)
-        if self.is_connected():
-            with self.background.guarded("the heartbeat"):
-                await self.engine.uptime.beat()
+        await self.sweeper.resume()
 
     async def on_shard_ready(self, shard: int) -> None:
         if shard in self._offline_shards:

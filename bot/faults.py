@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
+from typing import TypeVar
 
 import aiohttp
 import discord
@@ -15,6 +16,8 @@ from rules.engine.store import StoreUnavailable
 log = logging.getLogger(__name__)
 
 DISCORD_FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
+REQUEST_SECONDS = 15
+Answer = TypeVar("Answer")
 _AT_ONCE = 8
 
 
@@ -23,6 +26,16 @@ def describe(error: BaseException) -> str:
     if isinstance(error, discord.HTTPException):
         return f"HTTP {error.status}, code {error.code}: {error.text[:300]}"
     return type(error).__name__
+
+
+async def timed(request: Awaitable[Answer], seconds: float = REQUEST_SECONDS) -> Answer:
+    """Every request to Discord goes through here. The limit covers discord.py's own retries and waits."""
+    async with asyncio.timeout(seconds):
+        return await request
+
+
+def code_of(error: BaseException) -> int:
+    return error.code if isinstance(error, discord.HTTPException) else 0
 
 
 def may_pass(error: BaseException) -> bool:
@@ -50,7 +63,7 @@ class Background:
         self._metrics.errors.inc()
         if isinstance(error, StoreUnavailable):
             log.error("%s: the database is unavailable: %s%s", subject, error, suffix)
-        elif isinstance(error, DISCORD_FAILURES[:2]):
+        elif isinstance(error, (*DISCORD_FAILURES[:2], TimeoutError, ConnectionError)):
             log.warning("%s: a request to Discord failed: %s%s", subject, describe(error), suffix)
         else:
             log.error("%s: unexpected error%s", subject, suffix, exc_info=error)

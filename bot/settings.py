@@ -3,10 +3,12 @@
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field, SecretStr, ValidationError
+from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-from rules.files import BadInput, mistakes
+from rules.files import BadInput, as_in_a_shell, mistakes
+
+ShellPath = Annotated[Path, AfterValidator(as_in_a_shell)]
 
 
 class Settings(BaseSettings):
@@ -20,8 +22,8 @@ class Settings(BaseSettings):
     )
 
     token: SecretStr | None = Field(None, validation_alias="DISCORD_TOKEN")
-    database: Path = Path("hoshi.db")
-    content: Path | None = None
+    database: ShellPath = Path("hoshi.db")
+    content: ShellPath | None = None
     shards: Annotated[int, Field(ge=1)] | None = None
     http_port: Annotated[int, Field(ge=1, le=65535)] | None = None
     http_host: str = "127.0.0.1"

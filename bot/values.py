@@ -33,6 +33,8 @@ class Display(NamedTuple):
     pings: tuple[Ping | None, ...] = (None, None)
     origin: int | None = None
     """Its challenge's message, which becomes the first board or opens the game's thread."""
+    failing_since: float | None = None
+    """On the uptime clock."""
 
 
 class Line(NamedTuple):
@@ -52,9 +54,9 @@ class Page(NamedTuple):
 
 class PastGame(NamedTuple):
     id: int
-    against_person: bool
+    opponent: Person | None
+    """None for the computer."""
     score: float | None
-    opponent: str | None
     finished_at: float
 
 

@@ -1,17 +1,20 @@
 """Games for one: `/practice`, `/tutorial`, `/solo` and `/daily`."""
 
+import logging
 from typing import cast, get_args
 
 import discord
 from discord import app_commands
 
 from bot.delivery.boards import Boards
+from bot.faults import describe, timed
 from bot.render.panel import GAP, Panel, button, link
 from bot.render.refusal import refusal_panel
 from bot.render.solo_board import daily_share
 from bot.render.words import Words
 from bot.requests import search
 from bot.requests.commands import Cog, Number, action, choices, slash
+from bot.requests.permissions import invite_url
 from bot.requests.request import Interaction, Request
 from bot.store import Store
 from rules import game, tutorial
@@ -26,6 +29,10 @@ from rules.engine.refusal import Refusal
 from rules.engine.roster import Roster
 from rules.engine.session import Session
 from rules.solo.state import Run
+
+log = logging.getLogger(__name__)
+
+_DM_REFUSALS = {50007: "dms-closed", 50278: "dms-no-server", 40003: "dms-too-fast"}
 
 
 class Alone(Cog):
@@ -53,7 +60,7 @@ class Alone(Cog):
         if boss and not chosen:
             raise Refusal("unknown-boss")
         opened = await self._open(request, modes.Solo(game.opening(chosen, alone=True)))
-        if chosen and not opened.is_new and request.place.guild is None:
+        if chosen and not opened.is_new and request.is_in_bot_dm:
             await request.reply.say(request.text("resumed-instead"))
 
     @solo.autocomplete("boss")
@@ -83,7 +90,7 @@ class Alone(Cog):
 
     @action("post")
     async def post(self, request: Request, game: Number) -> None:
-        request.check_venue()
+        request.venue()
         shared = await self._share_text(request, await request.game(self.engine, game))
         await request.reply.dismiss()
         await request.reply.public(Panel([f"<@{request.user}>", shared]))
@@ -91,6 +98,9 @@ class Alone(Cog):
     @action("again")
     async def again(self, request: Request, game: Number) -> None:
         """Anyone may press it: the new game is their own."""
+        if await self.store.games.load(game) is None:  # pruned, which only a tutorial is, or deleted with its player
+            await self._open(request, modes.Tutorial(tutorial.SCRIPT).again())
+            return
         mode = (await request.game_here(self.engine, game)).mode
         if "again" not in mode.last_controls:
             raise Refusal("unknown-control")
@@ -104,11 +114,10 @@ class Alone(Cog):
         return daily_share(Words.of(view, request.text.language), day, view.state, streak)
 
     async def _open(self, request: Request, mode: modes.Mode) -> Opened:
-        if mode.private and request.place.guild:
+        if mode.private and not request.is_in_bot_dm:
             return await self._open_in_dm(request, mode)
-        request.check_venue()
         opened = await self.lobby.open(
-            mode, request.place, await self.roster.meet(request.visitor), request.public_language
+            mode, request.venue(), await self.roster.meet(request.visitor), request.public_language
         )
         await self.boards.post(opened.session.id, request.reply, is_new=opened.is_new)
         return opened
@@ -117,13 +126,14 @@ class Alone(Cog):
         await request.reply.defer()
         text, person = request.text, await self.roster.meet(request.visitor)
         try:
-            place = Place(None, (await request.interaction.user.create_dm()).id)
+            place = Place(None, (await timed(request.interaction.user.create_dm())).id)
             opened = await self.lobby.open(mode, place, person, text.language)
             await self.boards.post(opened.session.id, is_new=opened.is_new)
         except discord.HTTPException as error:
-            if error.status >= 500:
+            if error.code not in _DM_REFUSALS:
                 raise
-            raise Refusal("dms-closed") from error
+            log.warning("a direct message was refused (%s)", describe(error))
+            raise Refusal(_DM_REFUSALS[error.code], url=invite_url(request.interaction.application_id)) from error
         way = link(text("button-open-dm"), await self.boards.url(opened.session))
         await request.reply.private(Panel([text("run-opened" if opened.is_new else "run-resumed")], rows=[[way]]))
         return opened

@@ -17,10 +17,6 @@ from rules.record import write_record
 class Analysis(Cog):
     engine: Engine
 
-    async def cog_load(self) -> None:
-        # A review shares the interpreter with every click, so only one runs at a time.
-        self._reviewing = asyncio.Lock()
-
     @action("hint")
     async def hint(self, request: Request, game: Number) -> None:
         view = self.engine.view(await request.game_here(self.engine, game))
@@ -36,8 +32,8 @@ class Analysis(Cog):
         session = await request.game(self.engine, game)
         if not session.ending or not isinstance(session.view, Position):
             raise Refusal("not-finished")
-        words, steps = Words.of(self.engine.view(session), request.text.language), await self.engine.steps(session)
-        async with self._reviewing:
+        async with self.router.throttle.heavy(request.user):
+            words, steps = Words.of(self.engine.view(session), request.text.language), await self.engine.steps(session)
             panel = await asyncio.to_thread(lambda: render.review(words, game, review(session.content, steps)))
         await request.reply.private(panel)
 

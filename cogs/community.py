@@ -1,6 +1,7 @@
 """`/leaderboard`, `/profile` and `/games`."""
 
 import asyncio
+from functools import partial
 from typing import Annotated, cast
 
 import discord
@@ -12,7 +13,8 @@ from bot.render.leaderboard import RANKINGS, Ranking, leaderboard
 from bot.render.profile import live_games, profile
 from bot.render.words import Words
 from bot.requests.commands import Cog, action, choices, slash
-from bot.requests.request import Request
+from bot.requests.presence import Presence
+from bot.requests.request import Request, visitor_of
 from bot.store import Store
 from rules.content.schema import Content
 from rules.engine.daily import day_of
@@ -27,6 +29,7 @@ Small = Annotated[int, Field(ge=0, le=1_000_000)]
 class Community(Cog):
     store: Store
     engine: Engine
+    presence: Presence
     roster: Roster
     boards: Boards
     content: Content
@@ -39,24 +42,24 @@ class Community(Cog):
     @action("ranking")
     async def page(self, request: Request, ranking: Ranking, period: Small, number: Small) -> None:
         """Period 0 is the present season or day."""
-        pages, guild, viewer, number = self.store.leaderboards, request.place.guild, request.person, max(1, number)
-        if guild is None:
-            raise Refusal("unknown-control")
-        season, today = request.settings.season, day_of(self.engine.uptime.wall())
+        pages, guild, season = self.store.leaderboards, request.guild, request.settings.season
+        today = day_of(self.engine.uptime.wall())
         if ranking == "duel":
-            page = await pages.ratings(guild, period := period or season, number, viewer)
+            read = partial(pages.ratings, guild, period := period or season)
         elif ranking == "daily":
-            page = await pages.daily(guild, period := period or today, number, viewer)
+            read = partial(pages.daily, guild, period := period or today)
         else:
-            page = await pages.solo(guild, number, viewer)
+            read = partial(pages.solo, guild)
+        page = await self.presence.page(guild, partial(read, max(1, number), request.person))
         await request.reply.private(leaderboard(request.text, ranking, period, page, season, today))
 
     @slash("profile", servers_only=True)
     async def profile(self, request: Request, user: discord.User | None = None) -> None:
-        store, guild = self.store, request.place.guild or 0
-        person = await store.people.find(user.id) if user else await self.roster.meet(request.visitor)
+        store, guild = self.store, request.guild
+        person = await self.roster.recognise(visitor_of(user, guild)) if isinstance(user, discord.Member) else None
+        person = person if user else request.person
         if person is None or not await store.people.is_member(person, guild):
-            raise Refusal("no-profile")
+            raise Refusal("no-profile" if user and user.id != request.user else "no-own-profile")
         record = await store.profiles.profile(person, guild, request.settings.season, request.person)
         words, streak = Words(request.text.language, self.content), await live_streak(store, self.engine.uptime, person)
         await request.reply.private(await asyncio.to_thread(profile, words, person.name or "", record, streak))

@@ -7,9 +7,11 @@ import discord
 from discord import app_commands
 
 from bot.delivery.boards import Boards
+from bot.delivery.transport import TOO_MANY_THREADS
 from bot.render import challenge as render
 from bot.requests import permissions
 from bot.requests.commands import Cog, Number, action, choices, slash
+from bot.requests.presence import Presence
 from bot.requests.request import Request, visitor_of
 from bot.store import Store
 from rules.content.schema import Content
@@ -27,6 +29,7 @@ class Duel(Cog):
     lobby: Lobby
     roster: Roster
     boards: Boards
+    presence: Presence
     content: Content
 
     @slash("duel", servers_only=True)
@@ -34,6 +37,11 @@ class Duel(Cog):
     async def duel(self, request: Request, friend: discord.User | None = None, pace: str = "live") -> None:
         if friend and friend.bot:
             raise Refusal("a-bot")
+        if friend and request.place.guild:
+            if not isinstance(friend, discord.Member):
+                raise Refusal("not-a-member")
+            if friend.resolved_permissions and not friend.resolved_permissions.view_channel:
+                raise Refusal("cannot-see-channel")
         invitee = await self.roster.meet(visitor_of(friend)) if friend else None
         await self._challenge(request, invitee, slow=pace == "slow")
 
@@ -43,23 +51,29 @@ class Duel(Cog):
         seat = session.seat_of(request.user)
         if seat is None or "rematch" not in session.mode.last_controls:
             raise Refusal("not-your-rematch")
-        await self._challenge(request, session.players[1 - seat], slow=session.mode.slow)
+        await self._challenge(
+            request, await self._still_here(request, session.players[1 - seat]), slow=session.mode.slow
+        )
 
     @action("in-thread")
     async def in_thread(self, request: Request, invitee: Number) -> None:
         """`invitee` is a person's key, or 0 for an open challenge."""
-        friend = await self.store.people.by_key(invitee)
+        friend = await self.store.people.by_key(invitee, request.guild)
         if invitee and friend is None:
             raise Refusal("unknown-control")
-        await self._challenge(request, friend, apart=True)
+        await self._challenge(request, friend and await self._still_here(request, friend), apart=True)
+
+    async def _still_here(self, request: Request, person: Person) -> Person:
+        if request.place.guild and not await self.presence.is_here(request.place.guild, person):
+            raise Refusal("not-a-member")
+        return person
 
     async def _challenge(
         self, request: Request, invitee: Person | None, *, slow: bool = False, apart: bool = False
     ) -> None:
-        request.check_venue()
-        place, language = request.place, request.public_language
+        place, language = request.venue(), request.public_language
         if place.guild is None:
-            raise Refusal("unknown-control")
+            raise permissions.why_unreachable(request.interaction) or Refusal("unknown-control")
         apart = (apart or slow) and place.parent is None  # one asked for inside a thread has its own already
         no_thread = permissions.why_no_thread(request.interaction)
         if apart and no_thread:
@@ -78,13 +92,15 @@ class Duel(Cog):
                 render.offer(challenge, terms, expires, request.settings.live_seconds, poster)
             )
         except Exception:
-            await self.lobby.withdraw(challenge.id, request.user)
+            await self.lobby.take_back(challenge.id)
             raise
         await self.store.displays.save_challenge_message(challenge.id, message)
 
     @action("accept")
     async def accept(self, request: Request, number: Number) -> None:
         async with self._answering(request, number) as message:
+            if request.venue().guild is None:
+                raise permissions.why_unreachable(request.interaction) or Refusal("unknown-control")
             here, person = request.place, await self.roster.meet(request.visitor)
             thread = (
                 None if permissions.why_no_thread(request.interaction) else Place(here.guild, message, here.channel)
@@ -100,7 +116,12 @@ class Duel(Cog):
                 await self.boards.post(session.id, is_new=True)
             except discord.HTTPException as error:
                 await self.boards.close_challenge(challenge._replace(status="lapsed"))
-                raise Refusal("no-thread") from error
+                if error.code in TOO_MANY_THREADS or error.status == 403:
+                    raise Refusal("no-thread" if error.status == 403 else "too-many-threads") from error
+                raise
+            except Refusal:
+                await self.boards.close_challenge(challenge)
+                raise
             await request.reply.update(render.closed(challenge, message))
 
     @action("decline")
@@ -126,7 +147,7 @@ class Duel(Cog):
         if (
             not reply.message
             or reply.from_private
-            or request.place != challenge.place
+            or request.place.channel != challenge.place.channel
             or known not in (None, reply.message.id)
         ):
             raise Refusal("unknown-control")

@@ -29,6 +29,10 @@ class Play(Cog):
         except Stale:
             await self.boards.show(game, request.reply)
             raise
+        except Exception as error:
+            if not isinstance(error, Refusal):
+                self.boards.doubt(game)
+            raise
         self.router.throttle.refund(request.user)
         await self.boards.show(game, request.reply)
 
@@ -47,7 +51,9 @@ class Play(Cog):
 
     @slash("board")
     async def board_command(self, request: Request) -> None:
-        here = [each for each in await self.engine.live_of(request.person) if each.place == request.place]
+        here = [
+            each for each in await self.engine.live_of(request.person) if each.place.channel == request.place.channel
+        ]
         duel = await self.engine.store.games.shared_in(request.place.channel)
         if game := await self._which(request, here or await self.engine.get_all([duel] if duel else []), "board"):
             await self.board(request, game)
@@ -68,7 +74,7 @@ class Play(Cog):
     async def resign_command(self, request: Request) -> None:
         games = await self.engine.live_of(request.person)
         if game := await self._which(
-            request, [each for each in games if each.place == request.place] or games, "resign"
+            request, [each for each in games if each.place.channel == request.place.channel] or games, "resign"
         ):
             await self.ask_to_resign(request, game)
 

@@ -1,7 +1,7 @@
 """`/privacy`: what is stored, a copy of it, and its deletion."""
 
+import asyncio
 import gzip
-import json
 
 from discord import ButtonStyle
 
@@ -30,11 +30,10 @@ class Privacy(Cog):
 
     @action("export")
     async def export(self, request: Request) -> None:
-        data = json.dumps(
-            await self.store.exports.export(_known(request), self.uptime.now()), ensure_ascii=False
-        ).encode()
-        fits = len(data) <= request.interaction.filesize_limit
-        upload = Upload("hoshi-data.json", data) if fits else Upload("hoshi-data.json.gz", gzip.compress(data))
+        async with self.router.throttle.heavy(request.user):
+            upload = Upload("hoshi-data.json", await self.store.exports.export(_known(request), self.uptime.now()))
+            if len(upload.data) > request.interaction.filesize_limit:
+                upload = Upload("hoshi-data.json.gz", await asyncio.to_thread(gzip.compress, upload.data))
         await request.reply.private(Panel([request.text("exported")], upload=upload), keep=True)
 
     @action("erase")

@@ -124,6 +124,6 @@ def _preferences(request: Request) -> Preferences:
 
 def _managed_guild(request: Request) -> int:
     """Asked on every click, since a panel can outlive the right to use it."""
-    if not (request.is_manager and request.place.guild):
+    if not request.is_manager:
         raise Refusal("not-a-manager")
-    return request.place.guild
+    return request.guild

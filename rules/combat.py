@@ -1,5 +1,6 @@
 """How effects meet. Duels and boss fights both resolve through these functions."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from rules.content.schema import NOTHING, Effect
@@ -38,6 +39,7 @@ def as_met(effect: Effect | None, opposing: Effect | None) -> Effect:
     return effect
 
 
+@lru_cache(maxsize=4096)
 def strike(effect: Effect | None, opposing: Effect | None, *, clash: bool = True) -> Strike:
     """Resolve one side. With `clash` off, the opposing effect defends but its damage cancels nothing."""
     if effect is None:
@@ -59,7 +61,7 @@ def strike(effect: Effect | None, opposing: Effect | None, *, clash: bool = True
         reroll=mine.reroll,
         pierced=guardable > guarded,
         negated=theirs.negate and bool(mine.damage or mine.poison),
-        transformed=mine is not effect,
+        transformed=opposing is not None and opposing.transform is not None,
     )
 
 

@@ -32,12 +32,16 @@ class SeededDice:
 
     def __init__(self, seed: bytes) -> None:
         self._seed = seed
+        self._shuffled: dict[tuple[str, ...], tuple[str, ...]] = {}
 
     def roll(self, purpose: str) -> int:
         return int.from_bytes(self._digest(purpose)) % 6 + 1
 
     def shuffle(self, purpose: str, items: Iterable[str]) -> tuple[str, ...]:
-        return tuple(sorted(items, key=lambda item: self._digest(f"{purpose}/{item}")))
+        """A deck is not stored, so the same one is asked for at every draw."""
+        if (asked := (purpose, *items)) not in self._shuffled:
+            self._shuffled[asked] = tuple(sorted(asked[1:], key=lambda item: self._digest(f"{purpose}/{item}")))
+        return self._shuffled[asked]
 
     def _digest(self, message: str) -> bytes:
         return hmac.digest(self._seed, message.encode(), "sha256")

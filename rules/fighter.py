@@ -41,6 +41,11 @@ def with_face(values: tuple[int, ...], face: int, value: int) -> tuple[int, ...]
     return (*values[: face - 1], value, *values[face:])
 
 
+def with_die(fighter: Fighter, face: int) -> Fighter:
+    """`_replace` takes three times as long, and this is done on every roll."""
+    return Fighter._make((*fighter[:-1], face))
+
+
 def with_tile(fighter: Fighter, face: int, tile: str) -> Fighter:
     card = (*fighter.card[: face - 1], tile, *fighter.card[face:])
     return fighter._replace(card=card, wear=with_face(fighter.wear, face, 0))

@@ -1,14 +1,24 @@
 """Reading the files that people write, and naming their mistakes."""
 
+import json
+import os
 from pathlib import Path
+from typing import Any
 
 from pydantic import ValidationError
 
 KIB = 1024
+MISTAKES_SHOWN = 40
+_DEEPEST, _LONGEST_KEY, _LARGEST = 128, 200, 2**63
 
 
 class BadInput(ValueError):
     """A file cannot be used. The message is for whoever wrote it."""
+
+
+def as_in_a_shell(path: Path | str) -> Path:
+    """With `~` and `$NAME` expanded, which no shell has done for a path in `.env` or a service's settings."""
+    return Path(os.path.expanduser(os.path.expandvars(path)))  # noqa: PTH111 (Path's raises on an unknown user)
 
 
 def read_text(path: Path, limit: int) -> str:
@@ -25,9 +35,42 @@ def read_text(path: Path, limit: int) -> str:
         raise BadInput(f"not UTF-8 text (byte {error.start}); save it as UTF-8") from error
 
 
+def read_json(text: str, most_values: int) -> Any:
+    """A tool that saves JSON again may write 3 as 3.0."""
+    try:
+        value = json.loads(text, parse_float=lambda written: int(n) if (n := float(written)).is_integer() else n)
+    except json.JSONDecodeError as error:
+        line = f"line {error.lineno} " if "\n" in text else ""
+        raise BadInput(f"Invalid JSON: {error.msg.lower()} at {line}column {error.colno}") from error
+    except RecursionError as error:
+        raise BadInput("is nested too deeply") from error
+    except ValueError as error:
+        raise BadInput("holds a number that is too large") from error
+    check_shape(value, most_values)
+    return value
+
+
+def check_shape(value: Any, most_values: int) -> None:
+    """Validation costs memory for each mistake, so what no real file looks like is refused before it."""
+    level, count = [value], 1
+    for _ in range(_DEEPEST):
+        inner: list[Any] = []
+        for each in level:
+            if isinstance(each, dict) and any(len(key) > _LONGEST_KEY for key in each):
+                raise BadInput(f"has a key of more than {_LONGEST_KEY} characters")
+            if isinstance(each, int) and abs(each) >= _LARGEST:
+                raise BadInput("holds a number that is too large")
+            inner += each.values() if isinstance(each, dict) else each if isinstance(each, list) else ()
+        if (count := count + len(inner)) > most_values:
+            raise BadInput(f"holds more than {most_values:,} values")
+        if not (level := inner):
+            return
+    raise BadInput("is nested too deeply")
+
+
 def mistakes(error: ValidationError) -> list[tuple[str, str]]:
     """Each mistake as a dotted key and a cause. List items count from 1, as faces do."""
-    found = error.errors(include_url=False)
+    found = error.errors(include_url=False, include_input=False, include_context=False)[:MISTAKES_SHOWN]
     return [
         (
             ".".join(str(part + 1 if isinstance(part, int) else part) for part in item["loc"]),

@@ -15,11 +15,12 @@ from rules.content.schema import Content, Id
 from rules.dice import Luck, SeededDice, commitment
 from rules.engine.ending import Reason
 from rules.engine.session import Session
-from rules.files import KIB, BadInput, first_mistake, read_text
+from rules.files import KIB, BadInput, first_mistake, read_json, read_text
 from rules.moves import IllegalMove
 
 FORMAT = 1
 FILE_LIMIT = 2 * KIB * KIB
+_MOST_VALUES = 100_000
 Seat = Annotated[int, Field(ge=0, le=1)]
 
 
@@ -51,7 +52,7 @@ class Record(_Strict):
     kind: Id
     commitment: str
     seed: Annotated[str, Field(pattern="^([0-9a-f]{2}){1,64}$")]
-    log: Annotated[list[_Line], Field(min_length=1)]
+    log: Annotated[list[_Line], Field(min_length=1, fail_fast=True)]
     ending: _End
     content_digest: str
     content: Content
@@ -66,6 +67,7 @@ def write_record(session: Session, log: Sequence[game.Entry]) -> str:
         lines.append(_Line(seat=entry.seat, move=entry.code, luck=entry.luck, check=check))
     reason, winner = session.ending.reason, session.ending.winner
     closing = _chain(check, (session.id, session.mode.kind, reason, winner))
+    content = pack.in_usual_order(session.content)
     record = Record(
         format=FORMAT,
         game=session.id,
@@ -74,8 +76,8 @@ def write_record(session: Session, log: Sequence[game.Entry]) -> str:
         seed=session.seed.hex(),
         log=lines,
         ending=_End(reason=reason, winner=winner, check=closing),
-        content_digest=pack.digest(session.content),
-        content=session.content,
+        content_digest=pack.digest(content),
+        content=content,
     )
     return record.model_dump_json(indent=1, exclude_defaults=True)
 
@@ -86,7 +88,7 @@ def verify(path: Path) -> Record:
     seed, content = bytes.fromhex(record.seed), record.content
     if commitment(seed) != record.commitment:
         raise BadInput("seed: it does not hash to the commitment, so one of the two was changed")
-    if pack.digest(content) != record.content_digest:
+    if record.content_digest not in (pack.digest(content), pack.digest(pack.in_usual_order(content))):
         raise BadInput("content: it does not hash to content_digest, so one of the two was changed")
     for problem in cross_check(content):
         raise BadInput(f"content: {problem}")
@@ -105,7 +107,9 @@ def verify(path: Path) -> Record:
         for purpose in {**step.entry.luck, **entry.luck}:
             written, true = entry.luck.get(purpose), step.entry.luck.get(purpose)
             if written != true:
-                raise BadInput(f"{where}: {purpose} is {json.dumps(written)}, but the seed gives {json.dumps(true)}")
+                raise BadInput(
+                    f"{where}: {purpose} is {json.dumps(written)[:400]}, but the seed gives {json.dumps(true)}"
+                )
 
     ending, view = record.ending, game.view(step.state)
     if (ending.reason == "played") != bool(view.result) or (view.result and ending.winner != game.winner_of(view)):
@@ -117,9 +121,10 @@ def verify(path: Path) -> Record:
 
 def _parse(text: str) -> Record:
     try:
-        if (version := _Version.model_validate_json(text).format) != FORMAT:
+        data = read_json(text, _MOST_VALUES)
+        if (version := _Version.model_validate(data).format) != FORMAT:
             raise BadInput(f"format: this is version {version}, and this hoshi reads version {FORMAT}")
-        return Record.model_validate_json(text)
+        return Record.model_validate_json(json.dumps(data))
     except ValidationError as error:
         raise BadInput(first_mistake(error)) from error
 

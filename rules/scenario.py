@@ -1,11 +1,12 @@
 """Battles written down as a start, dice and moves, and played on the live game's own code."""
 
 import io
+import json
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, FailFast, Field, ValidationError
 
 from rules import duel
 from rules.content.schema import SIX, Content, Pips
@@ -13,10 +14,11 @@ from rules.dice import SEAT_NAMES, OutOfDice, ScriptedDice
 from rules.duel.checks import piece_mistakes
 from rules.duel.state import Position
 from rules.fighter import Fighter
-from rules.files import KIB, BadInput, first_mistake, read_text
+from rules.files import KIB, BadInput, first_mistake, read_json, read_text
 from rules.moves import IllegalMove, Mode, Move
 
 FILE_LIMIT = 16 * KIB * KIB
+_LONGEST_LINE, _MOST_VALUES, _MOST_BAD_LINES = 256 * KIB, 20_000, 50
 Count = Annotated[int, Field(ge=0)]
 
 
@@ -51,8 +53,8 @@ class _Move(_Strict):
 
 class _Scenario(_Strict):
     start: _Start
-    dice: list[Pips]
-    moves: list[_Move]
+    dice: Annotated[list[Pips], FailFast()]
+    moves: Annotated[list[_Move], FailFast()]
     name: Any = None
     expect: Any = None
 
@@ -62,19 +64,25 @@ def judge_file(content: Content, path: Path) -> Iterator[dict[str, Any] | BadInp
     text = read_text(path, FILE_LIMIT)
     if not text.strip():
         raise BadInput("holds no scenarios")
+    bad = 0
     for number, line in enumerate(io.StringIO(text, newline=None), 1):
-        if line.strip():
-            try:
-                yield judge(content, line.rstrip())
-            except BadInput as error:
-                yield BadInput(f"line {number}: {error}")
+        if line.isspace():
+            continue
+        try:
+            yield judge(content, line.rstrip())
+        except BadInput as error:
+            yield BadInput(f"line {number}: {error}")
+            if (bad := bad + 1) == _MOST_BAD_LINES:
+                raise BadInput(f"stopped after {bad} bad lines") from error
 
 
 def judge(content: Content, line: str) -> dict[str, Any]:
+    if len(line) > _LONGEST_LINE:
+        raise BadInput(f"longer than the limit of {_LONGEST_LINE // KIB} KiB")
     try:
-        scenario = _Scenario.model_validate_json(line)
+        scenario = _Scenario.model_validate_json(json.dumps(read_json(line, _MOST_VALUES)))
     except ValidationError as error:
-        raise BadInput(first_mistake(error).replace("at line 1 column", "at column")) from error
+        raise BadInput(first_mistake(error)) from error
     fighters = Fighter(**dict(scenario.start.a)), Fighter(**dict(scenario.start.b))
     _check_start(content, fighters, scenario.start.turns)
     dice = ScriptedDice(scenario.dice)

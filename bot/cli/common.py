@@ -2,14 +2,22 @@
 
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import click
 
 from rules.content import pack
 from rules.content.schema import Content
+from rules.files import as_in_a_shell
+
+
+class _ShellPath(click.Path):
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        return super().convert(as_in_a_shell(value), param, ctx)
+
 
 EXISTING_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
-EXISTING_FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
+EXISTING_FOLDER = _ShellPath(exists=True, file_okay=False, path_type=Path)
 NEW_FILE = click.Path(dir_okay=False, writable=True, path_type=Path)
 
 

@@ -74,3 +74,22 @@ def backup(file: Path) -> None:
         raise click.ClickException(f"{file} exists already. Choose a new name, or remove it first.")
     back_up(database, file)
     click.echo(f"Backed up {database} to {file}")
+
+
+@click.command()
+@click.option("--channel", type=click.IntRange(1, 2**63 - 1), metavar="ID", help="Also try a board and a thread there.")
+def doctor(channel: int | None) -> None:
+    """Check the token, the application's settings, the commands and the database."""
+    from bot.ops.doctor import examine_all
+    from bot.ops.serve import configure_logging
+
+    async def report() -> bool:
+        passed = True
+        async for finding in examine_all(load_settings(), channel):
+            click.echo(f"{'ok ' if finding.passed else 'FIX'}  {finding.subject}: {finding.words}")
+            passed &= finding.passed
+        return passed
+
+    configure_logging("ERROR")
+    if not asyncio.run(report()):
+        raise click.exceptions.Exit(1)

@@ -24,6 +24,7 @@ from rules.engine.uptime import HEARTBEAT_SECONDS
 _LONGEST_SLEEP = 60 * 60
 _ALERT_SECONDS = 120
 """For this long after any activity the sweep keeps to the heartbeat. No deadline is ever set closer than that."""
+_SLIP_SECONDS = 20
 _TIDY_SECONDS = 60 * 60
 
 
@@ -43,7 +44,7 @@ class Sweeper:
         self._loop.after_loop(self._last_beat)
         self._tidied = self._active = -math.inf
         self._sleeping_long = False
-        self._deadlines_moved = True
+        self._drawn_behind = math.inf
 
     def start(self) -> None:
         if not self._loop.is_running():
@@ -62,7 +63,13 @@ class Sweeper:
         """A click is coming, and may set a deadline before the sweep meant to look again."""
         self._active = self._uptime.now()
         if self._sleeping_long:
-            self._sleep(HEARTBEAT_SECONDS)
+            await self.resume()
+
+    async def resume(self) -> None:
+        """Start the clocks, and keep to the heartbeat that they now expect."""
+        if self.is_connected():
+            if self._sleeping_long:
+                self._sleep(HEARTBEAT_SECONDS)
             with self.background.guarded("the heartbeat"):
                 await self._uptime.beat()
 
@@ -89,14 +96,14 @@ class Sweeper:
         store, uptime, guarded = self.store, self._uptime, self.background.guarded
         await uptime.beat()
         now = uptime.now()
-        due_games, due_challenges = await store.games.due(now), await store.challenges.due(now)
-        for game in due_games:
-            with guarded(f"game {game}"):
-                await self.engine.check_clock(game)
-        owed = await self.boards.owed()
-        moved, self._deadlines_moved = await store.games.due(math.inf) if self._deadlines_moved else [], False
-        for game in {*owed, *moved}:
-            self.boards.show_later(game)
+        owed, due_challenges = await self.boards.owed(), await store.challenges.due(now)
+        # Boards show deadlines as dates, so all are drawn again once the uptime clock has fallen further behind.
+        has_slipped = abs(uptime.wall() - now - self._drawn_behind) > _SLIP_SECONDS
+        due_games = await store.games.due(math.inf if has_slipped else now)
+        if has_slipped:
+            self._drawn_behind = uptime.wall() - now
+        for game in dict.fromkeys([*owed, *due_games]):
+            self.boards.tend_later(game)
         for number in due_challenges:
             with guarded(f"challenge {number}"):
                 if (checked := await self.lobby.check_clock(number)).status == "lapsed":

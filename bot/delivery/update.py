@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import discord
 
-from bot.delivery.transport import Channel
+from bot.delivery.transport import Transport
 from bot.faults import DISCORD_FAILURES, describe
 from bot.render import notices
 from bot.render.board import board
@@ -28,10 +28,12 @@ class Update:
         session: Session,
         view: GameView,
         display: Display,
-        channel: Channel,
+        channel: Transport,
         save: Callable[[Display], Awaitable[None]],
     ) -> None:
         self._session, self._view, self._display, self._channel, self._save = session, view, display, channel, save
+        self.was_unusable = False
+        """The board turned out to be gone, for who knows how long."""
 
     async def in_place(self, reply: Reply | None) -> None:
         """A click on the board is answered with it."""
@@ -50,7 +52,7 @@ class Update:
         """Put the board at the foot of its channel, as the answer to `reply` if there is one."""
         session, old, panel = self._session, self._display, self._board(reply)
         if old.board is None and old.origin == session.place.channel:
-            await self._channel.open_as_thread(notices.thread_name(session.language, self._view))
+            await self._channel.open_as_thread(*notices.thread_names(session.language, self._view))
         owed = self._owed_pings() if session.mode.slow else {}
         if owed:
             notices.call(panel, session.language, self._view, "result" if session.ending else "slow", owed)
@@ -79,7 +81,11 @@ class Update:
         display = self._display
         if display.board is None and display.origin not in (None, self._session.place.channel):
             await self._note(display := display._replace(board=display.origin))
-        return display.board is not None and await self._channel.edit(display.board, self._board(None))
+        if display.board is None:
+            return False
+        outcome = await self._channel.edit(display.board, self._board(None))
+        self.was_unusable = outcome == "unusable"
+        return outcome == "done"
 
     async def _remind(self) -> None:
         """An edit notifies nobody, so a reminder is a message of its own, removed when it no longer applies."""
@@ -108,7 +114,7 @@ class Update:
         return {seat: prompt for seat, prompt in self._wanted_pings().items() if sent[seat] != Ping(prompt, None)}
 
     def _board(self, reply: Reply | None) -> Panel:
-        granted = reply.interaction.app_permissions if reply else self._channel.permissions
+        granted = reply.interaction.app_permissions if reply else self._channel.granted()
         return board(self._view, self._session.language, permissions.form_for(granted, self._session.place))
 
     @property
@@ -116,6 +122,5 @@ class Update:
         return message_url(self._session.place, self._display.board)
 
     async def _note(self, display: Display) -> None:
-        if display != self._display:
-            await self._save(display)
-            self._display = display
+        self._display = display
+        await self._save(display)

@@ -18,7 +18,8 @@ _LAG_PROBE_SECONDS = 0.25
 async def health_server(bot: HoshiBot, host: str, port: int) -> AsyncIterator[None]:
     async def healthz(_request: web.Request) -> web.Response:
         checks = {"gateway": bot.is_connected(), "database": hasattr(bot, "store") and await bot.store.is_healthy()}
-        return web.json_response(checks, status=200 if all(checks.values()) else 503)
+        stuck = {"boards_stuck": bot.boards.stuck} if hasattr(bot, "boards") and bot.boards.stuck else {}
+        return web.json_response(checks | stuck, status=200 if all(checks.values()) and not stuck else 503)
 
     async def metrics(_request: web.Request) -> web.Response:
         if hasattr(bot, "store"):

@@ -42,12 +42,17 @@ def configure_logging(level: str) -> None:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
-def serve(settings: Settings) -> None:
+def token_of(settings: Settings) -> str:
     token = settings.token.get_secret_value().strip() if settings.token else ""
     if not token:
         raise BadInput(f"DISCORD_TOKEN is not set.{TOKEN_STEPS}")
     if not (token.isascii() and token.isprintable()):
         raise BadInput(f"DISCORD_TOKEN holds characters that no token has.{TOKEN_STEPS}")
+    return token
+
+
+def serve(settings: Settings) -> None:
+    token = token_of(settings)
     configure_logging(settings.log_level)
     bot, database = create_bot(settings), settings.database.resolve()
     try:
@@ -92,7 +97,7 @@ async def _play(bot: HoshiBot, token: str, backoff: Backoff) -> None:
     try:
         await bot.login(token)
         assert bot.application_id is not None
-        invite = discord.utils.oauth_url(bot.application_id, permissions=permissions.INVITE)
+        invite = permissions.invite_url(bot.application_id)
         print(f"Invite the bot to a server: {invite}", flush=True)
         bot.background.run("warming up", lambda: asyncio.to_thread(_warm_up, bot.content))
         # What start-up made lives as long as the process, so the collector need not visit it again.

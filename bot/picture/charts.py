@@ -66,7 +66,7 @@ def _chart(points: list[Point], count: int, first: int, colour: str, *under: str
     if count <= 30:
         parts += [svg.disc(x, y, 5, colour, INK) for x, y in points[-count:]]
     parts.append(svg.art("icons/star", points[-1][0] - 18, points[-1][1] - 18, 36, colour=CREAM))
-    return encode(rasterise(svg.document(WIDTH, _HEIGHT, *parts)).image)
+    return encode(rasterise(svg.document(WIDTH, _HEIGHT, *parts)).pixels)
 
 
 def chance_chart(chances: Sequence[float]) -> bytes:

@@ -2,6 +2,8 @@
 
 from itertools import pairwise
 
+import numpy as np
+from numpy.typing import NDArray
 from PIL import Image, ImageColor
 
 INK, NIGHT, DUSK, HAZE, MIST = "#0b0d21", "#141838", "#1e2450", "#2b3268", "#414a8a"
@@ -49,16 +51,19 @@ def _entries() -> list[Rgb]:
 
 
 _ENTRIES = _entries()
+CHANNELS = bytes(channel for entry in _ENTRIES for channel in entry)
 _PALETTE = Image.new("P", (1, 1))
-_PALETTE.putpalette([channel for entry in _ENTRIES for channel in entry])
+_PALETTE.putpalette(CHANNELS)
 _GREYS = [COLOURS.index(colour) for colour in (INK, NIGHT, DUSK, HAZE, MIST, MIST, SLATE, SLATE)]
-_DIMMED = [_GREYS[(2 * red + 5 * green + blue) // 256] for red, green, blue in _ENTRIES]
+_DIMMED = np.array([_GREYS[(2 * red + 5 * green + blue) // 256] for red, green, blue in _ENTRIES], np.uint8)
+Pixels = NDArray[np.uint8]
+"""Indices into the palette, as `[y, x]`."""
 
 
-def indexed(image: Image.Image) -> Image.Image:
-    return image.quantize(palette=_PALETTE, dither=Image.Dither.NONE)
+def indexed(image: Image.Image) -> Pixels:
+    return np.array(image.quantize(palette=_PALETTE, dither=Image.Dither.NONE))
 
 
-def dim(image: Image.Image) -> Image.Image:
+def dim(pixels: Pixels) -> Pixels:
     """The same shapes in the sky's own greys."""
-    return image.point(_DIMMED + [0] * (256 - len(_DIMMED)))
+    return _DIMMED[pixels]

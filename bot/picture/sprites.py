@@ -3,22 +3,22 @@
 from collections.abc import Callable, Hashable
 from functools import lru_cache
 from io import BytesIO
-from threading import Lock
 from typing import NamedTuple, ParamSpec, cast
 
-from cachetools import FIFOCache, cached
+import numpy as np
 from PIL import Image
 from resvg_py import svg_to_bytes
 
 from bot.picture import palette
+from bot.picture.palette import Pixels
 from bot.picture.png import encode
 
 WIDTH, HEIGHT = 600, 400
-CACHE_BYTES = 12 * 1024 * 1024
-_SPRITE_OVERHEAD = 2048
+_SPRITES_KEPT = 1024
+"""All those of the built-in pack fit."""
 _PIECES_SHARED = 256
 """Of each kind. Every live board keeps its scene, and scenes that share their pieces take half the memory."""
-_SOLID = [0] * 100 + [255] * 156
+_SOLID = 100
 _Arguments = ParamSpec("_Arguments")
 
 
@@ -37,8 +37,10 @@ Scene = tuple[Layer, ...]
 
 
 class Sprite(NamedTuple):
-    image: Image.Image
-    mask: Image.Image | None
+    pixels: Pixels
+    """0 where it is clear."""
+    clear: Pixels | None
+    """255 where it is clear and 0 elsewhere; None if it is solid all over."""
 
 
 def piece(paint: Callable[_Arguments, str]) -> Callable[_Arguments, Piece]:
@@ -56,27 +58,26 @@ def rasterise(markup: str) -> Sprite:
     drawn = Image.open(BytesIO(svg_to_bytes(markup, skip_system_fonts=True)))
     flat = Image.new("RGB", drawn.size, palette.INK)
     flat.paste(drawn, mask=drawn)
-    mask = drawn.getchannel("A").point(_SOLID, "1")
-    return Sprite(palette.indexed(flat), None if mask.getextrema()[0] else mask)
+    clear = (np.array(drawn.getchannel("A")) < _SOLID) * np.uint8(255)
+    return Sprite(palette.indexed(flat) & ~clear, clear if clear.any() else None)
 
 
-def _weight(sprite: Sprite) -> int:
-    return sprite.image.width * sprite.image.height * (2 if sprite.mask else 1) + _SPRITE_OVERHEAD
-
-
-# First in, first out: the built-in sprites all fit, and an LRU cache hashes each key three times.
-@cached(FIFOCache(CACHE_BYTES, _weight), key=lambda wanted: wanted, lock=Lock())
+@lru_cache(_SPRITES_KEPT)
 def sprite(wanted: Piece) -> Sprite:
     if wanted.dim:
-        image, mask = sprite(wanted.dimmed(False))
-        return Sprite(palette.dim(image), mask)
+        pixels, clear = sprite(wanted.dimmed(False))
+        return Sprite(palette.dim(pixels) if clear is None else palette.dim(pixels) & ~clear, clear)
     return rasterise(wanted.paint(*wanted.arguments))
 
 
 def draw(scene: Scene) -> bytes:
     """The scene as a PNG."""
-    canvas = sprite(scene[0][2]).image.copy()
+    canvas = sprite(scene[0][2]).pixels.copy()
     for x, y, wanted in scene[1:]:
-        image, mask = sprite(wanted)
-        canvas.paste(image, (x, y), mask)
+        pixels, clear = sprite(wanted)
+        under = canvas[max(0, y) : y + len(pixels), max(0, x) : x + pixels.shape[1]]
+        if under.shape != pixels.shape:  # it hangs over the edge
+            inside = np.s_[max(0, -y) : len(canvas) - y, max(0, -x) : max(0, canvas.shape[1] - x)]
+            pixels, clear = pixels[inside], None if clear is None else clear[inside]
+        under[:] = pixels if clear is None else under & clear | pixels
     return encode(canvas)

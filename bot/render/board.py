@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot import picture
 from bot.render import controls, duel_board, solo_board
 from bot.render.panel import ASH, GAP, GOLD, NIGHT, Panel, Upload
-from bot.render.words import Words
+from bot.render.words import Words, isolated
 from rules.content.schema import Language
 from rules.duel.state import Position
 from rules.engine.view import GameView
@@ -66,7 +66,7 @@ def _alt(words: Words, view: GameView) -> str:
     state = view.state
     fighters = state.fighters if isinstance(state, Position) else (state.hero,)
     cards = [
-        words.text("alt-card", name=name, hp=fighter.hp, card=words.card_line(fighter).replace("`", ""))
+        words.text("alt-card", name=isolated(name), hp=fighter.hp, card=words.card_line(fighter).replace("`", ""))
         for name, fighter in zip(words.names, fighters, strict=False)
     ]
     return " ".join([words.text("alt-board"), *cards])

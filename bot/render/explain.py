@@ -1,6 +1,6 @@
 """The private answer to "?": the present decision, where each choice leads, both cards and the supply."""
 
-from bot.render.panel import GAP, Panel
+from bot.render.panel import GAP, Panel, clip
 from bot.render.solo_board import boss_faces, boss_table, road_line
 from bot.render.words import Words, inert, signed
 from rules.content.schema import GOODS, Outcome
@@ -70,7 +70,7 @@ def _changes(words: Words, position: Position, forecast: Forecast) -> str:
         if forecast.blocker == seat:
             parts.append(_block(words, forecast.need))
         if parts:
-            sides.append(f"{words.mark(seat)} {inert(words.short_name(seat))} {words.listed(parts)}")
+            sides.append(f"{words.mark(seat)} {inert(clip(words.names[seat], 10))} {words.listed(parts)}")
     return " · ".join(sides) or words.text("no-change")
 
 

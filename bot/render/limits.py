@@ -34,7 +34,7 @@ def _overflows(content: Content, language: Language) -> Iterator[Problem]:
     words = Words(language, content)
     yield from _too_long("tiles.toml", "", f"the list in /tile ({language})", tile_list(words), DESCRIPTION_LIMIT)
     for file, key, state in _screens(words):
-        view = _view(content, state)
+        view = sample_view(content, state)
         # Without Embed Links a board is a plain message, which has the lowest limit.
         text_board = board(view, language, Form(embed=False))
         yield from _too_long(file, key, f"the text board ({language})", text_board, CONTENT_LIMIT - _STORY_RESERVE)
@@ -42,7 +42,7 @@ def _overflows(content: Content, language: Language) -> Iterator[Problem]:
             file, key, f'"?" ({language})', explain(Words.of(view, language), view, 0), DESCRIPTION_LIMIT
         )
         for control in (control for row in text_board.rows for control in row):
-            if len(label := getattr(control, "label", "")) >= LABEL_LIMIT:
+            if len(label := control.get("label", "")) >= LABEL_LIMIT:
                 yield Problem(file, key, f"the button {label!r} is cut at Discord's {LABEL_LIMIT} characters")
 
 
@@ -85,7 +85,7 @@ def _choices(outcome: Outcome) -> Iterator[tuple[Outcome, ...]]:
         yield from _choices(inner)
 
 
-def _view(content: Content, state: game.State) -> GameView:
+def sample_view(content: Content, state: game.State) -> GameView:
     prompts = tuple(Prompt(seat, 1, game.legal(content, state, seat), None) for seat in game.waiting(state))
     mode, players = (modes.Duel(), (_PLAYER, _PLAYER)) if isinstance(state, Duel) else (modes.Solo(), (_PLAYER,))
-    return GameView(1, mode, players, content, game.view(state), (), prompts)
+    return GameView(0, mode, players, content, game.view(state), (), prompts)

@@ -26,5 +26,7 @@ def moved(language: Language, url: str) -> Panel:
     return Panel([Text(language)("board-moved", url=url)])
 
 
-def thread_name(language: Language, view: GameView) -> str:
-    return clip(game_name(Text(language), view, plain=True), 100)
+def thread_names(language: Language, view: GameView) -> tuple[str, str]:
+    """The second names nobody, for a server whose filter refuses the first."""
+    text = Text(language)
+    return clip(game_name(text, view, plain=True), 100), text("footer-game", game=str(view.id))

@@ -22,8 +22,21 @@ GAP = "\u200b"
 """A blank line that every client keeps."""
 END_OF_QUOTE = ""
 
-Control = discord.ui.Item[discord.ui.View]
+Control = dict[str, Any]
+"""As Discord's API describes it. Building discord.py's own objects only to take them apart is a tenth of a click."""
+Option = dict[str, Any]
 Row = list[Control]
+_ROW, _BUTTON, _SELECT, _CHANNEL_SELECT = 1, 2, 3, 8
+
+
+class _Rows(discord.ui.View):
+    def __init__(self, rows: list[Row]) -> None:
+        super().__init__(timeout=None)
+        self._rows = rows
+        self.stop()  # discord.py keeps every view that is still running. Clicks are routed by custom_id instead.
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return [{"type": _ROW, "components": row} for row in self._rows]
 
 
 class Upload(NamedTuple):
@@ -57,38 +70,31 @@ class Panel:
     def for_edit(self) -> dict[str, Any]:
         body, upload = "\n".join(self.lines), self.upload
         content = self.call if self.title else "\n".join(filter(None, (self.call, body)))
+        alt = upload and upload.alt and clip(upload.alt, 1024)
         embed = None
         if self.title:
-            embed = discord.Embed(title=self.title, description=clip(body, DESCRIPTION_LIMIT), colour=self.colour)
-            embed.set_footer(text=self.footer)
-            if upload and upload.name.endswith(".png"):
-                embed.set_image(url=f"attachment://{upload.name}")
+            parts: dict[str, Any] = {
+                "title": self.title,
+                "description": clip(body, DESCRIPTION_LIMIT),
+                "color": self.colour,
+            }
+            if self.footer:
+                parts["footer"] = {"text": self.footer}
+            if upload and upload.name.endswith(".png"):  # it is not stated which of the two alt texts is read out
+                parts["image"] = {"url": f"attachment://{upload.name}", "description": alt}
+            embed = discord.Embed.from_dict(parts)
         mentions = discord.AllowedMentions.none()
         # Discord's API describes ids as strings, and discord.py would send them as numbers.
         users: list[Any] = [SimpleNamespace(id=str(user)) for user in self.pinged]
         mentions.users = users or False
-        message: dict[str, Any] = {
+        return {
             "content": content and clip(content, CONTENT_LIMIT),
             "embed": embed,
-            "view": self._view() if self.rows else None,
+            "view": _Rows(self.rows) if self.rows else None,
             "allowed_mentions": mentions,
+            # Always the whole list: an answer to a click drops any file that it does not bring.
+            "attachments": [discord.File(BytesIO(upload.data), upload.name, description=alt)] if upload else [],
         }
-        if upload is None:
-            message["attachments"] = []
-        else:
-            alt = upload.alt and clip(upload.alt, 1024)
-            message["attachments"] = [discord.File(BytesIO(upload.data), upload.name, description=alt)]
-        return message
-
-    def _view(self) -> discord.ui.View:
-        view = discord.ui.View(timeout=None)
-        for number, row in enumerate(self.rows):
-            for control in row:
-                control.row = number
-                view.add_item(control)
-        # discord.py keeps every view that is still running. Clicks are routed by custom_id instead.
-        view.stop()
-        return view
 
 
 def clip(text: str, limit: int) -> str:
@@ -107,37 +113,32 @@ def button(
     emoji: str | None = None,
     disabled: bool = False,
 ) -> Control:
-    custom_id = control_id(action, *arguments)
-    return discord.ui.Button(
-        label=clip(label, LABEL_LIMIT), custom_id=custom_id, style=style, emoji=emoji, disabled=disabled
-    )
+    control = {"type": _BUTTON, "style": style.value, "label": clip(label, LABEL_LIMIT), "disabled": disabled}
+    return control | {"custom_id": control_id(action, *arguments)} | ({"emoji": {"name": emoji}} if emoji else {})
 
 
 def link(label: str, url: str) -> Control:
-    return discord.ui.Button(label=label, url=url)
+    return {"type": _BUTTON, "style": ButtonStyle.link.value, "label": label, "url": url}
 
 
-def option(
-    label: str, value: str | int, description: str | None = None, *, chosen: bool = False
-) -> discord.SelectOption:
-    return discord.SelectOption(
-        label=clip(label, OPTION_LIMIT),
-        value=str(value),
-        description=description and clip(description, OPTION_LIMIT),
-        default=chosen,
-    )
+def option(label: str, value: str | int, description: str | None = None, *, chosen: bool = False) -> Option:
+    described = {"description": clip(description, OPTION_LIMIT)} if description else {}
+    return {"label": clip(label, OPTION_LIMIT), "value": str(value), "default": chosen} | described
 
 
-def select(
-    placeholder: str, options: list[discord.SelectOption], action: str, *arguments: str | int, disabled: bool = False
-) -> Row:
+def select(placeholder: str, options: list[Option], action: str, *arguments: str | int, disabled: bool = False) -> Row:
     """The chosen value reaches the action as its last argument."""
-    custom_id = control_id(action, *arguments)
-    return [
-        discord.ui.Select(
-            placeholder=placeholder, options=options[:OPTIONS_A_SELECT], custom_id=custom_id, disabled=disabled
-        )
-    ]
+    control = {"type": _SELECT, "placeholder": placeholder, "options": options[:OPTIONS_A_SELECT], "disabled": disabled}
+    return [control | {"custom_id": control_id(action, *arguments), "min_values": 1, "max_values": 1}]
+
+
+def channel_select(
+    placeholder: str, action: str, chosen: Sequence[int], types: Sequence[discord.ChannelType], most: int
+) -> Row:
+    control = {"type": _CHANNEL_SELECT, "placeholder": placeholder, "custom_id": control_id(action)}
+    defaults = [{"id": str(each), "type": "channel"} for each in chosen]
+    limits = {"min_values": 0, "max_values": most, "channel_types": [each.value for each in types]}
+    return [control | limits | {"default_values": defaults}]
 
 
 def in_rows(buttons: Row) -> list[Row]:
@@ -148,7 +149,9 @@ def in_rows(buttons: Row) -> list[Row]:
 
 
 def message_url(place: Place, message: int | None) -> str:
-    return f"https://discord.com/channels/{place.guild or '@me'}/{place.channel}" + (f"/{message}" if message else "")
+    return f"https://discord.com/channels/{place.guild or place.outside or '@me'}/{place.channel}" + (
+        f"/{message}" if message else ""
+    )
 
 
 def relative(moment: float) -> str:

@@ -4,6 +4,7 @@ from math import sqrt
 from statistics import fmean, pvariance
 
 from bot import picture
+from bot.render.challenge import name_of
 from bot.render.leaderboard import standing
 from bot.render.panel import GAP, Panel, Upload, button, relative
 from bot.render.words import Words, game_name, inert
@@ -67,7 +68,7 @@ def _dice(text: Text, rolls: list[int]) -> list[str]:
 
 def _past(text: Text, game: PastGame) -> str:
     result = {1: "won", 0: "lost", 0.5: "drew", None: "void"}[game.score]
-    opponent = inert(game.opponent or text("anonymous")) if game.against_person else text("the-computer")
+    opponent = name_of(text, game.opponent) if game.opponent else text("the-computer")
     return text(f"past-{result}", opponent=opponent, when=relative(game.finished_at))
 
 

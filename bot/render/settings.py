@@ -3,7 +3,7 @@
 import discord
 from discord import ButtonStyle
 
-from bot.render.panel import GAP, Control, Panel, Row, button, control_id, option, select
+from bot.render.panel import GAP, OPTIONS_A_SELECT, Control, Panel, Row, button, channel_select, option, select
 from bot.render.words import game_name
 from bot.text import LANGUAGES, Text
 from bot.values import BACKUP_DAYS, RETENTION_DAYS, ServerSettings
@@ -32,15 +32,8 @@ def personal(text: Text, preferences: Preferences, *, manager: bool) -> Panel:
 
 def server(text: Text, settings: ServerSettings, live: list[GameView]) -> Panel:
     minutes = [option(text("setting-minutes", n=n), n, chosen=n * 60 == settings.live_seconds) for n in LIVE_MINUTES]
-    channels: Control = discord.ui.ChannelSelect(
-        custom_id=control_id("channels"),
-        placeholder=text("setting-channels"),
-        channel_types=_PLAYABLE,
-        min_values=0,
-        max_values=25,
-        default_values=[discord.Object(channel) for channel in settings.channels],
-    )
-    rows = [_language(text, settings.language, "server-language"), [channels]]
+    channels = channel_select(text("setting-channels"), "channels", settings.channels, _PLAYABLE, OPTIONS_A_SELECT)
+    rows = [_language(text, settings.language, "server-language"), channels]
     rows.append(select(text("setting-time"), minutes, "live-minutes"))
     if live:
         games = [

@@ -1,7 +1,10 @@
 """The names and descriptions of people and pieces, in one language."""
 
 import re
+from collections.abc import Callable, Hashable
 from functools import lru_cache
+from typing import Any
+from unicodedata import bidirectional
 
 from bot.render.panel import clip
 from bot.text import Text
@@ -19,10 +22,16 @@ _ZERO_WIDTH = "\u200b"
 
 
 @lru_cache(maxsize=4096)
+def isolated(name: str) -> str:
+    """A name on one line. One that reads right to left is fenced in, or it would reorder the numbers after it."""
+    name = re.sub(r"[\x00-\x1f\u2028-\u202e\u2066-\u2069]", " ", name)
+    return f"\u2068{name}\u2069" if any(bidirectional(sign) in ("R", "AL", "AN") for sign in name) else name
+
+
+@lru_cache(maxsize=4096)
 def inert(name: str) -> str:
     """A user's name as text that can start no markdown, link, mention or line, nor turn the line around."""
-    name = re.sub(r"[\x00-\x1f\u2028-\u202e\u2066-\u2069]", " ", name)
-    name = re.sub(r"[\\*_~|`<>\[\]#-]", r"\\\g<0>", name)
+    name = re.sub(r"[\\*_~|`<>\[\]#-]", r"\\\g<0>", isolated(name))
     return re.sub(r"[@/:<]|\.(?=\w)", rf"\g<0>{_ZERO_WIDTH}", name)
 
 
@@ -53,7 +62,7 @@ class Words:
 
     def short_name(self, seat: int) -> str:
         """For where a name is repeated many times. It is not escaped, because controls show it as typed."""
-        return clip(self.names[seat], _SHORT_NAME)
+        return isolated(clip(self.names[seat], _SHORT_NAME))
 
     def listed(self, parts: list[str]) -> str:
         return self.text("list-comma").join(parts)
@@ -69,6 +78,9 @@ class Words:
 
     def does(self, item: str) -> str:
         """What a tile or some goods do, in a few words."""
+        return _shared(self.text.language, self.content, Words._does, item)
+
+    def _does(self, item: str) -> str:
         numbers = self.content.numbers
         if item in GOODS:
             return self.text(f"goods-{item}-does", potion=numbers.potion_heals, herb=numbers.herb_heals)
@@ -104,6 +116,9 @@ class Words:
         return self.text("face-in-play", face=fighter.die, name=name, does=does)
 
     def card_line(self, fighter: Fighter) -> str:
+        return _shared(self.text.language, self.content, Words._card_line, Fighter(0, fighter.card, fighter.wear))
+
+    def _card_line(self, fighter: Fighter) -> str:
         return " · ".join(f"`{face}` {self.face(fighter, face) if fighter.tile_at(face) else '—'}" for face in FACES)
 
     def card_in_full(self, fighter: Fighter) -> list[str]:
@@ -179,8 +194,14 @@ class Words:
 
 def game_name(text: Text, view: GameView, *, plain: bool = False) -> str:
     """`plain` is for controls, which show markdown as typed."""
-    a, b = (name if plain else inert(name) for name in Words.of(view, text.language).names)
+    a, b = (isolated(name) if plain else inert(name) for name in Words.of(view, text.language).names)
     return text(f"game-name-{view.mode.kind}", a=a, b=b)
+
+
+@lru_cache(maxsize=4096)
+def _shared(language: Language, content: Content, phrase: Callable[[Words, Any], str], subject: Hashable) -> str:
+    """A phrase that names nobody is the same on every board."""
+    return phrase(Words(language, content), subject)
 
 
 @lru_cache(maxsize=1024)

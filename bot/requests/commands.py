@@ -13,6 +13,7 @@ from discord import app_commands
 from discord.ext import commands
 from pydantic import Field, TypeAdapter
 
+from bot.faults import timed
 from bot.requests.request import Interaction
 from bot.requests.router import Action, Router
 from bot.store.meta import Meta
@@ -23,6 +24,7 @@ Number = Annotated[int, Field(ge=0, lt=2**53)]
 """An action's whole-number argument. The bound keeps a forged one out of the database's way."""
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
 Slash = app_commands.Command[Any, ..., None]
+_SYNC_SECONDS = 120
 _ENGLISH = Text(ENGLISH)
 
 
@@ -39,6 +41,10 @@ class Cog(commands.Cog):
                 types = tuple(hint for parameter, hint in hints.items() if parameter not in ("request", "return"))
                 arguments: Any = GenericAlias(tuple, types)
                 self.router.actions[name] = Action(getattr(self, attribute), TypeAdapter(arguments))
+
+    @classmethod
+    def slash_commands(cls) -> list[Slash]:
+        return [each for each in vars(cls).values() if isinstance(each, app_commands.Command)]
 
 
 def action(name: str) -> Callable[[Handler], Handler]:
@@ -94,7 +100,7 @@ async def register(tree: app_commands.CommandTree[Any], meta: Meta) -> None:
     local = tree.get_commands()
     payload = [await command.get_translated_payload(tree, translator) for command in local]
     digest = hashlib.sha256(json.dumps([tree.client.application_id, payload], sort_keys=True).encode()).hexdigest()
-    if digest == await meta.get("commands") and len(await tree.fetch_commands()) == len(local):
+    if digest == await meta.get("commands") and len(await timed(tree.fetch_commands())) == len(local):
         return
-    await tree.sync()
+    await timed(tree.sync(), _SYNC_SECONDS)
     await meta.set("commands", digest)

@@ -18,6 +18,22 @@ INVITE = discord.Permissions(
 )
 
 
+def invite_url(application: int) -> str:
+    return discord.utils.oauth_url(application, permissions=INVITE)
+
+
+def why_unreachable(interaction: discord.Interaction[Any]) -> Refusal | None:
+    """A command can come from where the bot can only answer, and so can neither remind nor end a game."""
+    guild, channel = interaction.client.get_guild(interaction.guild_id or 0), interaction.channel
+    if interaction.context.private_channel or (interaction.guild_id and guild is None):
+        return Refusal("not-in-server", url=invite_url(interaction.application_id))
+    if guild and isinstance(channel, discord.Thread) and channel.is_private():
+        joined = guild.get_thread(channel.id)
+        if not (interaction.app_permissions.manage_threads or (joined and joined.me)):
+            return Refusal("not-in-thread")
+    return None
+
+
 def missing(permissions: discord.Permissions, place: Place) -> str | None:
     """The first permission that a board needs here and the bot lacks."""
     needed = ("view_channel", "send_messages_in_threads" if place.parent else "send_messages", "embed_links")

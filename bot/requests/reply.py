@@ -10,13 +10,14 @@ from typing import Any, NamedTuple
 import discord
 from cachetools import TTLCache
 
-from bot.faults import DISCORD_FAILURES, describe
+from bot.faults import DISCORD_FAILURES, describe, timed
 from bot.render.panel import Panel
 
 log = logging.getLogger(__name__)
 
 DEFER_AFTER = 1.5
 """Discord voids an interaction that has had no answer for three seconds."""
+_FIRST_ANSWER_SECONDS = 6
 _TOKEN_SECONDS = 14 * 60
 
 
@@ -36,7 +37,7 @@ class PrivateMessages:
         previous, self._latest[key] = self._latest.get(key), _Private(interaction.followup, message)
         if previous and previous.message != message:
             with suppress(*DISCORD_FAILURES):  # most often, the person dismissed it
-                await previous.webhook.delete_message(previous.message)
+                await timed(previous.webhook.delete_message(previous.message))
 
 
 class Reply:
@@ -50,7 +51,7 @@ class Reply:
         self._lock = asyncio.Lock()
         self._started = time.perf_counter()
         self._tried = self._thinking = False
-        self._void: discord.HTTPException | None = None
+        self._void: Exception | None = None
         self._late: asyncio.Task[None] | None = None
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._defer_late)
 
@@ -84,7 +85,7 @@ class Reply:
         async with self._lock:
             self._check_token()
             if self._tried:
-                await self.interaction.edit_original_response(**panel.for_edit())
+                await timed(self.interaction.edit_original_response(**panel.for_edit()))
             else:
                 await self._first(self.interaction.response.edit_message(**panel.for_edit()))
 
@@ -109,7 +110,7 @@ class Reply:
         """Remove the private message that was clicked."""
         await self.defer()
         with suppress(*DISCORD_FAILURES):
-            await self.interaction.delete_original_response()
+            await timed(self.interaction.delete_original_response())
 
     async def _send(self, panel: Panel, *, ephemeral: bool) -> int:
         interaction = self.interaction
@@ -121,19 +122,19 @@ class Reply:
             # After "thinking", the first follow-up would take the placeholder's place and stay private.
             placeholder, self._thinking = self._thinking and not ephemeral, False
             if placeholder:
-                await interaction.edit_original_response(content="…")
-            message = await interaction.followup.send(**panel.for_send(), ephemeral=ephemeral, wait=True)
+                await timed(interaction.edit_original_response(content="…"))
+            message = await timed(interaction.followup.send(**panel.for_send(), ephemeral=ephemeral, wait=True))
             if placeholder:
                 with suppress(*DISCORD_FAILURES):
-                    await interaction.delete_original_response()
+                    await timed(interaction.delete_original_response())
             return int(message.id)
 
     async def _first(self, response: Any) -> Any:
         self._timer.cancel()
         try:
-            result = await response
-        except discord.HTTPException as error:
-            if error.status in (401, 404):
+            result = await timed(response, _FIRST_ANSWER_SECONDS)
+        except (discord.HTTPException, TimeoutError) as error:
+            if isinstance(error, TimeoutError) or error.status in (401, 404):
                 self._tried, self._void = True, error
             raise
         self._tried = True

@@ -53,18 +53,33 @@ class Request(NamedTuple):
         spoken = language_of(self.interaction.guild_locale) if guild and "COMMUNITY" in guild.features else None
         return self.settings.language or spoken or self.text.language
 
-    def check_venue(self) -> None:
-        """Refuses if the server keeps games out of this channel, or the bot could not run a board in it."""
-        allowed = self.allowed_channels
-        if allowed and not {self.place.channel, self.place.parent} & set(allowed):
+    @property
+    def is_in_bot_dm(self) -> bool:
+        return self.interaction.guild_id is None and not self.interaction.context.private_channel
+
+    @property
+    def guild(self) -> int:
+        """For what only a server has."""
+        if self.place.guild is None:
+            raise permissions.why_unreachable(self.interaction) or Refusal("unknown-control")
+        return self.place.guild
+
+    def venue(self) -> Place:
+        """Where a new game would be. Refuses if the server keeps games out, or the bot could not run a board here."""
+        allowed, place = self.allowed_channels, self.place
+        if allowed and not {place.channel, place.parent} & set(allowed):
             raise Refusal("channel-not-allowed", channels=" ".join(f"<#{channel}>" for channel in allowed))
-        if lacking := permissions.missing(self.interaction.app_permissions, self.place):
+        if permissions.why_unreachable(self.interaction):
+            return place._replace(guild=None, outside=self.interaction.guild_id or 0)
+        if lacking := permissions.missing(self.interaction.app_permissions, place):
             raise Refusal("missing-permission", permission=lacking)
+        return place
 
     async def game(self, engine: Engine, game: int) -> Session:
-        """A game is open to its own server and to its own players. To anyone else it does not exist."""
+        """A game is open to its own server or channel, and to its own players. To anyone else it does not exist."""
         session, guild = await engine.get(game), self.place.guild
-        if session.seat_of(self.user) is None and (guild is None or guild != session.place.guild):
+        is_near = session.place.channel == self.place.channel or (guild and guild == session.place.guild)
+        if session.seat_of(self.user) is None and not is_near:
             raise Refusal("unknown-game")
         self.interaction.extras["game"] = game
         return session
@@ -78,13 +93,15 @@ class Request(NamedTuple):
 
 
 def visitor_of(user: discord.User | discord.Member, guild: int | None = None) -> Visitor:
-    return Visitor(user.id, user.global_name or user.name, guild)
+    nickname = user.nick if guild and isinstance(user, discord.Member) else None
+    return Visitor(user.id, user.global_name or user.name, guild, nickname)
 
 
 def place_of(interaction: Interaction) -> Place:
     channel = interaction.channel
     parent = channel.parent_id if isinstance(channel, discord.Thread) else None
-    return Place(interaction.guild_id, interaction.channel_id or 0, parent)
+    guild = interaction.client.get_guild(interaction.guild_id or 0)
+    return Place(guild.id if guild else None, interaction.channel_id or 0, parent)
 
 
 def text_for(interaction: Interaction, person: Person | None) -> Text:

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
 
-from bot.faults import DISCORD_FAILURES, Background
+from bot.faults import DISCORD_FAILURES, Background, timed
 from bot.metrics import Metrics
 from bot.render.panel import CONTROL_FORMAT
 from bot.render.refusal import refusal_panel
@@ -47,7 +47,7 @@ class Router:
             metrics,
             wake,
         )
-        self._privates, self.throttle = PrivateMessages(clock), Throttle(clock)
+        self._privates, self.throttle = PrivateMessages(clock), Throttle()
         self.actions: dict[str, Action] = {}
         self.answering: set[asyncio.Task[Any] | None] = set()
         self.stopping = False
@@ -63,7 +63,8 @@ class Router:
         self.answering.add(asyncio.current_task())
         try:
             await self._wake()
-            visitor, place = visitor_of(interaction.user, interaction.guild_id), place_of(interaction)
+            place = place_of(interaction)
+            visitor = visitor_of(interaction.user, place.guild)
             person, settings = await self._roster.recognise(visitor), await self._store.guilds.settings(place.guild)
             await handler(Request(reply, visitor, person, text_for(interaction, person), place, settings))
         except Exception as error:
@@ -94,11 +95,10 @@ class Router:
         self._metrics.refusals.labels(reason).inc()
         with suppress(*DISCORD_FAILURES):
             if self.stopping or interaction.message is None or self.throttle.should_warn(interaction.user.id):
-                await interaction.response.send_message(
-                    text_for(interaction, None)(f"refusal-{reason}"), ephemeral=True
-                )
+                text = text_for(interaction, self._roster.remembered(interaction.user.id))
+                await timed(interaction.response.send_message(text(f"refusal-{reason}"), ephemeral=True))
             else:
-                await interaction.response.defer()
+                await timed(interaction.response.defer())
 
     def _refusal_for(self, interaction: Interaction, error: Exception) -> Refusal:
         if isinstance(error, Refusal):
@@ -108,4 +108,5 @@ class Router:
         data: dict[str, Any] = dict(interaction.data or {})
         subject = f"game {game}" if game else data.get("custom_id") or f"/{data.get('name')}"
         self._background.report(subject, error, f" (reference {reference})")
-        return Refusal("store-unavailable" if isinstance(error, StoreUnavailable) else "error", reference=reference)
+        reason = "store-unavailable" if isinstance(error, StoreUnavailable) else "error-in-game" if game else "error"
+        return Refusal(reason, reference=reference)

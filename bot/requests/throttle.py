@@ -1,48 +1,49 @@
-"""A token bucket for each user, so that one person's flood costs the others nothing."""
+"""How fast one person may click, and how much thinking they may ask for."""
 
+import asyncio
 import time
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 
 from cachetools import LRUCache
 
-BURST = 20
-PER_SECOND = 8
+from rules.engine.allowance import Allowance
+from rules.engine.refusal import Refusal
 
-
-@dataclass
-class _Bucket:
-    tokens: float
-    wall: float
-    monotonic: float
-    warned: bool = False
+BURST, PER_SECOND = 20, 8
+HEAVY_BURST, HEAVY_SECONDS = 40, 15
 
 
 class Throttle:
-    def __init__(self, wall: Callable[[], float], monotonic: Callable[[], float] = time.monotonic) -> None:
-        self._wall, self._monotonic = wall, monotonic
-        self._buckets: LRUCache[int, _Bucket] = LRUCache(10_000)
+    def __init__(self, clock: Callable[[], float] = lambda: time.monotonic()) -> None:
+        self._clicks = Allowance(BURST, PER_SECOND, clock)
+        self._heavy = Allowance(HEAVY_BURST, 1 / HEAVY_SECONDS, clock)
+        self._warned: LRUCache[int, bool] = LRUCache(10_000)
+        self._waiting: set[int] = set()
+        self._working = asyncio.Lock()
 
     def admit(self, user: int) -> bool:
-        wall, monotonic = self._wall(), self._monotonic()
-        bucket = self._buckets.setdefault(user, _Bucket(BURST, wall, monotonic))
-        # Either clock can stand still: the wall clock in the demo, the monotonic one while a machine sleeps.
-        elapsed = max(wall - bucket.wall, monotonic - bucket.monotonic)
-        bucket.tokens = min(BURST, bucket.tokens + elapsed * PER_SECOND)
-        bucket.wall, bucket.monotonic = wall, monotonic
-        bucket.warned &= bucket.tokens < BURST
-        if bucket.tokens < 1:
-            return False
-        bucket.tokens -= 1
-        return True
+        if user in self._warned and self._clicks.left(user) >= BURST:
+            del self._warned[user]
+        return self._clicks.take(user)
 
     def refund(self, user: int) -> None:
         """A real move needs the board that the last one drew, so it cannot be a flood."""
-        if bucket := self._buckets.get(user):
-            bucket.tokens += 1
+        self._clicks.take(user, -1)
 
     def should_warn(self, user: int) -> bool:
         """True once for each flood."""
-        bucket = self._buckets[user]
-        warned, bucket.warned = bucket.warned, True
+        warned, self._warned[user] = user in self._warned, True
         return not warned
+
+    @asynccontextmanager
+    async def heavy(self, user: int) -> AsyncIterator[None]:
+        """Such work shares the interpreter with every click: one piece runs at a time, and each person queues one."""
+        if user in self._waiting or not self._heavy.take(user):
+            raise Refusal("still-working" if user in self._waiting else "too-much-work")
+        self._waiting.add(user)
+        try:
+            async with self._working:
+                yield
+        finally:
+            self._waiting.discard(user)

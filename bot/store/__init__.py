@@ -1,6 +1,6 @@
 """Storage. Nothing outside this package knows that it is SQLite."""
 
-import secrets
+from collections.abc import Callable
 from pathlib import Path
 from typing import Self
 
@@ -18,6 +18,8 @@ from bot.store.migrate import expire_backups
 from bot.store.people import People
 from bot.store.profiles import Profiles
 from bot.store.scores import Scores
+from rules.engine import modes
+from rules.engine.daily import DAY
 from rules.engine.store import StoreUnavailable
 
 
@@ -31,11 +33,11 @@ class Store:
         self.guilds = Guilds(db)
         self.games = Games(db, contents)
         self.days = Days(db, contents)
-        self.scores = Scores(db)
+        self.scores = Scores(db, self.people)
         self.challenges = Challenges(db, self.people)
         self.displays = Displays(db)
         self.leaderboards = Leaderboards(db)
-        self.profiles = Profiles(db, self.scores)
+        self.profiles = Profiles(db, self.scores, self.people)
         self.exports = Exports(db)
 
     @classmethod
@@ -45,10 +47,14 @@ class Store:
     async def close(self) -> None:
         await self._db.close()
 
+    def on_failure(self, callback: Callable[[], None]) -> None:
+        """Called whenever a write finds the database unavailable."""
+        self._db.on_failure = callback
+
     async def is_healthy(self) -> bool:
         """Only a real write shows a full disk or another process's lock."""
         try:
-            await self.meta.set("probe", secrets.token_hex(4))
+            await self.meta.prove_room()
         except StoreUnavailable:
             return False
         return True
@@ -58,4 +64,6 @@ class Store:
         await self.challenges.purge(now)
         await self.days.forget_closed(uptime)
         await self.guilds.purge(now)
+        await self.people.forget_erased(now)
+        await self.games.prune(modes.kinds(lambda mode: mode.teaches), now - DAY)
         expire_backups(self._path, now)

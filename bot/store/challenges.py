@@ -47,12 +47,12 @@ class Challenges:
         await self._db.write("DELETE FROM challenges WHERE status != 'open' AND updated_at < ?", (now - DAY,))
 
     async def _from(self, row: sqlite3.Row) -> Challenge:
-        challenger = await self._people.by_key(row["challenger"])
+        challenger = await self._people.by_key(row["challenger"], row["guild"])
         assert challenger is not None
         return Challenge(
-            place=Place(row["guild"], row["channel"], row["parent"]),
+            place=Place(row["guild"], row["channel"], row["parent"], row["outside"]),
             challenger=challenger,
-            invitee=row["invitee"] and await self._people.by_key(row["invitee"]),
+            invitee=row["invitee"] and await self._people.by_key(row["invitee"], row["guild"]),
             slow=bool(row["slow"]),
             apart=bool(row["apart"]),
             **{name: row[name] for name in ("language", "id", "expires", "status", "game")},

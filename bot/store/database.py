@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Iterator, Mapping, Sequence
 from contextlib import asynccontextmanager, contextmanager, nullcontext
 from pathlib import Path
 from typing import Any, NamedTuple, Self
@@ -77,6 +77,7 @@ class Database:
         # Coroutines that share a connection share its transaction too.
         self._lock = asyncio.Lock()
         self._failing = False
+        self.on_failure: Callable[[], None] = lambda: None
         self._wal_holds_erased = True  # a crash may have come between an erasure and its scrubbing
         self._gathering: dict[str, _Group] = {}
 
@@ -156,6 +157,7 @@ class Database:
             try:
                 yield
             except StoreUnavailable:
+                self.on_failure()
                 await self._set_failing(True)
                 raise
             await self._set_failing(False)

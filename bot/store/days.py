@@ -40,7 +40,7 @@ class Days:
         await self._db.write(sql, await self._try(day, person))
 
     async def run_of(self, day: int, person: Person) -> int | None:
-        sql = "SELECT game FROM seats INDEXED BY seats_by_player WHERE player = ? AND day = ?"
+        sql = "SELECT game FROM seats INDEXED BY runs_by_player WHERE player = ? AND day = ?"
         game: int | None = await self._db.read.value(sql, (person.key, day))
         return game
 

@@ -27,6 +27,12 @@ class Displays:
     async def save(self, game: int, display: Display) -> None:
         await self._db.write("UPDATE displays SET display = ? WHERE game = ?", (named_json(display).decode(), game))
 
+    async def owe(self, game: int) -> None:
+        await self._db.write("UPDATE displays SET owed = 1 WHERE game = ? AND NOT owed", (game,))
+
+    async def is_owed(self, game: int) -> bool:
+        return bool(await self._db.read.value("SELECT owed FROM displays WHERE game = ?", (game,)))
+
     async def owed(self) -> list[int]:
         return await self._db.read.column("SELECT game FROM displays WHERE owed")
 

@@ -59,19 +59,20 @@ class Games:
 
     async def load(self, game: int) -> Session | Unread | None:
         row = await self._db.read.row(
-            "SELECT kind, guild, channel, parent, language, digest, seed, setup, revision, ending, checksum,"
+            "SELECT kind, guild, channel, parent, outside, language, digest, seed, setup, revision, ending, checksum,"
             " CAST(snapshot AS BLOB) AS snapshot FROM games JOIN contents ON contents.id = content WHERE games.id = ?",
             (game,),
         )
         if row is None:
             return None
         seated = await self._db.read.rows(
-            f"SELECT {PERSON_COLUMNS} FROM seats, {PEOPLE} WHERE game = ? AND key = seats.player ORDER BY seat", (game,)
+            f"SELECT {PERSON_COLUMNS} FROM seats, {PEOPLE} WHERE game = :game AND key = seats.player ORDER BY seat",
+            {"game": game, "guild": row["guild"]},
         )
         session = Session(
             id=game,
             mode=codec.read_mode(row["kind"], row["setup"]),
-            place=Place(row["guild"], row["channel"], row["parent"]),
+            place=Place(row["guild"], row["channel"], row["parent"], row["outside"]),
             language=row["language"],
             players=tuple(map(person_from, seated)),
             content=await self._contents.load(row["digest"]),
@@ -105,6 +106,15 @@ class Games:
 
     async def delete(self, game: int) -> None:
         await self._db.write("DELETE FROM games WHERE id = ?", (game,))
+
+    async def prune(self, kinds: Sequence[str], ended_before: float) -> None:
+        """In small steps, so that moves get their turn."""
+        while await self._db.write(
+            "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE ending NOT NULL AND updated_at < ?"
+            " AND kind IN (SELECT value FROM json_each(?)) LIMIT 200) RETURNING id",
+            (ended_before, json.dumps(kinds)),
+        ):
+            pass
 
     async def live_in(self, channel: int, mode: Mode, owner: Person) -> int | None:
         sql = "SELECT id FROM games WHERE channel = ? AND kind = ? AND owner = ? AND ending IS NULL"

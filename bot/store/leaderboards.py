@@ -21,7 +21,7 @@ class Leaderboards:
         self._read = db.read
 
     async def ratings(self, guild: int, season: int, number: int, viewer: Person | None) -> Page:
-        source = "SELECT *, merit AS value FROM standings WHERE guild = :guild AND season = :season"
+        source = "SELECT *, merit AS value FROM standings WHERE guild = :guild AND season = :season AND NOT absent"
         rank_of = partial(rank_of_score, self._read, guild, season)
         return await self._page(source, {"guild": guild, "season": season}, rank_of, number, viewer, _standing)
 

@@ -5,6 +5,8 @@ from typing import Any
 
 from bot.store.database import Database
 
+_ROOM_BYTES = 128 * 1024
+
 
 class Meta:
     def __init__(self, db: Database) -> None:
@@ -16,6 +18,12 @@ class Meta:
     async def set(self, key: str, value: Any) -> None:
         await self._db.write("INSERT OR REPLACE INTO meta VALUES (?, ?)", (key, json.dumps(value)))
 
+    async def prove_room(self) -> None:
+        """A nearly full disk still takes a write that replaces another. This one is larger than any move."""
+        async with self._db.transaction() as tx:
+            await tx.rows("INSERT OR REPLACE INTO meta VALUES ('room', randomblob(?))", (_ROOM_BYTES,))
+        await self._db.write("DELETE FROM meta WHERE key = 'room'")
+
 
 class Heartbeats:
     def __init__(self, meta: Meta) -> None:
@@ -25,5 +33,7 @@ class Heartbeats:
         saved = await self._meta.get("uptime")
         return (saved[0], saved[1]) if saved else None
 
-    async def save(self, heartbeat: float, downtime: float) -> None:
+    async def save(self, heartbeat: float, downtime: float, *, prove_room: bool) -> None:
+        if prove_room:
+            await self._meta.prove_room()
         await self._meta.set("uptime", [heartbeat, downtime])

@@ -5,6 +5,7 @@ from collections import Counter
 
 from bot.store.database import Database
 from bot.store.leaderboards import rank_of_score
+from bot.store.people import People
 from bot.store.scores import Scores
 from bot.values import PastGame, Profile
 from rules.engine import modes
@@ -18,19 +19,20 @@ _OF_KINDS = "kind IN (SELECT value FROM json_each(?))"
 
 
 class Profiles:
-    def __init__(self, db: Database, scores: Scores) -> None:
-        self._read, self._scores = db.read, scores
+    def __init__(self, db: Database, scores: Scores, people: People) -> None:
+        self._read, self._scores, self._people = db.read, scores, people
 
     async def profile(self, player: Person, guild: int, season: int, viewer: Person | None) -> Profile:
         games = await self._read.rows(
-            "SELECT game, opponent, score, season, rating, card, rolls, finished_at, name FROM seats"
-            " LEFT JOIN identities ON identities.player = opponent"
+            "SELECT game, opponent, score, season, rating, card, rolls, finished_at"
+            " FROM seats INDEXED BY seats_by_player"
             f" WHERE seats.player = ? AND finished_at IS NOT NULL AND guild = ? AND {_OF_KINDS}"
             f" ORDER BY finished_at DESC, game DESC LIMIT {GAMES_CONSIDERED}",
             (player.key, guild, json.dumps(modes.kinds(lambda mode: "review" in mode.last_controls))),
         )
         bosses = await self._read.rows(
-            f"SELECT boss, count(*) FROM seats WHERE player = ? AND {_OF_KINDS} AND score = 1 GROUP BY boss",
+            f"SELECT boss, count(*) FROM seats WHERE player = ? AND {_OF_KINDS}"
+            " AND boss NOT NULL AND score = 1 GROUP BY boss",
             (player.key, json.dumps(modes.kinds(lambda mode: mode.ranks_run))),
         )
         standing = await self._scores.standing(player, guild, season)
@@ -46,7 +48,9 @@ class Profiles:
             bosses=[(boss, wins) for boss, wins in bosses],
             solo_best=await self._scores.best_run(player),
             recent=[
-                PastGame(game["game"], bool(game["opponent"]), game["score"], game["name"], game["finished_at"])
+                PastGame(
+                    game["game"], await self._people.by_key(game["opponent"], guild), game["score"], game["finished_at"]
+                )
                 for game in games[:_RECENT_GAMES]
             ],
         )

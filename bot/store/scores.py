@@ -3,6 +3,7 @@
 import json
 
 from bot.store.database import Database
+from bot.store.people import People
 from rules.engine.people import Person
 from rules.engine.scoring import merit
 from rules.engine.store import Result, Streak
@@ -15,8 +16,8 @@ _RIVALRY = "SELECT {} FROM seats WHERE player = ? AND guild = ?".format(
 
 
 class Scores:
-    def __init__(self, db: Database) -> None:
-        self._db = db
+    def __init__(self, db: Database, people: People) -> None:
+        self._db, self._people = db, people
 
     async def save_result(self, game: int, seat: int, result: Result, *, rated: bool) -> None:
         lists = {"card": json.dumps(result.card), "rolls": json.dumps(result.rolls)}
@@ -40,8 +41,8 @@ class Scores:
             # Not INSERT OR REPLACE, which would skip the trigger that takes the old rating out of score_counts.
             await tx.rows("DELETE FROM standings WHERE (player, guild, season) = (?, ?, ?)", key)
             await tx.with_values(
-                f"INSERT INTO standings (player, guild, season, {_STANDING}, merit) VALUES {{values}}",
-                [(*key, *standing, merit(standing))],
+                f"INSERT INTO standings (player, guild, season, {_STANDING}, merit, absent) VALUES {{values}}",
+                [(*key, *standing, merit(standing), not await self._people.is_member(person, guild))],
             )
             sql = "UPDATE seats SET season = ?, rating = ? WHERE game = ? AND player = ?"
             await tx.rows(sql, (season, standing.rating, game, person.key))
@@ -52,12 +53,16 @@ class Scores:
         return Rivalry(*(await self._db.read.rows(sql, (person.key, guild, opponent.key, season)))[0])
 
     async def against_erased(self, person: Person, guild: int, season: int) -> Rivalry:
-        sql = f"{_RIVALRY} AND season = ? AND opponent NOT IN (SELECT player FROM identities)"
+        sql = f"{_RIVALRY} AND season = ? AND (SELECT identity FROM players WHERE key = opponent) IS NULL"
         return Rivalry(*(await self._db.read.rows(sql, (person.key, guild, season)))[0])
 
     async def rated_duels(self, guild: int | None, a: Person, b: Person, since: float) -> int:
-        sql = "SELECT count(*) FROM seats WHERE player = ? AND opponent = ? AND guild = ? AND rated AND started_at >= ?"
-        return int(await self._db.read.value(sql, (a.key, b.key, guild, since)))
+        sql = (
+            "SELECT count(*) FROM seats WHERE player IN (SELECT value FROM json_each(?))"
+            " AND opponent IN (SELECT value FROM json_each(?)) AND guild = ? AND rated AND started_at >= ?"
+        )
+        keys = [json.dumps(await self._people.keys_today(each)) for each in (a, b)]
+        return int(await self._db.read.value(sql, (*keys, guild, since)))
 
     async def best_run(self, person: Person) -> int | None:
         points: int | None = await self._db.read.value("SELECT solo_best FROM players WHERE key = ?", (person.key,))

@@ -12,7 +12,7 @@ class Problem(NamedTuple):
     cause: str
 
     def __str__(self) -> str:
-        return ": ".join(part for part in self if part)
+        return ": ".join(part if len(part) <= 300 else f"{part[:200]}…{part[-99:]}" for part in self if part)
 
 
 def cross_check(content: Content) -> Iterator[Problem]:

@@ -1,9 +1,12 @@
 """A pack as a folder of TOML files, and as the JSON that games and records keep."""
 
 import hashlib
+import json
+import re
 import tomllib
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -12,9 +15,10 @@ from pydantic import TypeAdapter, ValidationError
 from rules.content.checks import Problem, cross_check
 from rules.content.schema import BUILTIN as BUILTIN
 from rules.content.schema import LANGUAGES, Content
-from rules.files import KIB, BadInput, mistakes, read_text
+from rules.files import KIB, MISTAKES_SHOWN, BadInput, check_shape, mistakes, read_text
 
 FILE_LIMIT = 128 * KIB
+_MOST_VALUES, _MOST_LANGUAGES = 30_000, 12
 _SECTIONS = ("numbers", "tiles", "events", "shops", "bosses")
 FILES = (*(f"{section}.toml" for section in _SECTIONS), *(f"locales/{language}.toml" for language in LANGUAGES))
 _CONTENT = TypeAdapter(Content)
@@ -22,7 +26,7 @@ _CONTENT = TypeAdapter(Content)
 
 class ContentError(BadInput):
     def __init__(self, problems: Iterable[Problem]) -> None:
-        self.problems = list(problems)
+        self.problems = list(islice(problems, MISTAKES_SHOWN))
         super().__init__("\n".join(map(str, self.problems)))
 
 
@@ -36,13 +40,13 @@ def load(folder: Path) -> Content:
     tables: dict[str, Any] = {}
     problems = []
     languages = sorted(file.stem for file in folder.glob("locales/[a-z][a-z].toml"))
+    if len(languages) > _MOST_LANGUAGES:
+        raise ContentError([Problem("locales", "", f"holds more than {_MOST_LANGUAGES} languages")])
     for file in (*(f"{name}.toml" for name in _SECTIONS), *(f"locales/{name}.toml" for name in languages)):
         try:
-            tables[file] = tomllib.loads(read_text(folder / file, FILE_LIMIT))
-        except (BadInput, tomllib.TOMLDecodeError) as error:
+            tables[file] = _read_toml(folder / file)
+        except BadInput as error:
             problems.append(Problem(file, "", str(error)))
-        except RecursionError:
-            problems.append(Problem(file, "", "is nested too deeply"))
     if problems:
         raise ContentError(problems)
     data = {section: tables[f"{section}.toml"] for section in _SECTIONS}
@@ -83,3 +87,36 @@ def from_json(text: str) -> Content:
 @lru_cache(maxsize=32)
 def digest(content: Content) -> str:
     return hashlib.sha256(to_json(content).encode()).hexdigest()
+
+
+@lru_cache(maxsize=8)
+def in_usual_order(content: Content) -> Content:
+    """With the built-in pack's ids first, in its order, and then the rest sorted.
+
+    A digest depends on the order, and a tool that saves a record again may sort its keys.
+    """
+
+    def ordered(value: Any, model: Any) -> Any:
+        if not isinstance(value, dict):
+            return value
+        model = model if isinstance(model, dict) else {}
+        return {key: ordered(value[key], model.get(key)) for key in (*model, *sorted(value)) if key in value}
+
+    return from_json(json.dumps(ordered(json.loads(to_json(content)), json.loads(to_json(builtin())))))
+
+
+def _read_toml(path: Path) -> dict[str, Any]:
+    text = read_text(path, FILE_LIMIT)
+    # tomllib takes memory by the square of a dotted key's length.
+    if re.search(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){130}""", text):
+        raise BadInput("is nested too deeply")
+    try:
+        table = tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        raise BadInput(str(error)[:200]) from error
+    except RecursionError as error:
+        raise BadInput("is nested too deeply") from error
+    except ValueError as error:
+        raise BadInput("holds a number that is too large") from error
+    check_shape(table, _MOST_VALUES)
+    return table

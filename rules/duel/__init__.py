@@ -51,8 +51,9 @@ def legal(content: Content, state: Duel, seat: int) -> tuple[Move, ...]:
 
 
 def waiting(state: Duel) -> tuple[int, ...]:
-    """The seats that have a choice to make."""
-    return tuple([seat for seat in state.position.acting if not state.sealed[seat]])
+    """The seats that have a choice to make. A move stays sealed only while the other seat has one."""
+    first, second = state.sealed
+    return (1,) if first else (0,) if second else state.position.acting
 
 
 def apply(content: Content, state: Duel, seat: int, move: Move, dice: Dice) -> tuple[Duel, list[Event]]:
@@ -66,9 +67,9 @@ def apply(content: Content, state: Duel, seat: int, move: Move, dice: Dice) -> t
 
 def _make_forced_moves(content: Content, state: Duel, dice: Dice, events: list[Event]) -> Duel:
     while True:
-        for seat in state.position.acting:
-            moves = legal(content, state, seat)
-            if len(moves) == 1:
+        # Whoever adjusts holds a marker, and so has a choice.
+        for seat in () if state.position.phase == "adjust" else waiting(state):
+            if len(moves := options(content, state.position, seat)) == 1:
                 state = _step(content, state, seat, moves[0], dice, events)
                 break
         else:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rules.combat import hp_after, strike
 from rules.content.schema import Content
 from rules.dice import SEAT_NAMES, Dice
-from rules.duel.state import BOTH, Position, Result, supply
+from rules.duel.state import BOTH, Phase, Position, Result, supply
 from rules.events import Action, Event, Exchange, PoisonBit
 from rules.fighter import (
     Fighter,
@@ -18,15 +18,17 @@ from rules.fighter import (
     potion_healing,
     try_follow_up,
     wear_tile,
+    with_die,
 )
-from rules.moves import Move
+from rules.moves import PASS, Move
 
+Fighters = tuple[Fighter, Fighter]
 Moves = Sequence[Move | None]
 """One entry a seat; None for a seat that is not in the step."""
 
 
 class Resolution(NamedTuple):
-    fighters: tuple[Fighter, Fighter]
+    fighters: Fighters
     blocker: int | None
     need: int | None
     """The roll that the blocker needs for a follow-up, if the tile gives one."""
@@ -40,10 +42,10 @@ def begin_turn(content: Content, position: Position, dice: Dice, events: list[Ev
         if fighter.poison:
             fighters[seat] = fighter._replace(hp=fighter.hp - 1, poison=fighter.poison - 1)
             events.append(PoisonBit(seat, fighter.hp - 1))
-    position = position._replace(fighters=(fighters[0], fighters[1]), turn=position.turn + 1, follow_up=None)
-    if result := knockout(position.fighters):
-        return _over(position, result)
-    return _roll(position, dice)
+    bitten = fighters[0], fighters[1]
+    if result := knockout(bitten):
+        return _over(position._replace(fighters=bitten, turn=position.turn + 1), result)
+    return _roll(position, bitten, position.turn + 1, None, dice)
 
 
 def reveal_adjustments(position: Position, moves: Moves, dice: Dice, events: list[Event]) -> Position:
@@ -55,7 +57,7 @@ def reveal_adjustments(position: Position, moves: Moves, dice: Dice, events: lis
             fighters[seat] = adjust(fighters[seat], seat, move, dice, when, events)
             if move.do == "reroll":
                 rerolled.append(seat)
-    return _ask(position, (fighters[0], fighters[1]), rerolled)
+    return _ask(position, (fighters[0], fighters[1]), position.turn, position.follow_up, rerolled)
 
 
 def reveal_decisions(content: Content, position: Position, moves: Moves, dice: Dice, events: list[Event]) -> Position:
@@ -64,33 +66,29 @@ def reveal_decisions(content: Content, position: Position, moves: Moves, dice: D
     if result := knockout(fighters):
         return _over(position, result)
     if blocker is not None and need is not None and try_follow_up(blocker, need, dice, position.turn, events):
-        return _roll(position._replace(follow_up=blocker), dice)
+        return _roll(position, fighters, position.turn, blocker, dice)
     return begin_turn(content, position, dice, events)
 
 
 def resolve(content: Content, position: Position, moves: Moves, events: list[Event]) -> Resolution:
     """The part of a turn that needs no dice, from potions to wear."""
     before = position.fighters
-    plays = [move and play_of(content, fighter, move) for fighter, move in zip(before, moves, strict=True)]
-    first, second = (play.effect if play else None for play in plays)
+    plays = [play_of(content, before[seat], moves[seat] or PASS) for seat in BOTH]
+    first, second = [play.effect if play else None for play in plays]
     strikes = strike(first, second), strike(second, first)
     converts_left, poison_left, rerolls_left = supply(content.numbers, position)
     converts = _share_markers(converts_left, before, moves)
 
     actions, after = [], []
-    for seat, (fighter, move) in enumerate(zip(before, moves, strict=True)):
-        own, incoming = strikes[seat], strikes[1 - seat]
+    for seat in BOTH:
+        fighter, move, own, incoming = before[seat], moves[seat], strikes[seat], strikes[1 - seat]
         drunk = potion_healing(content, fighter, move) if move else 0
         reroll = min(int(own.reroll), rerolls_left)
         rerolls_left -= reroll
-        after.append(
-            fighter._replace(
-                hp=hp_after(fighter.hp + drunk, content.numbers.max_hp, own, incoming),
-                convert=fighter.convert + converts[seat],
-                reroll=fighter.reroll + reroll,
-                potion=fighter.potion and not (move and move.potion),
-            )
-        )
+        hp = hp_after(fighter.hp + drunk, content.numbers.max_hp, own, incoming)
+        markers = fighter.convert + converts[seat], fighter.reroll + reroll, fighter.poison
+        potion = fighter.potion and not (move and move.potion)
+        after.append(Fighter(hp, fighter.card, fighter.wear, *markers, potion, fighter.die))
         if move:
             poison = min(own.poison, poison_left)
             poison_left -= poison
@@ -115,36 +113,34 @@ def resolve(content: Content, position: Position, moves: Moves, events: list[Eve
     return Resolution((after[0], after[1]), blocker, need)
 
 
-def knockout(fighters: tuple[Fighter, Fighter]) -> Result | None:
+def knockout(fighters: Fighters) -> Result | None:
     a, b = fighters
     if a.hp and b.hp:
         return None
     return "a" if a.hp else "b" if b.hp else "draw"
 
 
-def _share_markers(left: int, fighters: tuple[Fighter, Fighter], moves: Moves) -> tuple[int, int]:
-    a, b = (move is not None and move.do == "pass" and left > 0 for move in moves)
+def _share_markers(left: int, fighters: Fighters, moves: Moves) -> tuple[int, int]:
+    a, b = [move is not None and move.do == "pass" and left > 0 for move in moves]
     if a and b and left == 1:
         return int(fighters[0].convert < fighters[1].convert), int(fighters[1].convert < fighters[0].convert)
     return int(a), int(b)
 
 
-def _in_play(position: Position) -> tuple[int, ...]:
-    return BOTH if position.follow_up is None else (position.follow_up,)
+def _roll(position: Position, fighters: Fighters, turn: int, follow_up: int | None, dice: Dice) -> Position:
+    rolled, seats = list(fighters), BOTH if follow_up is None else (follow_up,)
+    when = moment(turn, follow_up is not None)
+    for seat in seats:
+        rolled[seat] = with_die(rolled[seat], dice.roll(f"{SEAT_NAMES[seat]}/{when}"))
+    return _ask(position, (rolled[0], rolled[1]), turn, follow_up, seats)
 
 
-def _roll(position: Position, dice: Dice) -> Position:
-    fighters = list(position.fighters)
-    when = moment(position.turn, position.follow_up is not None)
-    for seat in _in_play(position):
-        fighters[seat] = fighters[seat]._replace(die=dice.roll(f"{SEAT_NAMES[seat]}/{when}"))
-    return _ask(position, (fighters[0], fighters[1]), _in_play(position))
-
-
-def _ask(position: Position, fighters: tuple[Fighter, Fighter], may_adjust: Sequence[int]) -> Position:
-    if adjusting := tuple([seat for seat in may_adjust if fighters[seat].convert or fighters[seat].reroll]):
-        return position._replace(fighters=fighters, phase="adjust", acting=adjusting)
-    return position._replace(fighters=fighters, phase="decide", acting=_in_play(position))
+def _ask(position: Position, fighters: Fighters, turn: int, follow_up: int | None, rolled: Sequence[int]) -> Position:
+    """Whoever has just rolled and holds a marker adjusts; after that, all who are in play decide."""
+    adjusting = tuple([seat for seat in rolled if fighters[seat].convert or fighters[seat].reroll])
+    acting = adjusting or (BOTH if follow_up is None else (follow_up,))
+    phase: Phase = "adjust" if adjusting else "decide"
+    return Position(phase, fighters, acting, position.round, position.first, turn=turn, follow_up=follow_up)
 
 
 def _over(position: Position, result: Result) -> Position:

@@ -38,6 +38,8 @@ def awaits_a_move(content: Content, position: Position) -> bool:
             each.hp - 1, each.convert, each.reroll, each.poison
         ) < 0:
             return False
+    if position.phase == "adjust" and not all(fighters[s].convert or fighters[s].reroll for s in position.acting):
+        return False
     if position.phase in ("adjust", "decide"):
         return 0 < position.turn <= content.numbers.turn_limit and all(each.die in FACES for each in fighters)
     held = [[*filter(None, each.card), *hand] for each, hand in zip(fighters, position.hands, strict=True)]

@@ -1,5 +1,6 @@
 """The draft: three rounds of picking two tiles each and placing them."""
 
+from functools import lru_cache
 from itertools import count
 
 from rules.content.schema import Content
@@ -12,6 +13,7 @@ from rules.moves import Move
 
 ROUNDS = 3
 TILES_A_ROUND = 4
+_PLACEMENTS = tuple(Move("place", number=face) for face in FACES)
 
 
 def deal(content: Content, position: Position, dice: Dice, events: list[Event]) -> Position:
@@ -28,7 +30,12 @@ def deal(content: Content, position: Position, dice: Dice, events: list[Event]) 
 
 
 def picks(position: Position) -> tuple[Move, ...]:
-    return tuple(Move("pick", tile) for tile in position.table)
+    return _picks(position.table)
+
+
+@lru_cache(maxsize=1024)
+def _picks(table: tuple[str, ...]) -> tuple[Move, ...]:
+    return tuple([Move("pick", tile) for tile in table])
 
 
 def pick(position: Position, seat: int, tile: str, events: list[Event]) -> Position:
@@ -44,7 +51,7 @@ def pick(position: Position, seat: int, tile: str, events: list[Event]) -> Posit
 
 def placements(position: Position, seat: int) -> tuple[Move, ...]:
     card = position.fighters[seat].card
-    return tuple(Move("place", number=face) for face in FACES if card[face - 1] is None)
+    return tuple([move for move, tile in zip(_PLACEMENTS, card, strict=True) if tile is None])
 
 
 def place(content: Content, position: Position, seat: int, face: int, dice: Dice, events: list[Event]) -> Position:

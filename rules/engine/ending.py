@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-Reason = Literal["played", "resigned", "timeout", "idle", "stopped", "place-lost", "expired", "damaged"]
+Reason = Literal["played", "resigned", "timeout", "idle", "stopped", "place-lost", "expired", "damaged", "undelivered"]
 Unrated = Literal["daily-limit", "left-early"]
 
 

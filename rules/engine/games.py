@@ -18,7 +18,7 @@ from rules.engine.modes import Mode
 from rules.engine.people import Person, Place
 from rules.engine.refusal import Refusal, Stale
 from rules.engine.session import Session
-from rules.engine.snapshot import first_snapshot, next_snapshot, rebuild, recent_after
+from rules.engine.snapshot import Clock, first_snapshot, next_snapshot, rebuild, recent_after
 from rules.engine.store import Store, Unread
 from rules.engine.uptime import Uptime
 from rules.engine.view import GameView, view_of
@@ -131,7 +131,7 @@ class Engine:
             waiting, limits = session.waiting, session.mode.limits
             if not limits:
                 return await self._end(session, ending_of(session, "expired"))
-            if all(session.deadline(seat) <= now for seat in waiting):
+            if session.is_out_of_time(now):
                 ending = ending_of(session, "idle") if waiting[1:] else ending_of(session, "timeout", 1 - waiting[0])
                 return await self._end(session, ending)
             clocks = tuple(
@@ -139,6 +139,17 @@ class Engine:
                 for seat, clock in enumerate(session.snapshot.clocks)
             )
             return await self._commit(session._replace(snapshot=session.snapshot._replace(clocks=clocks)))
+
+    async def restart_clocks(self, game_id: int, seats: Iterable[int]) -> Session:
+        """Give these seats their whole time again, because they could not move."""
+        async with self._lock(game_id):
+            session = await self._load(game_id)
+            if session.ending:
+                return session
+            clocks = list(session.snapshot.clocks)
+            for seat in seats:
+                clocks[seat] = Clock(self.uptime.now(), idle=session.mode.slow and clocks[seat].idle)
+            return await self._commit(session._replace(snapshot=session.snapshot._replace(clocks=tuple(clocks))))
 
     async def discard(self, game_id: int) -> None:
         """Take back a game that nobody got to see, and with it a daily run's one try."""

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rules.content.schema import Content, Language
 from rules.engine import daily, modes, scoring
+from rules.engine.allowance import Allowance
 from rules.engine.challenge import Challenge, Status
 from rules.engine.ending import Unrated
 from rules.engine.games import Engine
@@ -17,6 +18,8 @@ CHALLENGE_SECONDS = 5 * 60
 DECLINE_COOLDOWN = 10 * 60
 WITHDRAWALS_ALLOWED = 3
 """Within the cooldown. Each challenge disturbs its invitee, and one that is withdrawn at once cannot be declined."""
+STARTS_AT_ONCE, STARTS_A_DAY = 120, 480
+"""Games and challenges, for one person. It bounds what anyone can make the bot store."""
 LIVE_SECONDS = 3 * 60
 SLOW_LIMITS = Limits(remind=5 * 60, forfeit=daily.DAY)
 
@@ -38,12 +41,14 @@ class Lobby:
         self._engine, self._store, self._uptime, self._content = engine, engine.store, engine.uptime, content
         self.lock = asyncio.Lock()
         """Every check here is followed by a write that depends on it. Games start rarely, so one lock serves all."""
+        self._starts = Allowance(STARTS_AT_ONCE, STARTS_A_DAY / daily.DAY, self._uptime.now)
 
     async def open(self, mode: Mode, place: Place, person: Person, language: Language) -> Opened:
         """Start a game for one person, unless they have one of this mode here already."""
         async with self.lock:
             if (live := await self._store.games.live_in(place.channel, mode, person)) is not None:
                 return Opened(await self._engine.get(live), is_new=False)
+            await self._admit(person)
             if mode.day is None:
                 return Opened(
                     await self._engine.start(mode, place, (person,), language, mode.content(self._content)), True
@@ -71,6 +76,7 @@ class Lobby:
                     raise Refusal("already-challenged")
             if not offer.apart and await self._store.games.shared_in(offer.place.channel):
                 raise Refusal("channel-busy")
+            await self._admit(offer.challenger)
             return await self._store.challenges.create(offer._replace(expires=self._uptime.now() + CHALLENGE_SECONDS))
 
     async def terms(self, challenge: Challenge) -> Terms:
@@ -99,6 +105,7 @@ class Lobby:
                 if spare is None:
                     raise Refusal("no-thread" if challenge.apart else "channel-busy")
                 place = spare
+            await self._admit(person)
             challenge = challenge._replace(invitee=person, status="accepted")
             limits = [SLOW_LIMITS if challenge.slow else await self._limits(each, live_seconds) for each in players]
             mode = modes.Duel(tuple(limits), challenge.slow, (await self.terms(challenge)).unrated)
@@ -121,6 +128,12 @@ class Lobby:
                 raise Refusal("not-the-challenger")
             return await self.end(challenge, "withdrawn")
 
+    async def take_back(self, challenge_id: int) -> None:
+        """It could not be shown, which is held against nobody."""
+        async with self.lock:
+            if (challenge := await self.find(challenge_id)).status == "open":
+                await self.end(challenge, "lapsed")
+
     async def check_clock(self, challenge_id: int) -> Challenge:
         """Let a challenge lapse, unless one of its players is in the middle of the tutorial."""
         async with self.lock:
@@ -138,10 +151,23 @@ class Lobby:
         """The caller holds the lock."""
         return await self._save(challenge._replace(status=status))
 
+    async def _is_stored(self, person: Person) -> bool:
+        """They may have deleted their data while waiting for the lock."""
+        stored = person.discord_id and await self._store.people.find(person.discord_id)
+        return bool(stored and stored.key == person.key)
+
+    async def _admit(self, person: Person) -> None:
+        if not (person.discord_id and await self._is_stored(person)):
+            raise Refusal("just-erased")
+        if not self._starts.take(person.discord_id):
+            raise Refusal(
+                "too-many-games", when=int(self._uptime.wall() + self._starts.seconds_to_wait(person.discord_id))
+            )
+
     async def _check_invitee(self, offer: Challenge, invitee: Person) -> None:
         if invitee.key == offer.challenger.key:
             raise Refusal("yourself")
-        if invitee.discord_id is None or invitee.preferences.unavailable:
+        if not await self._is_stored(invitee) or invitee.preferences.unavailable:
             raise Refusal("unavailable")
         closed_at, since = self._store.challenges.closed_at, self._uptime.wall() - DECLINE_COOLDOWN
         if (declined := max(await closed_at(offer.challenger, invitee, "declined"), default=since)) > since:

@@ -39,6 +39,7 @@ class Mode:
     private: ClassVar[bool] = False
     """It is played where nobody else looks on."""
     teaches: ClassVar[bool] = False
+    """Its dice are scripted, so it has no record, and it is not kept long once it has ended."""
     rates: ClassVar[bool] = False
     """It moves ratings, unless `scoring` finds a reason against."""
     ranks_run: ClassVar[bool] = False
@@ -108,7 +109,8 @@ class Practice(Mode):
     def own_move(self, content: Content, snapshot: Snapshot, log: Sequence[game.Entry]) -> tuple[int, str]:
         position = game.view(snapshot.state)
         assert isinstance(position, Position)
-        seen = game.revealed_choices(game.replay(content, log))
+        watches = self.level == "expert" and position.turn
+        seen = game.revealed_choices(game.replay(content, log)) if watches else ()
         return OPPOSITE, choose(self.level, content, position, OPPOSITE, seen, random.Random()).code
 
 

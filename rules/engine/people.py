@@ -17,6 +17,7 @@ class Person(NamedTuple):
     discord_id: int | None
     """This and the name are None once they have had their data deleted."""
     name: str | None
+    """As the server in question knows them."""
     preferences: Preferences = Preferences()
 
 
@@ -26,6 +27,7 @@ class Visitor(NamedTuple):
     discord_id: int
     name: str
     guild: int | None = None
+    nickname: str | None = None
 
 
 class Place(NamedTuple):
@@ -33,3 +35,5 @@ class Place(NamedTuple):
     channel: int
     parent: int | None = None
     """The channel that this one lies within."""
+    outside: int | None = None
+    """Set where the bot can only answer, to the server's id or 0. Such a place counts as no server's."""

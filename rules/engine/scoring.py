@@ -105,7 +105,8 @@ async def extend_streak(store: Store, ended: Ended) -> None:
     day, player = ended.session.mode.day, ended.session.players[0]
     if day is not None and ended.ending.reason == "played":
         days, last_day = await store.scores.streak(player)
-        await store.scores.save_streak(player, Streak(days + 1 if last_day == day - 1 else 1, day))
+        if last_day != day:
+            await store.scores.save_streak(player, Streak(days + 1 if last_day == day - 1 else 1, day))
 
 
 # Ratings come before results, since a pair's rivalry must not yet include this game.

@@ -43,6 +43,9 @@ class Session(NamedTuple):
         """When this seat runs out of time, on the uptime clock."""
         return self.snapshot.clocks[seat].since + self.mode.limits[seat].forfeit
 
+    def is_out_of_time(self, now: float) -> bool:
+        return bool(self.mode.limits and self.waiting) and all(self.deadline(seat) <= now for seat in self.waiting)
+
     @property
     def due(self) -> float | None:
         """When the clock next needs attention. Nobody forfeits while the other player, idle too, still has time."""

@@ -90,12 +90,15 @@ class ChallengeStore(Protocol):
 
 
 class PeopleStore(Protocol):
-    async def find(self, discord_id: int) -> Person | None: ...
-    async def meet(self, visitor: Visitor) -> Person:
-        """The visitor, stored or renamed if need be, and noted as having used the bot in their server."""
+    async def find(self, discord_id: int, guild: int | None = None) -> Person | None: ...
+    async def meet(self, visitor: Visitor, *, to_play: bool = True) -> Person:
+        """The visitor, stored or renamed if need be, and noted in their server if they play or have played."""
 
     async def set_preferences(self, person: Person, preferences: Preferences) -> None: ...
-    async def erase(self, person: Person, kept_kinds: Sequence[str]) -> None: ...
+    async def erase(self, person: Person, kept_kinds: Sequence[str], today: float) -> None:
+        """Their rated duels since `today` began still count for whoever comes back with the same id."""
+
+    async def leave(self, person: Person, guild: int) -> None: ...
     async def forget_strangers(self) -> None: ...
 
 
@@ -103,7 +106,8 @@ class UptimeStore(Protocol):
     async def load(self) -> tuple[float, float] | None:
         """The last heartbeat's date, and how far the uptime clock was behind it."""
 
-    async def save(self, heartbeat: float, downtime: float) -> None: ...
+    async def save(self, heartbeat: float, downtime: float, *, prove_room: bool) -> None:
+        """With `prove_room`, it fails unless a move could be saved too."""
 
 
 class Store(Protocol):

@@ -43,10 +43,10 @@ class Uptime:
         self._last, self._running_since = self.now(), None
 
     async def beat(self) -> None:
-        """Note that the bot is serving. If even that cannot be saved, neither could a move."""
+        """Note that the bot is serving. A clock that stood starts again only once a move could be saved."""
         wall, steady, now = self.wall(), self._steady(), self.now()
         try:
-            await self._store.save(wall, wall - now)
+            await self._store.save(wall, wall - now, prove_room=self._running_since is None)
         except Exception:
             self._running_since = None
             raise

@@ -8,10 +8,12 @@ _YEAR = 365 * DAY
 _NUMBERS = "WITH RECURSIVE numbers(n) AS (SELECT :first UNION ALL SELECT n + 1 FROM numbers WHERE n < :last) "
 
 _ADD_PLAYERS = (
-    _NUMBERS + "INSERT INTO players (key, solo_best) SELECT n, abs(random()) % 500 FROM numbers",
-    "INSERT INTO identities SELECT key, key, 'player' || key FROM players WHERE key >= :first",
-    "INSERT INTO members SELECT key, :guild, solo_best FROM players WHERE key >= :first",
-    "INSERT INTO standings SELECT key, :guild, 1, 25 + solo_best / 40.0, 4, 7, 7, 0, 9, 1500 + solo_best"
+    _NUMBERS + "INSERT INTO players (key, identity, bucket, solo_best)"
+    " SELECT n, n + :shift, n % 65521, abs(random()) % 500 FROM numbers",
+    "INSERT INTO names SELECT identity, printf('%-20d', key), printf('%-128s', 'player' || key)"
+    " FROM players WHERE key >= :first",
+    "INSERT INTO members (player, guild, solo_best) SELECT key, :guild, solo_best FROM players WHERE key >= :first",
+    "INSERT INTO standings SELECT key, :guild, 1, 25 + solo_best / 40.0, 4, 7, 7, 0, 9, 1500 + solo_best, 0"
     " FROM players WHERE key >= :first",
 )
 _DEAL = _NUMBERS + (
@@ -32,10 +34,10 @@ _CHANGED = {
 
 
 def add_players(connection, guild, total):
-    """All in one server, each with a settled rating and a best score."""
-    ((last,),) = connection.execute("SELECT max(key) FROM players")
+    """All in one server, each with a settled rating and a best score. A player's Discord id is their key."""
+    ((last, shift),) = connection.execute("SELECT max(key), (SELECT max(id) FROM names) - max(key) FROM players")
     for statement in _ADD_PLAYERS:
-        connection.execute(statement, {"first": last + 1, "last": total, "guild": guild})
+        connection.execute(statement, {"first": last + 1, "last": total, "guild": guild, "shift": shift})
 
 
 def add_games(connection, models, copies):

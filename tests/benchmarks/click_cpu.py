@@ -5,7 +5,8 @@ import asyncio
 from tests.benchmarks.stage import IdleTable, running_baseline, running_bot, verdict
 
 DUELS, WARM_UP_DUELS = 40, 10
-TARGET = 3
+TARGETS = {1: 2.25, DUELS: 3}
+"""By how many duels are played at a time."""
 _OPENING_CLICKS = 2  # the challenge and its acceptance
 _LONGEST_DUEL = 2000
 
@@ -30,13 +31,13 @@ async def _measure():
         idle, processes = [IdleTable(baseline) for _ in range(DUELS)], (bot.bot, baseline.bot)
         await _duels_beside_baseline(bot, idle[:WARM_UP_DUELS])
         # A process that wakes for each click pays more for it than a busy one does, so both cases are measured.
-        for at_once in (1, DUELS):
+        for at_once, target in TARGETS.items():
             before = [process.cpu_seconds for process in processes]
             clicks = sum([await _duels_beside_baseline(bot, idle[:at_once]) for _ in range(DUELS // at_once)])
             ours, theirs = (1000 * (p.cpu_seconds - was) / clicks for p, was in zip(processes, before, strict=True))
             print(
                 f"{DUELS} duels, {at_once} at a time ({clicks:,} clicks): {ours:.2f} ms of CPU a click, baseline"
-                f" {theirs:.2f} ms; {ours / theirs:.2f}× (at most {TARGET}×: {verdict(ours / theirs <= TARGET)})"
+                f" {theirs:.2f} ms; {ours / theirs:.2f}× (at most {target}×: {verdict(ours / theirs <= target)})"
             )
 
 

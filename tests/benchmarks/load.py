@@ -20,6 +20,11 @@ FLAT = 1.05
 """Memory is flat if it ends within this factor of where it stood after the first fifth of the run."""
 SECONDS_BETWEEN_A_PLAYERS_CLICKS = 5
 _MIX = ("duel", "duel", *MODES)
+_LEVELS = ("easy", "normal", "expert", "expert")
+_LEADERBOARDS, _EXPLANATIONS, _HINTS = 0.005, 0.04, 0.1
+"""Shares of all clicks; for hints, of those in practice."""
+_REVIEWED, _REVIEWS = ("duel", "slow", "practice"), 0.25
+"""The share of these games that is reviewed when they end."""
 _SERVERS, _HEAD_START, _STEP_SECONDS = 50, 20, 15
 
 
@@ -45,17 +50,34 @@ class Stream(NamedTuple):
         )
 
 
+def _aside(table):
+    """What a player does instead of moving, if anything."""
+    if table.mode is None:
+        return None
+    if not table.prompts:
+        return table.read("review")
+    draw = random.random()
+    if draw < _LEADERBOARDS:
+        return table.look_up("leaderboard", board=random.choice(("duel", "solo", "daily")))
+    if draw < _LEADERBOARDS + _EXPLANATIONS:
+        return table.read("explain")
+    return table.read("hint") if table.mode == "practice" and random.random() < _HINTS else None
+
+
 async def stream(process, tables, rate, seconds):
     """Clicks arrive at random moments, however the bot is doing, and each is timed from when it was due."""
     free, answers, memory = list(tables), [], []
 
     async def click_at(table, due):
         late = time.perf_counter() - due
-        exchange = await table.attempt()
+        aside = _aside(table)
+        exchange = await (aside or table.attempt())
         # A slow duel's click is only acknowledged, and its board comes as a new message: that wait is timed whole.
         seconds = late + exchange.seconds if exchange.seconds else time.perf_counter() - due
-        answers.append(math.inf if exchange.private or exchange.is_lost else seconds)
-        await table.begin_if_over()
+        is_refused = exchange.is_refusal if aside else exchange.private
+        answers.append(math.inf if is_refused or exchange.is_lost else seconds)
+        if aside or table.mode not in _REVIEWED or random.random() >= _REVIEWS:
+            await table.begin_if_over()
         free.append(table)
 
     gc.collect()
@@ -84,7 +106,9 @@ async def _open_tables(bot, games):
 
     async def open_table(mode):
         async with slots:
-            table = await bot.table(mode, random.choice(guilds)).begin()
+            table = bot.table(mode, random.choice(guilds))
+            table.options = {"level": random.choice(_LEVELS)} if mode == "practice" else {}
+            await table.begin()
             for _ in range(random.randrange(_HEAD_START)):
                 await table.move()
                 await table.begin_if_over()
@@ -126,8 +150,8 @@ async def _measure(games, rate, seconds):
 
 @click.command()
 @click.option("--games", default=1000, show_default=True)
-@click.option("--rate", default=100, show_default=True, help="Clicks a second.")
-@click.option("--seconds", default=300, show_default=True)
+@click.option("--rate", default=150, show_default=True, help="Clicks a second.")
+@click.option("--seconds", default=1200, show_default=True)
 def main(games, rate, seconds):
     asyncio.run(_measure(games, rate, seconds))
 

@@ -53,7 +53,7 @@ def main():
             f"{statistics.quantiles(totals, n=100)[98]:.2f} ms p99; "
             f"{statistics.median(sizes):.1f} KB median, {max(sizes):.1f} KB at most"
         )
-    print(f"sprite cache: {sprite.cache.currsize / 2**20:.1f} MiB")
+    print(f"sprite cache: {sprite.cache_info().currsize} sprites")
 
 
 if __name__ == "__main__":

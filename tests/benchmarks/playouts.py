@@ -1,4 +1,4 @@
-"""Random playouts of the rules, against OpenSpiel's block dominoes in Python. Both make a new state each move."""
+"""Random playouts of the rules, against OpenSpiel's block dominoes in Python."""
 
 import random
 import time
@@ -13,7 +13,7 @@ from rules.dice import SeededDice
 from tests.benchmarks.stage import verdict
 
 ROUNDS, SECONDS_A_ROUND = 5, 0.6
-TARGET = 3
+TARGET = 1
 
 
 def _ours(opening):
@@ -33,31 +33,40 @@ def _ours(opening):
         yield moves
 
 
-def _dominoes():
+def _dominoes(copy):
     """Counts every action, each tile dealt included."""
     dominoes, rng = pyspiel.load_game("python_block_dominoes"), random.Random(1)
     while True:
         state, moves = dominoes.new_initial_state(), 0
         while not state.is_terminal():
             chance = state.is_chance_node()
-            state = state.child(rng.choice(state.chance_outcomes())[0] if chance else rng.choice(state.legal_actions()))
+            action = rng.choice(state.chance_outcomes())[0] if chance else rng.choice(state.legal_actions())
+            if copy:
+                state = state.child(action)
+            else:
+                state.apply_action(action)
             moves += 1
         yield moves
 
 
 def main():
-    playouts = {"dominoes": _dominoes(), "duel": _ours("duel"), "solo": _ours("solo")}
+    playouts = {
+        "child": _dominoes(True),
+        "apply_action": _dominoes(False),
+        "duel": _ours("duel"),
+        "solo": _ours("solo"),
+    }
     moves, seconds = dict.fromkeys(playouts, 0), dict.fromkeys(playouts, 0.0)
     for name in [*playouts] * ROUNDS:
         start = time.process_time()
         while time.process_time() - start < SECONDS_A_ROUND:
             moves[name] += next(playouts[name])
         seconds[name] += time.process_time() - start
-    baseline, *ours = (moves[name] / seconds[name] for name in playouts)
-    print(f"python_block_dominoes: {baseline:,.0f} moves a second of CPU")
+    copying, in_place, *ours = (moves[name] / seconds[name] for name in playouts)
+    print(f"python_block_dominoes, moves a second of CPU: {copying:,.0f} by child, {in_place:,.0f} by apply_action")
     for name, rate in zip(("duel", "solo"), ours, strict=True):
-        ratio = rate / baseline
-        print(f"{name}: {rate:,.0f}, which is {ratio:.1f}× (at least {TARGET}×: {verdict(ratio >= TARGET)})")
+        print(f"{name}: {rate:,.0f}, which is {rate / copying:.1f}× child and {rate / in_place:.2f}× apply_action")
+    print(f"the duel at least {TARGET}× apply_action: {verdict(ours[0] >= TARGET * in_place)}")
 
 
 if __name__ == "__main__":

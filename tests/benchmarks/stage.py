@@ -42,6 +42,8 @@ async def running_bot():
 class IdleTable:
     """A message for the baseline to answer, with a `Table`'s way of clicking it."""
 
+    mode = None
+
     def __init__(self, deployment):
         discord = self._discord = deployment.discord
         self._user, channel = discord.create_member(deployment.guild), discord.create_channel(deployment.guild)

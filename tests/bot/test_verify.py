@@ -1,5 +1,6 @@
 import json
 import random
+from dataclasses import replace
 
 import pytest
 from click.testing import CliRunner
@@ -17,9 +18,9 @@ from tests.support.battles import CONTENT, random_steps
 from tests.support.fuzz import damaged
 
 
-def record(kind="duel", moves=None):
-    steps = random_steps(7, kind)[:moves]
-    session = Session(1, MODES[kind](), Place(1, 1), "en", (), CONTENT, (7).to_bytes(16), rebuild(steps, 0))
+def record(kind="duel", moves=None, content=CONTENT):
+    steps = random_steps(7, kind, content)[:moves]
+    session = Session(1, MODES[kind](), Place(1, 1), "en", (), content, (7).to_bytes(16), rebuild(steps, 0))
     view = session.view
     session = session._replace(ending=Ending("played", game.winner_of(view)) if view.result else Ending("resigned", 1))
     return json.loads(write_record(session, [step.entry for step in steps]))
@@ -76,3 +77,12 @@ def test_no_damaged_record_passes_or_crashes(tmp_path):
             (tmp_path / "r.json").write_text(json.dumps(data))
             with pytest.raises(BadInput):
                 verify(tmp_path / "r.json")
+
+
+@pytest.mark.parametrize("kind", ["duel", "solo"])
+@pytest.mark.parametrize("own_pack", [False, True])
+def test_a_record_verifies_after_a_tool_has_sorted_its_keys_and_made_floats_of_its_numbers(tmp_path, kind, own_pack):
+    content = replace(CONTENT, tiles=dict(reversed(CONTENT.tiles.items()))) if own_pack else CONTENT
+    saved = json.loads(json.dumps(record(kind, content=content)), parse_int=float)
+    (tmp_path / "r.json").write_text(json.dumps(saved, sort_keys=True, indent=4))
+    assert verify(tmp_path / "r.json").kind == kind

@@ -50,14 +50,13 @@ async def test_twenty_resignations_from_a_second_account_do_not_reach_the_top(ta
     assert ratings[4] < ratings[0]
 
 
-async def test_the_leaderboard_has_pages_your_own_rank_and_people_who_left(table):
+async def test_the_leaderboard_has_pages_and_your_own_rank(table):
     await table.quick_duel(table.bob, table.alice)
-    table.guild.remove_member(table.bob)
     for number in range(20):
-        player = await table.bot.store.people.meet(Visitor(number + 1, f"p{number}", table.guild.id))
+        player = await table.bot.store.people.meet(Visitor(table.join(f"p{number}").id, f"p{number}", table.guild.id))
         standing = Standing(30 - number / 10, 3, wins=5, opponents=3)
         row = (player.key, table.guild.id, 1, *standing, merit(standing))
-        table.sql("INSERT INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", *row)
+        table.sql("INSERT INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)", *row)
     first = said(await table.slash(table.alice, "leaderboard"))
     assert names(first) == [f"p{number}" for number in range(10)] and "**You:** `#22` alice" in first
     for _ in range(2):

@@ -200,6 +200,8 @@ async def test_the_picture_has_alt_text_and_comes_with_every_answer_even_when_it
     await table.play(players, until=both_decide)
     (before,) = table.board().attachments
     assert "alice, 10 HP: 1 " in before.description
+    sent = next(each.json for each in reversed(table.env.http_requests) if each.path.endswith("/callback"))
+    assert sent["data"]["embeds"][0]["image"]["description"] == before.description
     await table.move(table.alice, 0, "pass")
     (after,) = table.board().attachments
     assert after.id != before.id and table.board().embeds[0].image

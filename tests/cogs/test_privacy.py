@@ -45,11 +45,13 @@ async def test_deletion_leaves_no_trace_and_the_opponents_record_whole(table, ca
 async def test_deletion_leaves_no_copy_in_pages_that_were_split(table):
     people, base = table.bot.store.people, 7 * 10**17
     ids = [base + table.rng.randrange(10**17) for _ in range(400)]
-    players = [await people.meet(Visitor(each, f"name-{each:x}")) for each in ids]
+    players = [await people.meet(Visitor(each, f"name-{each:x}", 1, f"nick-{each:x}")) for each in ids]
+    for each in table.rng.sample(ids, 100):
+        await people.meet(Visitor(each, f"name-{each:x}" + "!" * table.rng.randrange(12), 1, f"nick-{each:x}"))
     for player in players[::5]:
-        await table.bot.store.people.erase(player, ["duel"])
-        assert traces(table, player.discord_id, player.name) == []
-    assert await people.find(ids[1]) == players[1]
+        await table.bot.store.people.erase(player, ["duel"], 0)
+        assert traces(table, player.discord_id, f"-{player.discord_id:x}") == []
+    assert await people.find(ids[1], 1) == players[1]
 
 
 async def test_deleting_your_data_buys_no_second_daily_try(table):
@@ -70,7 +72,10 @@ async def test_the_export_has_your_data_and_no_secret_of_a_live_game(table):
     data = json.loads(raw)
     assert (data["name"], data["discord_id"], data["ratings"][0]["wins"]) == ("alice", str(table.alice.id), 1)
     assert [bool(game["log"]) for game in data["games"]] == [True, False]
-    assert "seed" not in raw and "bob" not in raw and str(table.bob.id) not in raw
+    (finished, live), (seed, live_seed) = data["games"], [seed.hex() for (seed,) in table.sql("SELECT seed FROM games")]
+    assert (finished["seed"], finished["ending"]["reason"], live["ending"]) == (seed, "resigned", None)
+    assert (finished["opponent"]["seat"], finished["opponent"]["score"]) == (1, 0)
+    assert live_seed not in raw and "bob" not in raw and str(table.bob.id) not in raw
 
 
 async def test_a_servers_data_goes_thirty_days_after_the_bot_is_removed(table):
@@ -103,3 +108,22 @@ async def test_someone_who_was_only_challenged_is_forgotten_with_the_challenge(t
     await table.slash(table.alice, "duel", friend=table.bob)
     await table.wait(DAY + 7200)
     assert table.sql("SELECT name FROM identities") == [("alice",)]
+
+
+async def test_looking_stores_nobody(table):
+    await table.quick_duel(table.alice, table.bob)
+    await erase(table, table.bob)
+    for actor in (table.bob, table.carol):
+        for command in ("leaderboard", "profile", "games", "help", "tile", "settings", "privacy", "board", "resign"):
+            await table.slash(actor, command)
+    assert table.sql("SELECT name FROM identities") == [("alice",)]
+
+
+async def test_deleting_your_data_buys_no_sixth_rated_duel(table):
+    for _ in range(5):
+        await table.quick_duel(table.alice, table.bob)
+        await erase(table, table.rng.choice((table.alice, table.bob)))
+    await table.slash(table.alice, "duel", friend=table.bob)
+    assert "Unrated" in text(table.board())
+    await table.restart(down_for=DAY)
+    assert table.sql("SELECT * FROM erased_today") == []

@@ -75,18 +75,22 @@ def stored_moves(deployment):
 
 
 def check_ratings(deployment):
+    """Servers where a rated player deleted their data are left out, since the order of that is not stored."""
     standings, scores = defaultdict(Standing), defaultdict(Counter)
+    erased = "SELECT guild FROM seats WHERE season NOT NULL AND player NOT IN (SELECT player FROM identities)"
     for guild, a, b, ending in deployment.sql(
         "SELECT games.guild, player, opponent, ending FROM games JOIN seats ON game = id AND seat = 0"
-        " WHERE games.kind = 'duel' AND ending IS NOT NULL ORDER BY finished_at"
+        f" WHERE opponent NOT NULL AND ending IS NOT NULL AND games.guild NOT IN ({erased}) ORDER BY finished_at"
     ):
         ending = json.loads(ending)
-        if ending["reason"] in ("played", "resigned", "timeout") and not ending.get("unrated"):
+        if ending["reason"] in ("played", "resigned", "timeout", "agreed") and not ending.get("unrated"):
             score, past = {0: 1, 1: 0, None: 0.5}[ending.get("winner")], scores[guild, a, b]
             rivalry = Rivalry(past[1], past[0], past[0.5])
             standings[guild, a], standings[guild, b] = rate(standings[guild, a], standings[guild, b], score, rivalry)
             scores[guild, a, b][score] += 1
             scores[guild, b, a][1 - score] += 1
-    rows = deployment.sql(f"SELECT guild, player, {', '.join(Standing._fields)} FROM standings")
+    rows = deployment.sql(
+        f"SELECT guild, player, {', '.join(Standing._fields)} FROM standings WHERE guild NOT IN ({erased})"
+    )
     stored = {(guild, player): Standing(*standing) for guild, player, *standing in rows}
     assert stored == standings, "the ratings differ from a recount of the results"

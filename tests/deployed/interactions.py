@@ -23,6 +23,8 @@ class Exchange:
         """Until the first answer with something in it. A deferral does not count."""
         self.private = None
         """The words of the last private answer."""
+        self.is_refusal = False
+        """That answer was a sentence alone, with no embed."""
         self.void = False
 
     @property
@@ -36,7 +38,7 @@ class Exchange:
         if words and status < 300:
             self.seconds = self.seconds or time.perf_counter() - self._sent
             if message.get("flags", 0) & discord.MessageFlags.ephemeral.flag:
-                self.private = words
+                self.private, self.is_refusal = words, not message.get("embeds")
 
 
 class Interactions:
@@ -56,6 +58,10 @@ class Interactions:
         if friend:
             data["options"].append({"name": "friend", "type": OptionType.USER, "value": str(friend)})
             data["resolved"] = {"users": {str(friend): serializers.user_payload(self._backend.users[friend])}}
+            guild = self._backend.guilds.get(self._backend.channels[channel].guild_id)
+            if guild and friend in guild.members:
+                member = serializers.member_payload(self._backend, guild, guild.members[friend])
+                data["resolved"]["members"] = {str(friend): member}
         return self._send(InteractionType.APPLICATION_COMMAND, user, channel, data)
 
     def click(self, user, message, custom_id, value=None):

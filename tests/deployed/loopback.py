@@ -23,6 +23,7 @@ from simcord.http import router, routes  # noqa: F401 (importing the routes regi
 from tests.deployed.gateway import Gateway
 from tests.deployed.interactions import Interactions
 
+_UPDATE_MESSAGE = 7
 _IMPLIED = {
     "view_channel": ("send_messages", "embed_links", "attach_files"),
     "send_messages": ("embed_links", "attach_files"),
@@ -65,6 +66,8 @@ class Loopback:
         self.interactions = Interactions(backend, self.gateway, answer_seconds)
         self.token = f"loopback.{secrets.token_hex(16)}"
         self.port = None
+        self.application = {}
+        """What the Developer Portal has been told."""
         self.faults = []
         self.requests = []
 
@@ -121,7 +124,10 @@ class Loopback:
         if path == "/gateway/bot":
             limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
             return {"url": self.gateway.url, "shards": self.gateway.shards, "session_start_limit": limit}
-        return router.dispatch(self.backend, method, path, json=body, params=query, files=files)
+        if path.endswith("/callback") and body["type"] == _UPDATE_MESSAGE:
+            body["data"].setdefault("attachments", [])  # Discord drops the files that such an answer does not list
+        answer = router.dispatch(self.backend, method, path, json=body, params=query, files=files)
+        return answer | self.application if path == "/oauth2/applications/@me" else answer
 
     async def _inject_fault(self, line):
         if fault := next((each for each in self.faults if each.times and fnmatch(line, each.pattern)), None):

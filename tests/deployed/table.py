@@ -99,6 +99,12 @@ class Seats:
                 await asyncio.sleep(_READING_SECONDS)
         raise AssertionError(f"{prompt} was never answered; the last reply was {exchange.private!r}")
 
+    async def read(self, action):
+        """Press a button whose answer is private, such as `explain`."""
+        exchange = self.discord.interactions.click(self.users[0], self.board, f"h1:{action}:{self.game}")
+        await self._outcome(exchange, lambda: exchange.seconds)
+        return exchange
+
     async def finish(self):
         for _ in range(_LONGEST_GAME):
             if not self.prompts:
@@ -118,7 +124,7 @@ class Table(Seats):
     """A channel where games of one mode are played. A duel's opponent is one of `guests`, or else a new member."""
 
     def __init__(self, discord, ledger, rng, mode, guild, guests=None):
-        self.mode, self.guild, self.guests = mode, guild, guests
+        self.mode, self.guild, self.guests, self.options = mode, guild, guests, {}
         self.home = discord.create_channel(guild)
         super().__init__(discord, ledger, rng, self.home, [discord.create_member(guild)])
 
@@ -153,8 +159,13 @@ class Table(Seats):
                 await self.move(prompts[0])
                 await asyncio.sleep(_READING_SECONDS)
 
+    async def look_up(self, command, **options):
+        exchange = self.discord.interactions.slash(self.users[0], self.home, command, **options)
+        await self._outcome(exchange, lambda: exchange.seconds)
+        return exchange
+
     async def _ask(self, command):
-        exchange = self.discord.interactions.slash(self.users[0], self.home, command)
+        exchange = self.discord.interactions.slash(self.users[0], self.home, command, **self.options)
         await self._outcome(exchange, lambda: self.prompts)
 
     async def _arrange_duel(self):

@@ -48,7 +48,7 @@ async def test_an_answer_that_misses_the_three_seconds_goes_through_the_channel(
     presses = press_into(outage, status=503, times=2), press_into(slow, delay=3.1)
     await asyncio.gather(shown(outage, presses[0][0]), shown(slow, presses[1][0]))
     assert [running.discord.statuses(answers) for _, answers in presses] == [[503, 503, 404], [404]]
-    assert running.discord.statuses(edits_in(outage)) == running.discord.statuses(edits_in(slow)) == [200]
+    assert {*running.discord.statuses(edits_in(outage))} == {*running.discord.statuses(edits_in(slow))} == {200}
 
 
 async def test_a_board_left_behind_by_503s_is_repaired_by_the_next_click(running):
@@ -83,8 +83,7 @@ async def test_a_command_that_is_too_late_is_not_apologised_for_with_its_void_to
     table = running.table("practice")
     answers = requests_of(running.discord.interactions.slash(table.users[0], table.home, "practice"))
     running.discord.faults.append(Fault(answers, 404, 10062, times=math.inf))
-    await until(lambda: "a request to Discord failed" in running.log, "the failure")
-    await table.begin()
+    await until(lambda: table.prompts, "the board to come through the channel")
     assert running.discord.statuses(answers) == [404]
 
 
@@ -173,3 +172,20 @@ async def test_a_flood_from_one_user_is_refused_while_others_play(running):
     assert sum("too fast" in (click.private or "") for click in flood) == 1
     await asyncio.sleep(2 / PER_SECOND)  # until then, the flooder's next click would be dropped too
     assert (await flooded.attempt()).private is None
+
+
+async def test_an_answer_that_hangs_gives_way_to_an_edit_and_blocks_nothing_for_long(running):
+    table = await running.table("duel").begin()
+    prompt, answers = press_into(table, delay=3600, times=math.inf)
+    old = table.board
+    running.discord.interactions.slash(table.users[0], table.home, "board")
+    await until(lambda: table.board is not old, "/board to get its turn")
+    await shown(table, prompt)
+    assert "TimeoutError" in running.log and running.discord.statuses(answers) == []
+
+
+async def test_the_picture_stays_on_the_board_through_a_whole_duel(running):
+    table = await running.table("duel").begin()
+    while table.prompts:
+        await table.move()
+        assert len(table.board.attachments) == 1

@@ -9,6 +9,7 @@ from rules.engine.daily import DAY
 from tests.deployed.audit import audit
 from tests.deployed.kills import soak
 from tests.deployed.loopback import Fault
+from tests.deployed.soak import soak as soak_with_faults
 from tests.deployed.waiting import until
 
 
@@ -39,7 +40,7 @@ async def test_downtime_forfeits_nobody_but_time_that_ran_out_before_it_does(dep
     live, slow = [await deployment.table(mode).begin() for mode in ("duel", "slow")]
     for _ in range(4):
         await live.move()
-    await deployment.kill()
+    await deployment.stop()
     # The bot served for 20 more minutes, which no live turn survives, and has since been away for three days.
     heartbeat, downtime = json.loads(deployment.sql("SELECT value FROM meta WHERE key = 'uptime'")[0][0])
     earlier = json.dumps([heartbeat - 3 * DAY, downtime - 3 * DAY - 20 * 60])
@@ -90,3 +91,8 @@ async def test_a_backup_made_during_play_can_be_restored(deployment):
     await until(lambda: deployment.discord.statuses(f"PATCH /channels/{busy.channel}/*"), "the busy board")
     await audit(deployment)
     assert len(deployment.sql("SELECT * FROM standings")) >= 2
+
+
+async def test_a_short_soak_of_every_control_among_every_fault(deployment):
+    done, _ = await soak_with_faults(deployment, seed=2, seconds=8, rooms=6, limit=3)
+    assert done["moves"] and done["presses"]

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import contextmanager
+from datetime import timedelta
 
 import discord
 import simcord.actors
@@ -56,9 +57,37 @@ def deny(env, channel, *permissions):
     env.backend.set_overwrite(channel.id, Overwrite(env.backend.bot_user.id, OverwriteType.MEMBER, 0, denied))
 
 
-def open_thread(env, channel, owner):
-    return ChannelHandle(env, channel.guild, env.backend.create_thread(channel.id, "side table", owner.id))
+def open_thread(env, channel, owner, *, private=False):
+    thread = env.backend.create_thread(channel.id, "side table", owner.id, type=12 if private else 11)
+    return ChannelHandle(env, channel.guild, thread)
 
 
 def file_bytes(env, attachment):
     return env.backend.cdn.get(attachment.url)
+
+
+@contextmanager
+def outage(env, *paths, status=503, code=0):
+    for path in paths or ("/channels/*", "/interactions/*", "/webhooks/*"):
+        env.inject_error("*", path, status=status, code=code, times=None)
+    try:
+        yield
+    finally:
+        env.backend.faults.clear()
+
+
+def set_host_date(env, seconds):
+    """Move the date, forwards or back, with no time passing."""
+    env.backend.clock._epoch += timedelta(seconds=seconds)
+
+
+async def reconnect(env):
+    for event in ("shard_disconnect", "shard_resumed"):
+        with env._bot_scope():
+            env.bot.dispatch(event, 0)
+        await env.settle()
+
+
+def forget_guild(env, guild):
+    """The bot is not in this server, though its commands are."""
+    env.bot._connection._remove_guild(env.bot.get_guild(guild.id))

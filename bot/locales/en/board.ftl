@@ -158,3 +158,4 @@ lesson-drink = 🎓 **10/10** Your potion heals 3 once a game, and you still act
 lesson-done = 🎓 That's the whole game. If someone challenged you, go back and accept. Or try `/duel`, `/practice` and `/solo`.
 button-rematch = Rematch
 setting-language = Language: English
+ending-undelivered = **No result:** the board could not be delivered for a day.

@@ -151,5 +151,5 @@ privacy =
 button-export = Export my data
 button-erase = Delete my data
 confirm-erase = Delete everything about you, in every server? Your live games are resigned. This can't be undone.
-exported = Here is everything that I store about you. The moves of live games and open daily runs follow once they close.
+exported = Here is what I store about you, with your opponents unnamed. The moves and seeds of live games and open daily runs follow once they close.
 erased = Your data is deleted. If you play again, you start as a new player.

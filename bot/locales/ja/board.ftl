@@ -155,3 +155,4 @@ lesson-drink = 🎓 **10/10** 1度きりの回復ポーションはHPを3回復�
 lesson-done = 🎓 これでルールはばっちりです。届いている挑戦があれば、いまから受けられます。`/duel`・`/practice`・`/solo` もどうぞ。
 button-rematch = 再戦
 setting-language = 言語：日本語
+ending-undelivered = **無効試合**：ボードを1日届けられませんでした。

@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.picture import draw, scene, svg, tile_picture, warm_up
 from bot.picture.looks import Chip, looks
 from bot.picture.palette import COLOURS
+from bot.picture.png import encode
 from bot.picture.sprites import rasterise, sprite
 from bot.picture.tiles import tile, token
 from rules.duel.state import Position
@@ -26,15 +27,15 @@ def test_the_art_keeps_to_the_palette_and_needs_no_font():
         assert re.match(r'<svg xmlns="[^"]+" viewBox="[^"]+"(?![^>]* (width|height)=)', source), path.name
 
 
-def test_named_colours_are_kept_exactly():
+def test_named_colours_are_kept_exactly(opened):
     swatches = svg.document(len(COLOURS), 1, *(svg.box(x, 0, 1, 1, 0, colour) for x, colour in enumerate(COLOURS)))
-    image = rasterise(swatches).image.convert("RGB")
+    image = opened(encode(rasterise(swatches).pixels)).convert("RGB")
     assert tuple("#" + bytes(image.getpixel((x, 0))).hex() for x in range(image.width)) == COLOURS
 
 
 def test_the_png_holds_exactly_the_pixels_drawn(content, opened):
     piece = tile(looks(content).items["fire"], 0)
-    assert opened(draw(((0, 0, piece),))).convert("RGB") == sprite(piece).image.convert("RGB")
+    assert opened(draw(((0, 0, piece),))).tobytes() == sprite(piece).pixels.tobytes()
 
 
 def test_a_tiles_numbers_come_from_its_effects(content):
@@ -47,7 +48,7 @@ def test_a_tiles_numbers_come_from_its_effects(content):
 
 def test_plain_pieces_differ_even_with_the_same_kind_and_effect(strange):
     items = [looks(strange).items[name] for name in strange.tiles]
-    assert len({sprite(token(look.art, look.kind)).image.tobytes() for look in items}) == len(items)
+    assert len({sprite(token(look.art, look.kind)).pixels.tobytes() for look in items}) == len(items)
 
 
 def test_tiles_are_shown_alone_or_in_the_order_given(content, strange, opened):
@@ -64,4 +65,6 @@ def test_warming_up_leaves_nothing_of_a_fresh_battle_to_rasterise(content):
     warm_up(small)
     names = tuple(content.tiles)
     fighters = Fighter(10, names[:6], potion=True, die=2), Fighter(3, names[9:], potion=True, die=5)
-    assert {piece for _, _, piece in scene(small, Position("decide", fighters), ())} <= set(sprite.cache)
+    misses = sprite.cache_info().misses
+    draw(scene(small, Position("decide", fighters), ()))
+    assert sprite.cache_info().misses == misses

@@ -48,7 +48,7 @@ def all_differ(content, opened):
 
 def assert_inside_the_picture(layers):
     for x, y, piece in layers:
-        width, height = sprite(piece).image.size
+        height, width = sprite(piece).pixels.shape
         assert x >= 0 and y >= 0 and x + width <= 600 and y + height <= 400, piece
 
 

@@ -11,7 +11,7 @@ async def test_solo_ranks_equal_a_recount_as_players_come_improve_and_go(table):
         user = rng.randrange(1, 9)
         player = await store.people.meet(Visitor(user, f"p{user}", guild))
         if rng.random() < 0.2:
-            await store.people.erase(player, ["duel"])
+            await store.people.erase(player, ["duel"], 0)
             best.pop(player, None)
         else:
             best[player] = rng.randrange(4)
@@ -32,7 +32,7 @@ async def test_duel_ranks_follow_results_and_go_with_their_server(table):
     await table.quick_duel(table.alice, table.bob)
     await table.quick_duel(table.bob, table.carol)
     assert await ranks() == [1, 2, 3]
-    await store.people.erase(await store.people.find(table.alice.id), ["duel"])
+    await store.people.erase(await store.people.find(table.alice.id), ["duel"], 0)
     assert await ranks() == [None, 1, 2]
     await store.guilds.mark_removed(guild, 0)
     await store.guilds.purge(RETENTION_DAYS * DAY)

@@ -4,8 +4,8 @@ from contextlib import contextmanager
 import pytest
 
 from rules.engine import modes
-from rules.engine.daily import day_of
-from rules.engine.lobby import CHALLENGE_SECONDS, DECLINE_COOLDOWN
+from rules.engine.daily import DAY, day_of
+from rules.engine.lobby import CHALLENGE_SECONDS, DECLINE_COOLDOWN, STARTS_A_DAY, STARTS_AT_ONCE
 from rules.engine.people import Place, Preferences, Visitor
 from rules.engine.refusal import Refusal
 from rules.tutorial import SCRIPT
@@ -82,3 +82,37 @@ async def test_a_game_for_one_is_resumed_and_a_daily_is_tried_once(club):
     await club.engine.resign(first.session.id, club.a.discord_id)
     with refused("daily-done"):
         await club.lobby.open(today, club.place, club.a, "en")
+
+
+@pytest.mark.parametrize("leaver", ["a", "b"])
+@pytest.mark.parametrize("head_start", range(0, 60, 6))
+async def test_a_deletion_that_races_an_acceptance_leaves_no_duel_with_an_empty_seat(club, leaver, head_start):
+    number = (await club.challenge(club.a, None)).id
+
+    async def accept():
+        for _ in range(head_start):
+            await club.store.meta.get("anything")
+        await club.lobby.accept(number, club.b, 180, None)
+
+    async def farewell(challenges, games):
+        await club.store.meta.get("anything")
+
+    outcomes = await asyncio.gather(
+        club.roster.erase(getattr(club, leaver), farewell), accept(), return_exceptions=True
+    )
+    assert all(each is None or isinstance(each, Refusal) for each in outcomes)
+    assert await club.store.games.count_live() == 0
+
+
+async def test_nobody_can_start_games_without_end(club):
+    async def start_and_quit():
+        opened = await club.lobby.open(modes.Solo(), club.place, club.a, "en")
+        await club.engine.resign(opened.session.id, club.a.discord_id)
+
+    for _ in range(STARTS_AT_ONCE):
+        await start_and_quit()
+    with refused("too-many-games"):
+        await start_and_quit()
+    await club.challenge(club.b, None)
+    await club.wait(DAY / STARTS_A_DAY + 1)
+    await start_and_quit()

@@ -49,3 +49,14 @@ async def test_the_clock_stands_while_the_process_is_suspended(heartbeats):
     wall.now += 3600
     await uptime.beat()
     assert uptime.now() == 1000
+
+
+@pytest.mark.parametrize("step", [-3600, 2 * 86400])
+async def test_setting_the_hosts_date_moves_no_deadline(heartbeats, step):
+    wall, steady = Wall(), Wall()
+    uptime = Uptime(heartbeats, wall, steady)
+    await uptime.start()
+    await uptime.beat()
+    wall.now, steady.now = wall.now + 10 + step, steady.now + 10
+    await uptime.beat()
+    assert uptime.now() == 1010 and (await running(heartbeats, Wall())).now() == 1010

@@ -1,0 +1,154 @@
+"""`hoshi doctor`: what must be right before people are invited, asked of Discord itself and of this machine."""
+
+import importlib
+from collections.abc import AsyncIterator, Awaitable, Callable
+from functools import partial
+from typing import NamedTuple
+
+import discord
+
+from bot.delivery.transport import Channel
+from bot.faults import DISCORD_FAILURES, code_of, describe, timed
+from bot.ops.serve import TOKEN_STEPS, token_of
+from bot.packs import playable
+from bot.render.board import Form, board
+from bot.render.limits import sample_view
+from bot.requests.permissions import INVITE, invite_url
+from bot.settings import Settings
+from bot.store.migrate import check_sqlite, examine
+from rules import game
+from rules.content import pack
+from rules.dice import SeededDice
+from rules.engine.people import Place
+from rules.files import BadInput
+
+_ADVICE = {
+    10003: "There is no such channel. With Developer Mode on, right-click one and choose Copy Channel ID.",
+    50001: "The bot cannot see this channel. Invite it to the server, and allow it View Channel.",
+    50013: "The bot lacks a permission in this channel. Allow it: {needs}.",
+}
+
+
+class Finding(NamedTuple):
+    subject: str
+    passed: bool
+    words: str
+    """What was found, or else what to do."""
+
+
+async def examine_all(settings: Settings, channel: int | None) -> AsyncIterator[Finding]:
+    yield _local("SQLite", lambda: f"version {check_sqlite()}")
+    yield _local("database", partial(examine, settings.database))
+    yield _local("content", lambda: f"{len(playable(settings.content).tiles)} tiles")
+    async with discord.Client(intents=discord.Intents.none()) as client:
+        yield (token := await _remote("token", partial(_log_in, client, settings)))
+        if not token.passed or (application := client.application) is None:
+            return
+        yield _local("install settings", partial(_install_settings, application))
+        yield _local("endpoint URL", partial(_endpoint, application))
+        yield await _remote("commands", partial(_commands, client))
+        if channel is not None:
+            async for finding in _try_channel(client, channel):
+                yield finding
+
+
+def _local(subject: str, check: Callable[[], str]) -> Finding:
+    try:
+        return Finding(subject, True, check())
+    except BadInput as error:
+        return Finding(subject, False, str(error))
+
+
+async def _remote(subject: str, check: Callable[[], Awaitable[str]], needs: str = "") -> Finding:
+    try:
+        return Finding(subject, True, await check())
+    except BadInput as error:
+        return Finding(subject, False, str(error))
+    except DISCORD_FAILURES as error:
+        advice = _ADVICE.get(code_of(error), "Check the network and Discord's status, and try again.")
+        return Finding(subject, False, f"{advice.format(needs=needs)} ({describe(error)})")
+
+
+async def _log_in(client: discord.Client, settings: Settings) -> str:
+    try:
+        await timed(client.login(token_of(settings)))
+    except discord.LoginFailure as error:
+        raise BadInput(f"Discord refused DISCORD_TOKEN.{TOKEN_STEPS}") from error
+    return f"logged in as {client.user}"
+
+
+def _install_settings(application: discord.AppInfo) -> str:
+    guild = application.guild_integration_config
+    defaults = (guild and guild.oauth2_install_params) or application.install_params
+    where = "In the Developer Portal, under Installation, Default Install Settings, Guild Install:"
+    if application.bot_require_code_grant:
+        raise BadInput("In the Developer Portal, under Bot, turn Requires OAuth2 Code Grant off.")
+    if defaults and not {"bot", "applications.commands"} <= set(defaults.scopes):
+        raise BadInput(
+            f"{where} choose the scopes bot and applications.commands. Otherwise Add App leaves the bot out."
+        )
+    if defaults and not defaults.permissions.administrator and (lacking := INVITE & ~defaults.permissions).value:
+        names = ", ".join(name.replace("_", " ").title() for name, wanted in lacking if wanted)
+        raise BadInput(f"{where} add the permissions {names.replace('Read Messages', 'View Channels')}.")
+    return "Add App brings the bot" if defaults else f"no install link is set; invite with {invite_url(application.id)}"
+
+
+def _endpoint(application: discord.AppInfo) -> str:
+    if application.interactions_endpoint_url:
+        raise BadInput(
+            "In the Developer Portal, under General Information, clear Interactions Endpoint URL."
+            " Until then no click reaches the bot."
+        )
+    return "empty, so clicks come to the bot"
+
+
+async def _commands(client: discord.Client) -> str:
+    cogs = importlib.import_module("cogs").COGS
+    wanted = {each.name: {option.name for option in each.parameters} for cog in cogs for each in cog.slash_commands()}
+    registered = await timed(discord.app_commands.CommandTree(client).fetch_commands())
+    found = {each.name: {option.name for option in each.options} for each in registered}
+    if wrong := sorted(name for name in wanted | found if wanted.get(name) != found.get(name)):
+        listed = ", ".join(f"/{name}" for name in wrong)
+        raise BadInput(f"Start `hoshi run` once to register them. These differ: {listed}")
+    return f"all {len(found)} are registered"
+
+
+async def _try_channel(client: discord.Client, channel_id: int) -> AsyncIterator[Finding]:
+    """Write to a channel in each way that a game does. No button is posted that could reach a real game."""
+    content, channel, message = pack.builtin(), Channel(client, Place(None, channel_id)), 0
+    panel = board(sample_view(content, game.begin(content, "duel", SeededDice(b"doctor")).state), "en", Form())
+
+    async def post() -> str:
+        nonlocal message
+        message = await channel.send(panel)
+        return "with its picture and buttons"
+
+    async def edit() -> str:
+        if await channel.edit(message, panel) != "done":
+            raise BadInput("The board was deleted at once. Exempt the bot from whatever moderates this channel.")
+        return "with a new picture"
+
+    async def thread() -> str:
+        inside = Channel(client, Place(None, message, channel_id))
+        await inside.open_as_thread(panel.title or "", panel.title or "")
+        await inside.delete(await inside.send(panel))
+        return "and posted in it"
+
+    async def clean_up() -> str:
+        left = ""
+        if opened.passed:
+            try:
+                await timed(client.http.delete_channel(message))
+            except discord.Forbidden:
+                await timed(client.http.edit_channel(message, archived=True))
+                left = "; its empty thread is archived, since deleting one needs Manage Threads"
+        await timed(client.http.delete_message(channel_id, message))
+        return f"the board is deleted{left}"
+
+    yield (posted := await _remote("posting a board", post, "Send Messages, Embed Links and Attach Files"))
+    if posted.passed:
+        yield await _remote("editing it", edit, "Embed Links and Attach Files")
+        yield (
+            opened := await _remote("opening a thread", thread, "Create Public Threads and Send Messages in Threads")
+        )
+        yield await _remote("cleaning up", clean_up, "View Channel")

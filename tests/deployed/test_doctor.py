@@ -1,0 +1,37 @@
+from bot.requests.permissions import INVITE
+
+
+def installs(scopes, permissions=INVITE.value):
+    defaults = {"scopes": scopes, "permissions": str(permissions)}
+    return {"integration_types_config": {"0": {"oauth2_install_params": defaults}}}
+
+
+async def doctor(deployment, *arguments, **environment):
+    process = await deployment.hoshi("doctor", *map(str, arguments), **environment)
+    code = await process.exit_code()
+    assert "Traceback" not in process.output
+    return code, {line[5:].split(":")[0]: line for line in process.output.splitlines() if line.startswith("FIX")}
+
+
+async def test_a_new_application_is_told_what_to_do_and_then_passes(deployment):
+    discord = deployment.discord
+    channel = discord.create_channel(deployment.guild)
+    discord.application = installs(["applications.commands"]) | {"interactions_endpoint_url": "https://example.org"}
+    discord.deny(channel, "attach_files")
+    code, wrong = await doctor(deployment, "--channel", channel)
+    assert code == 1 and list(wrong) == ["install settings", "endpoint URL", "commands", "posting a board"]
+    assert "scopes bot" in wrong["install settings"] and "Attach Files" in wrong["posting a board"]
+    assert not deployment.database.exists()
+
+    discord.application = installs(["applications.commands", "bot"])
+    discord.deny(channel, None)
+    await deployment.start()
+    assert await doctor(deployment, "--channel", channel) == (0, {})
+    assert discord.statuses("POST /channels/*/threads") == [200]
+    assert not any(message.embeds for message in discord.backend.messages[channel].values())
+
+
+async def test_a_wrong_token_and_a_file_that_is_no_database_are_named(deployment):
+    deployment.database.write_text("not a database, but long enough to look like one" * 9)
+    code, wrong = await doctor(deployment, DISCORD_TOKEN="not.the.token")
+    assert code == 1 and list(wrong) == ["database", "token"]
