@@ -16,6 +16,7 @@ from bot.metrics import Metrics
 from bot.packs import playable
 from bot.requests.commands import register
 from bot.requests.presence import Presence
+from bot.requests.reply import PrivateMessages
 from bot.requests.request import Interaction
 from bot.requests.router import Router
 from bot.settings import Settings, load_settings
@@ -68,9 +69,10 @@ class HoshiBot(commands.AutoShardedBot):
         engine = self.engine = Engine(store, uptime)
         lobby = Lobby(engine, self.content)
         roster = self.roster = Roster(engine, lobby)
-        boards = self.boards = Boards(self, engine, store.displays, background)
+        privates = PrivateMessages(wall_clock)
+        boards = self.boards = Boards(self, engine, store.displays, background, privates)
         self.sweeper = Sweeper(store, engine, lobby, roster, boards, background, metrics, self.is_connected)
-        self.router = Router(store, roster, background, metrics, wall_clock, self.sweeper.wake)
+        self.router = Router(store, roster, background, metrics, privates, self.sweeper.wake)
         parts = (store, uptime, engine, lobby, roster, boards, background, Presence(self, roster))
         services: dict[type, Any] = {type(each): each for each in parts}
         services |= {type(self.content): self.content, Router: self.router, discord.Client: self}

@@ -58,6 +58,8 @@ class PastGame(NamedTuple):
     """None for the computer."""
     score: float | None
     finished_at: float
+    counts: bool
+    """For this season's rating."""
 
 
 class Profile(NamedTuple):

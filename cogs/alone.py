@@ -17,11 +17,12 @@ from bot.requests.commands import Cog, Number, action, choices, slash
 from bot.requests.permissions import invite_url
 from bot.requests.request import Interaction, Request
 from bot.store import Store
+from bot.text import Text
 from rules import game, tutorial
 from rules.ai.opponents import Level
 from rules.content.schema import Content
-from rules.engine import modes, scoring
-from rules.engine.daily import day_of
+from rules.engine import modes
+from rules.engine.daily import date_of, day_of
 from rules.engine.games import Engine
 from rules.engine.lobby import Lobby, Opened
 from rules.engine.people import Place
@@ -46,9 +47,7 @@ class Alone(Cog):
     @slash("practice")
     @app_commands.choices(level=choices(*get_args(Level)))
     async def practice(self, request: Request, level: str | None = None) -> None:
-        opened = await self._open(request, modes.Practice(cast(Level, level or "normal")))
-        if level and level != opened.session.mode.level:
-            await request.reply.say(request.text("resumed-instead"))
+        await self._open(request, modes.Practice(cast(Level, level or "normal")), wants_new=level is not None)
 
     @slash("tutorial")
     async def tutorial(self, request: Request) -> None:
@@ -59,9 +58,7 @@ class Alone(Cog):
         chosen = boss and search.resolve(self.content, "bosses", boss)
         if boss and not chosen:
             raise Refusal("unknown-boss")
-        opened = await self._open(request, modes.Solo(game.opening(chosen, alone=True)))
-        if chosen and not opened.is_new and request.is_in_bot_dm:
-            await request.reply.say(request.text("resumed-instead"))
+        await self._open(request, modes.Solo(game.opening(chosen, alone=True)), wants_new=bool(chosen))
 
     @solo.autocomplete("boss")
     async def complete_boss(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -77,7 +74,7 @@ class Alone(Cog):
             if refusal.reason != "daily-done" or not run:
                 raise
             shared, why = (
-                await self._share_text(request, await self.engine.get(run)),
+                self._share_text(request, await self.engine.get(run)),
                 refusal_panel(request.text, refusal),
             )
             post = [[button(request.text("button-post"), "post", run)]] if request.place.guild else []
@@ -85,13 +82,13 @@ class Alone(Cog):
 
     @action("share")
     async def share(self, request: Request, game: Number) -> None:
-        shared = await self._share_text(request, await request.game(self.engine, game))
+        shared = self._share_text(request, await request.game(self.engine, game))
         await request.reply.private(Panel([shared, GAP, request.text("share-how")]))
 
     @action("post")
     async def post(self, request: Request, game: Number) -> None:
         request.venue()
-        shared = await self._share_text(request, await request.game(self.engine, game))
+        shared = self._share_text(request, await request.game(self.engine, game))
         await request.reply.dismiss()
         await request.reply.public(Panel([f"<@{request.user}>", shared]))
 
@@ -104,25 +101,26 @@ class Alone(Cog):
         mode = (await request.game_here(self.engine, game)).mode
         if "again" not in mode.last_controls:
             raise Refusal("unknown-control")
-        await self._open(request, mode.again())
+        await self._open(request, mode.again(), wants_new=True)
 
-    async def _share_text(self, request: Request, session: Session) -> str:
+    def _share_text(self, request: Request, session: Session) -> str:
         view, day = self.engine.view(session), session.mode.day
         if day is None or not view.ending or not isinstance(view.state, Run):
             raise Refusal("unknown-control")
-        streak = await scoring.live_streak(self.store, self.engine.uptime, session.players[0])
-        return daily_share(Words.of(view, request.text.language), day, view.state, streak)
+        return daily_share(Words.of(view, request.text.language), day, view.state, view.ending.streak)
 
-    async def _open(self, request: Request, mode: modes.Mode) -> Opened:
-        if mode.private and not request.is_in_bot_dm:
-            return await self._open_in_dm(request, mode)
+    async def _open(self, request: Request, mode: modes.Mode, *, wants_new: bool = False) -> None:
+        if mode.private and not (request.is_in_bot_dm or request.one_channel):
+            return await self._open_in_dm(request, mode, wants_new=wants_new)
         opened = await self.lobby.open(
             mode, request.venue(), await self.roster.meet(request.visitor), request.public_language
         )
         await self.boards.post(opened.session.id, request.reply, is_new=opened.is_new)
-        return opened
+        if news := _resumed_instead(request.text, mode, opened, wants_new=wants_new):
+            await request.reply.private(Panel(news))
+        return None
 
-    async def _open_in_dm(self, request: Request, mode: modes.Mode) -> Opened:
+    async def _open_in_dm(self, request: Request, mode: modes.Mode, *, wants_new: bool) -> None:
         await request.reply.defer()
         text, person = request.text, await self.roster.meet(request.visitor)
         try:
@@ -135,5 +133,13 @@ class Alone(Cog):
             log.warning("a direct message was refused (%s)", describe(error))
             raise Refusal(_DM_REFUSALS[error.code], url=invite_url(request.interaction.application_id)) from error
         way = link(text("button-open-dm"), await self.boards.url(opened.session))
-        await request.reply.private(Panel([text("run-opened" if opened.is_new else "run-resumed")], rows=[[way]]))
-        return opened
+        news = _resumed_instead(text, mode, opened, wants_new=wants_new)
+        await request.reply.private(
+            Panel(news or [text("run-opened" if opened.is_new else "run-resumed")], rows=[[way]])
+        )
+
+
+def _resumed_instead(text: Text, wanted: modes.Mode, opened: Opened, *, wants_new: bool) -> list[str]:
+    if (day := opened.session.mode.day) is not None and day != wanted.day:
+        return [text("resumed-earlier-daily", date=str(date_of(day)))]
+    return [text("resumed-instead")] if wants_new and not opened.is_new else []

@@ -2,6 +2,7 @@
 
 import asyncio
 
+from bot.delivery.boards import moment_of
 from bot.render import review as render
 from bot.render.panel import Panel, Upload
 from bot.render.words import Words
@@ -19,13 +20,14 @@ class Analysis(Cog):
 
     @action("hint")
     async def hint(self, request: Request, game: Number) -> None:
-        view = self.engine.view(await request.game_here(self.engine, game))
+        view = self.engine.view(session := await request.game_here(self.engine, game))
         if "hint" not in view.mode.controls or not isinstance(view.state, Position):
             raise Refusal("unknown-control")
         if view.ending:
             raise Refusal("game-over")
         advice = await asyncio.to_thread(hint, view.content, view.state, 0)
-        await request.reply.private(render.hint(Words.of(view, request.text.language), view.state, 0, advice))
+        panel = render.hint(Words.of(view, request.text.language), view, view.state, advice)
+        await request.reply.private(panel, about=moment_of(session))
 
     @action("review")
     async def review(self, request: Request, game: Number) -> None:

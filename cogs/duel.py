@@ -74,23 +74,23 @@ class Duel(Cog):
         place, language = request.venue(), request.public_language
         if place.guild is None:
             raise permissions.why_unreachable(request.interaction) or Refusal("unknown-control")
-        apart = (apart or slow) and place.parent is None  # one asked for inside a thread has its own already
+        # One that is asked for inside a thread has a place of its own already.
+        apart = (apart or slow) and place.parent is None and not request.one_channel
         no_thread = permissions.why_no_thread(request.interaction)
         if apart and no_thread:
             raise no_thread
         challenger = await self.roster.meet(request.visitor)
         try:
-            challenge = await self.lobby.challenge(Challenge(place, challenger, invitee, language, slow, apart))
+            offer = Challenge(place, challenger, invitee, language, slow, apart)
+            challenge = await self.lobby.challenge(offer, request.settings.live_seconds)
         except Refusal as refusal:
-            if refusal.reason == "channel-busy" and not no_thread:
+            if refusal.reason == "channel-busy" and not (no_thread or request.one_channel):
                 refusal.details["invitee"] = invitee.key if invitee else 0
             raise
         try:
-            expires, terms = self.engine.uptime.to_wall(challenge.expires), await self.lobby.terms(challenge)
+            expires = self.engine.uptime.to_wall(challenge.expires)
             poster = render.poster(self.content, language) if request.interaction.app_permissions.attach_files else None
-            message = await request.reply.public(
-                render.offer(challenge, terms, expires, request.settings.live_seconds, poster)
-            )
+            message = await request.reply.public(render.offer(challenge, expires, poster))
         except Exception:
             await self.lobby.take_back(challenge.id)
             raise
@@ -103,7 +103,9 @@ class Duel(Cog):
                 raise permissions.why_unreachable(request.interaction) or Refusal("unknown-control")
             here, person = request.place, await self.roster.meet(request.visitor)
             thread = (
-                None if permissions.why_no_thread(request.interaction) else Place(here.guild, message, here.channel)
+                None
+                if request.one_channel or permissions.why_no_thread(request.interaction)
+                else Place(here.guild, message, here.channel)
             )
             session = await self.lobby.accept(number, person, request.settings.live_seconds, thread)
             request.interaction.extras["game"] = session.id

@@ -2,8 +2,8 @@
 
 from discord import ButtonStyle
 
-from bot.delivery.boards import Boards
-from bot.render.explain import explain
+from bot.delivery.boards import Boards, moment_of
+from bot.render.explain import Part, explain
 from bot.render.history import history
 from bot.render.panel import Panel, button, option, select
 from bot.render.settings import confirmation
@@ -38,16 +38,21 @@ class Play(Cog):
 
     @action("explain")
     async def explain(self, request: Request, game: Number) -> None:
+        await self.explain_page(request, game, "choice", 1)
+
+    @action("explain-page")
+    async def explain_page(self, request: Request, game: Number, part: Part, number: Number) -> None:
         session = await request.game_here(self.engine, game)
         view, seat = self.engine.view(session), session.seat_of(request.user) or 0
-        await request.reply.private(explain(Words.of(view, request.text.language), view, seat))
+        panel = explain(Words.of(view, request.text.language), view, seat, part, number)
+        await request.reply.private(panel, about=moment_of(session))
 
     @action("history")
     async def history(self, request: Request, game: Number, page: Number) -> None:
         session = await request.game_here(self.engine, game)
-        words = Words.of(self.engine.view(session), request.text.language)
+        view = self.engine.view(session)
         events = [event for step in await self.engine.steps(session) for event in step.events]
-        await request.reply.private(history(words, game, events, page))
+        await request.reply.private(history(Words.of(view, request.text.language), view, events, page))
 
     @slash("board")
     async def board_command(self, request: Request) -> None:
@@ -80,6 +85,9 @@ class Play(Cog):
 
     @action("resign")
     async def ask_to_resign(self, request: Request, game: Number) -> None:
+        await self._ask_to_resign(request, game)
+
+    async def _ask_to_resign(self, request: Request, game: int, *news: str) -> None:
         session, text = await request.game(self.engine, game), request.text
         seat, kind = session.seat_of(request.user), session.mode.kind
         if seat is None:
@@ -89,13 +97,26 @@ class Play(Cog):
             raise Refusal("game-over")
         stake = "rated" if is_rated(session, resignation(session, seat)) else kind
         question = text("confirm-resign", kind=stake, game=game_name(text, self.engine.view(session)))
-        yes = button(text("button-leave", kind=kind), "resigned", game, style=ButtonStyle.danger)
-        await request.reply.private(confirmation(text, question, yes))
+        answer = "resigned" if stake == "rated" else "resigned-unrated"
+        yes = button(text("button-leave", kind=kind), answer, game, style=ButtonStyle.danger)
+        await request.reply.private(confirmation(text, "\n".join([*news, question]), yes))
 
     @action("resigned")
     async def resign(self, request: Request, game: Number) -> None:
+        await self._resign(request, game, if_unrated=False)
+
+    @action("resigned-unrated")
+    async def resign_unrated(self, request: Request, game: Number) -> None:
+        try:
+            await self._resign(request, game, if_unrated=True)
+        except Refusal as refusal:
+            if refusal.reason != "now-rated":
+                raise
+            await self._ask_to_resign(request, game, request.text("refusal-now-rated"))
+
+    async def _resign(self, request: Request, game: int, *, if_unrated: bool) -> None:
         await request.game(self.engine, game)
-        session = await self.engine.resign(game, request.user)
+        session = await self.engine.resign(game, request.user, if_unrated=if_unrated)
         try:
             await request.reply.say(request.text("resigned", kind=session.mode.kind))
         finally:

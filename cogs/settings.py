@@ -39,7 +39,11 @@ class Settings(Cog):
 
     @action("my-settings")
     async def personal(self, request: Request) -> None:
-        await request.reply.private(render.personal(request.text, _preferences(request), manager=request.is_manager))
+        await self._show_personal(request)
+
+    async def _show_personal(self, request: Request, *news: str) -> None:
+        panel = render.personal(request.text, _preferences(request), manager=request.is_manager)
+        await request.reply.private(panel.headed_by(*news))
 
     @action("my-language")
     async def my_language(self, request: Request, language: LanguageOrAuto) -> None:
@@ -56,17 +60,21 @@ class Settings(Cog):
     async def _prefer(self, request: Request, **change: Any) -> None:
         await self.roster.prefer(request.visitor, _preferences(request)._replace(**change))
         person = await self.roster.recognise(request.visitor)
-        await self.personal(request._replace(person=person, text=text_for(request.interaction, person)))
+        text = text_for(request.interaction, person)
+        await self._show_personal(request._replace(person=person, text=text), text("saved"))
 
     @action("server-settings")
     async def server(self, request: Request) -> None:
+        await self._show_server(request)
+
+    async def _show_server(self, request: Request, *news: str) -> None:
         guild, live_in_guild = _managed_guild(request), self.store.games.live_in_guild
         request = request._replace(settings=await self.store.guilds.settings(guild))
         # A stuck game is most likely in the channel where its manager is asking.
         games = dict.fromkeys(await live_in_guild(guild, request.place.channel) + await live_in_guild(guild))
         live = [self.engine.view(each) for each in await self.engine.get_all(list(games)[:OPTIONS_A_SELECT])]
         settings = request.settings._replace(channels=request.allowed_channels)
-        await request.reply.private(render.server(request.text, settings, live))
+        await request.reply.private(render.server(request.text, settings, live).headed_by(*news))
 
     @action("server-language")
     async def server_language(self, request: Request, language: LanguageOrAuto) -> None:
@@ -84,7 +92,7 @@ class Settings(Cog):
 
     async def _change(self, request: Request, **change: Any) -> None:
         await self.store.guilds.change(_managed_guild(request), **change)
-        await self.server(request)
+        await self._show_server(request, request.text("saved"))
 
     @action("stop")
     async def ask_to_stop(self, request: Request, game: Number) -> None:
@@ -94,10 +102,13 @@ class Settings(Cog):
 
     @action("stopped")
     async def stop(self, request: Request, game: Number) -> None:
-        await self._managed_game(request, game)
-        await self.engine.close(game, "stopped")
+        was_live = not (await self._managed_game(request, game)).ending
+        view, text = self.engine.view(await self.engine.close(game, "stopped")), request.text
         self.boards.show_later(game)
-        await self.server(request)
+        is_stopped = was_live and view.ending and view.ending.reason == "stopped"
+        await self._show_server(
+            request, text("stopped" if is_stopped else "stopped-already", game=game_name(text, view))
+        )
 
     @action("season")
     async def ask_for_season(self, request: Request, season: Number) -> None:
@@ -108,8 +119,9 @@ class Settings(Cog):
 
     @action("season-ended")
     async def end_season(self, request: Request, season: Number) -> None:
-        await self.store.guilds.end_season(_managed_guild(request), season)
-        await self.server(request)
+        has_ended = await self.store.guilds.end_season(_managed_guild(request), season)
+        news = request.text("season-ended" if has_ended else "season-ended-already", season=season, next=season + 1)
+        await self._show_server(request, news)
 
     async def _managed_game(self, request: Request, game: int) -> Session:
         guild, session = _managed_guild(request), await request.game(self.engine, game)

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 Mode = Literal["damage", "heal"]
 Verb = Literal[
-    "pick", "place", "face", "reroll", "use", "pass", "roll", "keep", "choose", "visit", "buy", "leave", "herb"
+    "pick", "place", "face", "reroll", "use", "pass", "roll", "keep", "choose", "visit", "buy", "leave", "herb", "back"
 ]
 
 
@@ -27,6 +27,7 @@ class Move(NamedTuple):
 
 USE, PASS, REROLL = Move("use"), Move("pass"), Move("reroll")
 ROLL, KEEP, LEAVE, HERB = Move("roll"), Move("keep"), Move("leave"), Move("herb")
+BACK = Move("back")
 
 
 class IllegalMove(ValueError):

@@ -18,7 +18,7 @@ _LOCALES = Path(__file__).parents[1] / "locales"
 _DUEL_STEPS = """\
   1. Open the address. You are alice: type /duel in the message box, and send it with bob as the friend.
   2. Switch "Viewing as" to bob and press Accept. Switch again whenever the board waits for the other player.
-Or play one seat only: /tutorial teaches the game, and /practice is a duel against the computer."""
+Or play one seat only: /tutorial teaches the game, and /practice, /solo and /daily need no friend."""
 _SOLO_STEPS = "  Open the address. Your run is waiting: press Roll. /solo and /daily start more."
 
 
@@ -34,7 +34,7 @@ def run(content: Path | None) -> None:
 
 
 @click.command()
-@click.option("--solo", is_flag=True, help="Open a solo run in a DM instead of a server's channel.")
+@click.option("--solo", is_flag=True, help="Begin with a solo run.")
 @click.option(
     "--language", type=click.Choice(sorted(each.name for each in _LOCALES.iterdir())), default="en", show_default=True
 )
@@ -44,20 +44,28 @@ def demo(solo: bool, language: Language, port: int | None, content: Path | None)
     """Play in a local web page, with no Discord account."""
     if importlib.util.find_spec("simcord") is None:
         raise click.ClickException('The demo needs its extra. In a clone, run: pip install ".[demo]"')
+    from simcord import SetupError
+
     from bot.ops.demo import demo as open_demo
+    from bot.ops.demo import keep_time
     from bot.ops.serve import configure_logging
 
     async def play() -> None:
+        loop = asyncio.get_running_loop()
         async with open_demo(solo=solo, language=language, port=port, content=content) as opened:
+            # Set here, since a process started in the background inherits an ignored SIGINT.
+            closing = opened.preview.close
+            for name in (signal.SIGINT, signal.SIGTERM):
+                signal.signal(name, lambda *_: asyncio.run_coroutine_threadsafe(closing(), loop))
             click.echo(f"The demo is at {opened.preview.url}\n{_SOLO_STEPS if solo else _DUEL_STEPS}\nCtrl+C stops it.")
-            await opened.preview.wait_closed()
+            await keep_time(opened)
 
     configure_logging("WARNING")
-    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         with suppress(KeyboardInterrupt):
             asyncio.run(play())
-    except OSError as error:
+    except (OSError, SetupError) as error:
         raise click.ClickException(f"Cannot start the demo: {error}") from error
 
 

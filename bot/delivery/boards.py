@@ -19,7 +19,7 @@ from bot.delivery.update import Update
 from bot.faults import DISCORD_FAILURES, Background, code_of, describe, may_pass
 from bot.render import challenge as render
 from bot.render.panel import message_url
-from bot.requests.reply import Reply
+from bot.requests.reply import Moment, PrivateMessages, Reply
 from bot.store.displays import Displays
 from bot.values import Display
 from rules.engine.challenge import Challenge
@@ -50,6 +50,7 @@ class Boards:
     engine: Engine
     displays: Displays
     background: Background
+    privates: PrivateMessages
 
     def __post_init__(self) -> None:
         self._now = self.engine.uptime.now
@@ -95,8 +96,12 @@ class Boards:
         if known := self._known.get(game):
             known.seen = (0, 0)
 
-    def tend_later(self, game: int) -> None:
-        """Draw the board if it is owed, and act on its clock."""
+    @property
+    def next_retry(self) -> float | None:
+        return min((moment for moment in self._retry_at.values() if moment > self._now()), default=None)
+
+    def tend_later(self, game: int) -> bool:
+        """Draw the board if it is owed, and act on its clock. False while it waits to be tried again."""
 
         async def tend() -> None:
             try:
@@ -104,9 +109,12 @@ class Boards:
             finally:
                 self._queued.discard(game)
 
-        if game not in self._queued and self._retry_at.get(game, 0) <= self._now():
+        if self._retry_at.get(game, 0) > self._now():
+            return False
+        if game not in self._queued:
             self._queued.add(game)
             self.background.run(f"game {game}", tend)
+        return True
 
     def show_later(self, game: int, *, afresh: bool = False) -> None:
         self.background.run(f"game {game}", partial(self.show, game, afresh=afresh))
@@ -146,6 +154,8 @@ class Boards:
         """Returns what stopped it, if anything did."""
         game, known = session.id, await self._know(session)
         self._shown.pop(game, None)
+        for private in self.privates.outdated(moment_of(session)):
+            self.background.run(f"game {game}", private.delete)
         if self._delay(session, known) > _PROMPT_SECONDS:
             session = await self.engine.restart_clocks(game, _unseen(session, known))
         transport, save = transport_to(self.client, session.place), partial(self._save, game, known)
@@ -210,6 +220,10 @@ class Boards:
 
     def _lock(self, game: int) -> asyncio.Lock:
         return self._locks.setdefault(game, asyncio.Lock())
+
+
+def moment_of(session: Session) -> Moment:
+    return Moment(session.id, (session.view, session.ending))
 
 
 def _unseen(session: Session, known: _Known) -> list[int]:

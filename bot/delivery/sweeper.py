@@ -102,19 +102,18 @@ class Sweeper:
         due_games = await store.games.due(math.inf if has_slipped else now)
         if has_slipped:
             self._drawn_behind = uptime.wall() - now
-        for game in dict.fromkeys([*owed, *due_games]):
-            self.boards.tend_later(game)
+        tended = [game for game in dict.fromkeys([*owed, *due_games]) if self.boards.tend_later(game)]
         for number in due_challenges:
             with guarded(f"challenge {number}"):
                 if (checked := await self.lobby.check_clock(number)).status == "lapsed":
                     self.background.run(f"challenge {number}", partial(self.boards.close_challenge, checked))
-        if owed or due_games or due_challenges:
+        if tended or due_challenges:
             self._active = now  # whatever fails is tried again at the next heartbeat
         await store.scrub()
         if now - self._tidied >= _TIDY_SECONDS:
             self._tidied = now
             self.background.run("tidying", self._tidy)
-        deadlines = (await store.games.next_due(now), await store.challenges.next_due(now))
+        deadlines = (await store.games.next_due(now), await store.challenges.next_due(now), self.boards.next_retry)
         waits = [due - uptime.now() for due in deadlines if due is not None]
         # A crash counts as downtime from the last heartbeat, so beats come closer together as a deadline nears.
         return max(1, min([_LONGEST_SLEEP, *(min(wait, max(HEARTBEAT_SECONDS, wait / 4)) for wait in waits)]))

@@ -62,6 +62,11 @@ class Update:
         pings = tuple(Ping(owed[seat], None) if seat in owed else ping for seat, ping in enumerate(old.pings))
         await self._note(old._replace(board=message, pings=pings))
         await self._channel.delete(old.board)
+        for seat, ping in enumerate(pings):
+            if ping and ping.message and self._wanted_pings().get(seat) == ping.prompt:  # it links to the old board
+                with suppress(*DISCORD_FAILURES):
+                    reminder = notices.reminder(session.language, self._view, seat, self._url)
+                    await self._channel.edit(ping.message, reminder)
 
     async def _answer(self, reply: Reply) -> bool:
         clicked = None if reply.from_private else reply.message

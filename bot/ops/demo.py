@@ -1,5 +1,6 @@
 """`hoshi demo`: the real bot and a real database on simcord's simulated Discord, in a local web page."""
 
+import asyncio
 import tempfile
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -14,6 +15,10 @@ from bot.settings import Settings
 from rules.content.schema import Language
 from rules.engine.people import Preferences, Visitor
 
+_SECONDS_A_DECISION = 600
+"""One person reads for both seats."""
+_TICK = 1
+
 
 class Demo(NamedTuple):
     env: simcord.Env
@@ -26,7 +31,7 @@ class Demo(NamedTuple):
 async def demo(
     *, solo: bool = False, language: Language = "en", port: int | None = None, content: Path | None = None
 ) -> AsyncIterator[Demo]:
-    """Its clock stands still, so nobody runs out of time while reading. The database goes when it ends."""
+    """The page shows one channel, so every game is played there. The database goes when it ends."""
     with tempfile.TemporaryDirectory() as folder:
         bot = create_bot(Settings(database=Path(folder) / "demo.db", content=content, shards=1))
         async with simcord.run(bot, settle_timeout=30) as env:
@@ -37,15 +42,34 @@ async def demo(
                 players: list[Any] = [guild.add_member(alice, roles=[managers]), guild.add_member(bob)]
                 channel = guild.create_text_channel("games")
                 env.backend.edit_bot_profile("Hoshi")
+                bot.router.one_channel = True
+                await bot.store.guilds.change(guild.id, live_seconds=_SECONDS_A_DECISION)
                 await env.settle()
                 # simcord's users always report English.
                 for user in (alice, bob) if language != "en" else ():
                     await bot.roster.prefer(Visitor(user.id, user.name), Preferences(language))
                 if solo:
-                    channel, players = alice.dm_channel, [alice]
-                    await alice.slash("solo")
+                    await players[0].slash(channel, "solo")
                 locale = "ja" if language == "ja" else "en-US"
                 async with env.preview(channel, viewers=players, layout="channel", locale=locale, port=port) as preview:
                     yield Demo(env, preview, channel, players)
             finally:
                 await bot.close()
+
+
+async def keep_time(opened: Demo) -> None:
+    """simcord's clock moves only when it is told to, and never during a click. This runs until the page is closed."""
+    env, preview, loop = opened.env, opened.preview, asyncio.get_running_loop()
+    turn, act = asyncio.Lock(), preview._action  # simcord has no public way to wait for a click
+
+    async def in_turn(*arguments: Any) -> Any:
+        async with turn:
+            return await act(*arguments)
+
+    preview._action, closed, then = in_turn, asyncio.ensure_future(preview.wait_closed()), loop.time()
+    while not (await asyncio.wait([closed], timeout=_TICK))[0]:
+        async with turn:
+            requests, elapsed, then = len(env.http_requests), loop.time() - then, loop.time()
+            await env.advance_time(elapsed)
+            if len(env.http_requests) != requests:
+                await preview.refresh()

@@ -86,12 +86,12 @@ def chance_chart(chances: Sequence[float]) -> bytes:
     return _chart(points, len(chances), 0, WHITE, *parts)
 
 
-def rating_chart(ratings: Sequence[int]) -> bytes:
-    """Ratings, oldest first."""
+def rating_chart(ratings: Sequence[int], first: int = 0) -> bytes:
+    """Ratings, oldest first. The first is the one after `first` duels."""
     step = _round_step(max(30, max(ratings) - min(ratings)), 3)
     low, high = floor((min(ratings) - 1) / step) * step, ceil((max(ratings) + 1) / step) * step
     points = _points([(rating - low) / (high - low) for rating in ratings])
     ground = svg.box(_LEFT, _TOP, _RIGHT - _LEFT, _BOTTOM - _TOP, 0, DUSK)
     area = svg.path(f"{_curve(points)}V{_BOTTOM}H{_LEFT}Z", PLUM)
     levels = (_level((level - low) / (high - low), str(level)) for level in range(low, high + 1, step))
-    return _chart(points, len(ratings), 1, GOLD, ground, area, *levels)
+    return _chart(points, len(ratings), first, GOLD, ground, area, *levels)

@@ -1,18 +1,21 @@
 """A game's board: text, picture and controls, in the best form that the channel allows."""
 
-from functools import lru_cache
+from dataclasses import replace
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from bot import picture
-from bot.render import controls, duel_board, solo_board
+from bot.render import controls, duel_board, phone, solo_board
 from bot.render.panel import ASH, GAP, GOLD, NIGHT, Panel, Upload
+from bot.render.story import quoted
 from bot.render.words import Words, isolated
 from rules.content.schema import Language
 from rules.duel.state import Position
 from rules.engine.view import GameView
 
-_SHOWN_DIGITS = 32
-"""Of the seed's hash: what fits a phone's line. "?" has all of it."""
+_LEAST_STORY, _PING_LINES = 2, 2
+_TEXT_STORY_LINES = 8
+"""Someone who reads the board as text has no picture of the last turn, so theirs may scroll instead."""
 _png = lru_cache(maxsize=64)(picture.draw)
 """A sealed move leaves the picture as it was."""
 
@@ -30,9 +33,9 @@ def board(view: GameView, language: Language, form: Form) -> Panel:
     pictured = form.embed and form.picture and not all(wants_text)
     full = not pictured or any(wants_text)
     if isinstance(state, Position):
-        title, lines = duel_board.title(words, view, state), duel_board.lines(words, view, state, full=full)
+        title, (story, lines) = duel_board.title(words, view, state), duel_board.text(words, view, state, full=full)
     else:
-        title, lines = solo_board.title(words, view, state), solo_board.lines(words, view, state, full=full)
+        title, (story, lines) = solo_board.title(words, view, state), solo_board.text(words, view, state, full=full)
     if unrated := (view.ending or view.mode).unrated:
         lines.append(words.text(f"unrated-{unrated}"))
     if form.missing:
@@ -42,7 +45,13 @@ def board(view: GameView, language: Language, form: Form) -> Panel:
     elif view.mode.teaches and view.ending and view.ending.reason == "played":
         lines += [GAP, words.text("lesson-done")]
     colour = NIGHT if view.ending is None else ASH if view.ending.winner is None else GOLD
-    panel = Panel(lines, title, controls.rows(words, view), _footer(words, view), colour)
+    footer = words.text("footer-seed", seed=view.seed) if view.seed else None
+    panel = Panel(lines, title, controls.rows(words, view), footer, colour)
+    spare, ping = partial(phone.lines_to_spare, pictured=pictured), _PING_LINES * view.mode.slow
+    if (room := spare(panel) - ping) < min(_LEAST_STORY, len(story)):
+        panel = max(panel, replace(panel, rows=controls.rows(words, view, compact=True)), key=spare)
+        room = spare(panel) - ping
+    panel.lines = [*_fitted(words, story, max(room, _TEXT_STORY_LINES) if full else room), *lines]
     if not pictured:
         return panel if form.embed else panel.without_embed()
     verdict = picture.Verdict(view.ending.winner) if view.ending else None
@@ -52,14 +61,14 @@ def board(view: GameView, language: Language, form: Form) -> Panel:
     return panel
 
 
-def _footer(words: Words, view: GameView) -> str | None:
-    if view.seed:
-        return words.text("footer-seed", seed=view.seed)
-    state = view.state
-    starting = state.round == 1 if isinstance(state, Position) else state.space == 1
-    return (
-        words.text("footer-commitment", hash=view.commitment[:_SHOWN_DIGITS]) if view.commitment and starting else None
-    )
+def _fitted(words: Words, story: list[str], room: int) -> list[str]:
+    """As much of the story's end as there is room for."""
+    if phone.lines(whole := quoted(story)) <= room:
+        return whole
+    for start in range(1, len(story) + 1):
+        if phone.lines(cut := quoted([words.text("story-cut"), *story[start:]])) <= room:
+            return cut
+    return []
 
 
 def _alt(words: Words, view: GameView) -> str:

@@ -10,7 +10,7 @@ from bot.render.words import inert
 from bot.text import Text
 from rules.content.schema import Content, Language
 from rules.engine.challenge import Challenge
-from rules.engine.lobby import Terms
+from rules.engine.lobby import live_limits
 from rules.engine.people import Person
 
 
@@ -26,14 +26,14 @@ def poster(content: Content, language: Language) -> Upload:
     return Upload("challenge.png", picture.tile_picture(content, tiles), alt)
 
 
-def offer(challenge: Challenge, terms: Terms, expires: float, live_seconds: int, poster: Upload | None) -> Panel:
-    text, invitee = Text(challenge.language), challenge.invitee
-    pace = text("challenge-slow") if challenge.slow else text("challenge-live", minutes=live_seconds // 60)
-    lines = [text("challenge-pitch"), pace]
+def offer(challenge: Challenge, expires: float, poster: Upload | None) -> Panel:
+    text, invitee, terms = Text(challenge.language), challenge.invitee, challenge.terms
+    newcomer = invitee is None or any(terms.newcomers)
+    lines = [text("challenge-pitch"), text("challenge-slow") if challenge.slow else _live_pace(text, challenge)]
     lines += [text("challenge-threaded")] if challenge.apart else []
     lines += [text(f"unrated-{terms.unrated}")] if terms.unrated else []
-    lines += [text("challenge-newcomer")] if terms.newcomer else []
-    lines.append(text("challenge-waits" if terms.newcomer and invitee else "challenge-lapses", when=relative(expires)))
+    lines += [text("challenge-newcomer")] if newcomer else []
+    lines.append(text("challenge-waits" if newcomer and invitee else "challenge-lapses", when=relative(expires)))
     row = [button(text("button-accept"), "accept", challenge.id, style=ButtonStyle.success)]
     if invitee:
         row.append(button(text("button-decline"), "decline", challenge.id, style=ButtonStyle.danger))
@@ -45,6 +45,17 @@ def offer(challenge: Challenge, terms: Terms, expires: float, live_seconds: int,
     return Panel(
         lines, text("game-title"), [row], upload=poster, call=text("challenge-call-open", challenger=challenger)
     )
+
+
+def _live_pace(text: Text, challenge: Challenge) -> str:
+    seconds, newcomers = challenge.terms.seconds, challenge.terms.newcomers
+    usual, longer = (int(live_limits(seconds, newcomer=each).forfeit // 60) for each in (False, True))
+    if challenge.invitee is None:
+        return text("challenge-live-open", minutes=usual, longer=longer)
+    if len(set(newcomers)) == 1:
+        return text("challenge-live", minutes=longer if newcomers[0] else usual)
+    newcomer = challenge.challenger if newcomers[0] else challenge.invitee
+    return text("challenge-live-newcomer", minutes=usual, longer=longer, name=name_of(text, newcomer))
 
 
 def closed(challenge: Challenge, message: int) -> Panel:

@@ -1,29 +1,33 @@
-"""A board's controls: at most two rows a seat, and one of utilities."""
+"""A board's controls: each seat's buttons, one menu for the moves that have none, and a row of utilities."""
 
 from discord import ButtonStyle
 
-from bot.render.panel import Control, Row, button, clip, in_rows, option, select
-from bot.render.solo_board import OPTION_LETTERS
+from bot.render.labels import label
+from bot.render.panel import BUTTONS_A_ROW, OPTIONS_A_SELECT, Control, Option, Row, button, in_rows, option, select
 from bot.render.words import SEAT_MARKS, Words
 from rules import duel
-from rules.duel.state import Position, supply
+from rules.duel.state import Position
 from rules.engine.view import GameView, Prompt
-from rules.fighter import Fighter
+from rules.fighter import Fighter, working_tile
 from rules.moves import Move
-from rules.solo.state import Run, in_supply
 
 _SEAT_STYLES = (ButtonStyle.primary, ButtonStyle.success)
-_PHONE_LABEL = 38
-_EMOJI = {"hint": "💡", "review": "📈"}
+_QUIET = ("pass", "leave", "herb", "back")
+_EMOJI = {"review": "📈"}
+_FACES_AS_BUTTONS = 3
+"""On a board that two share. With more ways to move the die than this, they go into the menu."""
 
 
-def rows(words: Words, view: GameView) -> list[Row]:
+def rows(words: Words, view: GameView, *, compact: bool = False) -> list[Row]:
+    """`compact` is for a board that would not fit otherwise."""
     if view.ending:
         return _after_the_game(words, view)
     prompts = sorted([*view.prompts, *_answered(view)])
-    seat_rows = [row for prompt in prompts for row in _seat_rows(words, view, prompt)]
+    listed = {prompt: _in_the_menu(view, prompt, compact=compact) for prompt in prompts}
+    buttons = [row for prompt in prompts for row in in_rows(_buttons(words, view, prompt, listed[prompt]))]
     leave = button(words.text("button-leave", kind=view.mode.kind), "resign", view.id, style=ButtonStyle.danger)
-    return [*seat_rows, [*_readers(words, view), *_own_controls(words, view, view.mode.controls), leave]]
+    utilities = [*_readers(words, view), *_own_controls(words, view, view.mode.controls), leave]
+    return [*buttons, *_menus(words, view, listed), utilities]
 
 
 def _own_controls(words: Words, view: GameView, actions: tuple[str, ...]) -> Row:
@@ -44,7 +48,7 @@ def _answered(view: GameView) -> list[Prompt]:
 def _readers(words: Words, view: GameView) -> Row:
     return [
         button(words.text("button-explain"), "explain", view.id),
-        button(words.text("button-history"), "history", view.id, 0, emoji="📜"),
+        button(words.text("button-history"), "history", view.id, 0),
     ]
 
 
@@ -56,81 +60,86 @@ def _after_the_game(words: Words, view: GameView) -> list[Row]:
     return [onward, [*_readers(words, view), *record]]
 
 
-def _seat_rows(words: Words, view: GameView, prompt: Prompt) -> list[Row]:
-    """Buttons for the plain moves; a select for the Drop's targets and the potion."""
-    seat, state = prompt.seat, view.state
-    fighter = state.fighters[seat] if isinstance(state, Position) else state.hero
-    name = words.short_name(seat)
-    shared, answered = len(view.players) > 1, prompt not in view.prompts
+def _in_the_menu(view: GameView, prompt: Prompt, *, compact: bool) -> list[Move]:
+    moves = prompt.moves
+    if view.state.phase == "shop":
+        return [move for move in moves if move.do == "buy"] if compact else []
+    if view.state.phase == "adjust":
+        die = _fighter(view, prompt.seat).die
+        is_crowded = compact or len(moves) > _FACES_AS_BUTTONS + (not view.mode.shared)
+        return [move for move in moves if move.number not in (None, die)] if is_crowded else []
+    is_roomy = not (view.mode.shared or (compact and not view.cue)) and len(moves) <= BUTTONS_A_ROW
+    return [move for move in moves if (move.do == "use" and move.number) or (move.potion and not is_roomy)]
+
+
+def _fighter(view: GameView, seat: int) -> Fighter:
+    return view.state.fighters[seat] if isinstance(view.state, Position) else view.state.hero
+
+
+def _buttons(words: Words, view: GameView, prompt: Prompt, listed: list[Move]) -> Row:
+    seat, shared = prompt.seat, view.mode.shared
+    same_names = shared and words.short_name(0) == words.short_name(1)
     buttons: list[Control] = []
-    listed = []
     for move in prompt.moves:
-        label = (
-            _duel_label(words, state, seat, move) if isinstance(state, Position) else _solo_label(words, state, move)
-        )
-        off_script = view.cue is not None and move.code != view.cue.code
-        if move.potion or (move.do == "use" and move.number):
-            if not off_script:
-                listed.append((move, option(label, move.code, _description(words, fighter, move))))
-            continue
-        if shared and move.do == "place":  # twelve of these must fit a phone
-            label = words.text("move-on-face-of", name=name, face=move.number or 0)
-        elif shared:
-            label = words.text("move-of", name=name, move=label)
-        quiet = not shared and move.do in ("pass", "leave", "herb")
-        buttons.append(
-            button(
-                label,
-                "move",
-                *(view.id, seat, prompt.number, move.code),
-                style=ButtonStyle.secondary if quiet else _SEAT_STYLES[seat],
-                emoji=SEAT_MARKS[seat] if shared and name == words.short_name(1 - seat) else None,
-                disabled=off_script or answered,
+        if move not in listed:
+            quiet = not shared and move.do in _QUIET
+            buttons.append(
+                button(
+                    _named(words, view, seat, move) if shared else label(words, view.state, seat, move),
+                    "move",
+                    *(view.id, seat, prompt.number, move.code),
+                    style=ButtonStyle.secondary if quiet else _SEAT_STYLES[seat],
+                    emoji=SEAT_MARKS[seat] if same_names else None,
+                    disabled=prompt not in view.prompts or (view.cue is not None and move.code != view.cue.code),
+                )
             )
+    return buttons
+
+
+def _named(words: Words, view: GameView, seat: int, move: Move) -> str:
+    """Two seats' buttons must fit a phone, so these leave out what the board says just above them."""
+    text, name, fighter = words.text, words.short_name(seat), _fighter(view, seat)
+    if move.do == "place":
+        return text("move-on-face-of", name=name, face=move.number or 0)
+    if move.do == "face" and move.number:
+        brief = text(
+            "brief-keep" if move.number == fighter.die else "brief-face",
+            face=move.number,
+            pips=abs(move.number - fighter.die),
         )
-    if not listed:
-        return in_rows(buttons)
-    copies, drinks = any(move.number for move, _ in listed), any(move.potion for move, _ in listed)
-    menu = words.text("menu-both" if copies and drinks else "menu-copy" if copies else "menu-potion")
-    menu = f"{SEAT_MARKS[seat]} {words.text('move-of', name=name, move=menu)}" if shared else menu
-    options = [each for _, each in listed]
-    return [*in_rows(buttons), select(menu, options, "move", view.id, seat, prompt.number, disabled=answered)]
+    elif move.do in ("use", "pass"):
+        brief = text(f"brief-{move.mode or move.do}")
+    else:
+        brief = label(words, view.state, seat, move)
+    return text("move-of", name=name, move=brief)
 
 
-def _description(words: Words, fighter: Fighter, move: Move) -> str | None:
-    tile_id = fighter.tile_at(move.number or fighter.die)
-    if move.do != "use" or tile_id is None:
-        return None
-    tile = words.content.tiles[tile_id]
-    return words.effect(tile.modes[move.mode] if move.mode else tile.effect)
+def _menus(words: Words, view: GameView, listed: dict[Prompt, list[Move]]) -> list[Row]:
+    """One for both seats, unless a pack gives them more moves than a menu holds."""
+    prompts = [prompt for prompt, moves in listed.items() if moves]
+    is_long = sum(map(len, listed.values())) > OPTIONS_A_SELECT
+    menus = []
+    for group in [[prompt] for prompt in prompts] if is_long else [prompts] * bool(prompts):
+        moves = [(prompt, move) for prompt in group for move in listed[prompt]]
+        is_open = [(p, move) for p, move in moves if p in view.prompts and (not view.cue or view.cue.code == move.code)]
+        kinds = {"potion" if move.potion else "copy" if move.do == "use" else move.do for _, move in moves}
+        placeholder = words.text(f"menu-{'both' if len(kinds) > 1 else kinds.pop()}")
+        # A move's arguments are split between the menu's id and the option's value.
+        own = (group[0].seat, group[0].number) if len(group) == 1 else ()
+        options = [_option(words, view, prompt, move, len(own)) for prompt, move in is_open or moves]
+        menus.append(select(placeholder, options, "move", view.id, *own, disabled=not is_open))
+    return menus
 
 
-def _duel_label(words: Words, position: Position, seat: int, move: Move) -> str:
-    if move.do == "pick":
-        return words.tile(move.item)
-    if move.do == "place" and move.number:
-        return words.text("move-on-face", face=move.number)
-    return words.move(move, position.fighters[seat], marker_left=supply(words.content.numbers, position).convert > 0)
-
-
-def _solo_label(words: Words, run: Run, move: Move) -> str:
-    text = words.text
-    match move:
-        case Move("choose", number=int(number)):
-            return clip(f"{OPTION_LETTERS[number - 1]}: {words.option(run.choice[number - 1])}", _PHONE_LABEL)
-        case Move("visit", str(shop)):
-            return words.pack.shops[shop].name
-        case Move("buy", str(item)) if run.shop:
-            ware = next(ware for ware in words.content.shops[run.shop].wares if ware.item == item)
-            return text("move-buy", name=words.item(item, ware.amount), price=ware.price)
-        case Move("place", number=int(face)) if run.hero.tile_at(face):
-            return text("move-replace", face=face, name=words.face(run.hero, face))
-        case Move("place", number=int(face)):
-            return text("move-on-face", face=face)
-        case Move("leave"):
-            return text("move-leave-shop" if run.shop else "move-leave-tile")
-        case Move("keep"):
-            return text("move-keep-roll", face=run.hero.die)
-        case Move("herb"):
-            return text("move-herb", amount=words.content.numbers.herb_heals)
-    return words.move(move, run.hero, marker_left=in_supply(words.content, run, "convert") > 0)
+def _option(words: Words, view: GameView, prompt: Prompt, move: Move, in_the_id: int) -> Option:
+    seat, fighter = prompt.seat, _fighter(view, prompt.seat)
+    name = label(words, view.state, seat, move)
+    if view.mode.shared:
+        name = f"{SEAT_MARKS[seat]} {words.text('move-of', name=words.short_name(seat), move=name)}"
+    description, tile = None, working_tile(words.content, fighter, move.number or fighter.die or 1)
+    if move.item:
+        description = words.does(move.item)
+    elif tile and move.do != "pass":
+        does = words.does(fighter.tile_at(move.number or fighter.die) or "")
+        description = words.effect(tile.modes[move.mode]) if move.mode else does
+    return option(name, ":".join([str(seat), str(prompt.number), move.code][in_the_id:]), description)

@@ -1,15 +1,13 @@
 """The text of a duel's board. `full` adds what the picture would have shown."""
 
 from bot.render.panel import relative
-from bot.render.story import hp_changes, quoted, tell
+from bot.render.story import hp_changes, news, tell
 from bot.render.words import Words, signed
 from rules.duel.draft import ROUNDS
 from rules.duel.state import BOTH, Position
 from rules.engine.ending import Ending
 from rules.engine.view import GameView
-from rules.events import BattleEvent, Dealt, Event, Exchange, Picked
-
-_STORY_LINES = 7
+from rules.events import BattleEvent, Dealt, Event, Picked
 
 
 def title(words: Words, view: GameView, position: Position) -> str:
@@ -20,22 +18,27 @@ def title(words: Words, view: GameView, position: Position) -> str:
     return words.text("title-draft", round=position.round, rounds=ROUNDS)
 
 
-def lines(words: Words, view: GameView, position: Position, *, full: bool) -> list[str]:
+def text(words: Words, view: GameView, position: Position, *, full: bool) -> tuple[list[str], list[str]]:
+    """The story, which may be cut to fit, and the lines under it."""
     recent: list[Event] = [event for event in view.recent if isinstance(event, BattleEvent)]
+    story = news(words, recent, position)
+    if position.phase == "pick" and not view.ending:
+        story = tell(words, [event for event in view.recent if isinstance(event, Dealt | Picked)])
     if view.ending:
-        played = _battle(words, position, recent, full=full) if position.turn else []
-        return [*_result(words, view.ending), *played]
-    body = _battle(words, position, recent, full=full) if position.turn else _draft(words, view, position, full=full)
-    return body if view.cue else [*body, *_waiting(words, view, position)]
+        return story, [
+            *(_battle(words, position, recent, full=full) if position.turn else []),
+            *_result(words, view.ending),
+        ]
+    body = _battle(words, position, recent, full=full) if position.turn else _draft(words, position, full=full)
+    return story, body if view.cue else [*body, *_waiting(words, view, position)]
 
 
-def _draft(words: Words, view: GameView, position: Position, *, full: bool) -> list[str]:
+def _draft(words: Words, position: Position, *, full: bool) -> list[str]:
     lines = []
     for seat in BOTH if full else ():
         lines += [f"**{words.who(seat)}**", words.card_line(position.fighters[seat])]
     if position.phase == "pick":
-        story = tell(words, [event for event in view.recent if isinstance(event, Dealt | Picked)])
-        return [*lines, *quoted(story[-3:]), *(words.entry(words.tile(t), words.does(t)) for t in position.table)]
+        return [*lines, *(words.entry(words.tile(t), words.does(t)) for t in position.table)]
     for seat, hand in enumerate(position.hands):
         if hand:
             line = words.text(
@@ -46,9 +49,7 @@ def _draft(words: Words, view: GameView, position: Position, *, full: bool) -> l
 
 
 def _battle(words: Words, position: Position, recent: list[Event], *, full: bool) -> list[str]:
-    story = tell(words, recent)[-_STORY_LINES:]
-    turn = next((event.turn for event in recent if isinstance(event, Exchange)), None)
-    lines = quoted([words.text("last-turn"), *story] if turn and turn < position.turn else story)
+    lines = []
     changes = hp_changes(recent, (position.fighters[0].hp, position.fighters[1].hp))
     for seat, fighter in enumerate(position.fighters):
         lines.append(f"**{words.who(seat)}** {words.status(fighter, changes[seat])}")
@@ -62,14 +63,15 @@ def _battle(words: Words, position: Position, recent: list[Event], *, full: bool
 def _waiting(words: Words, view: GameView, position: Position) -> list[str]:
     """Sealed or not is all that shows of a seat's choice."""
     text = words.text
-    by_deadline: dict[int | None, list[str]] = {}
-    for prompt in view.prompts:
-        by_deadline.setdefault(prompt.deadline, []).append(words.who(prompt.seat))
     phase = "follow-up" if position.phase == "decide" and position.follow_up is not None else position.phase
-    lines = []
-    for deadline, names in by_deadline.items():
-        line = text("waiting", who=text("list-and").join(names), task=text(f"task-{phase}"))
-        lines.append(text("waiting-until", line=line, when=relative(deadline)) if deadline else line)
+    who = text("both-players") if view.prompts[1:] else words.who(view.prompts[0].seat) if view.prompts else ""
+    line, due = text("waiting", who=who, task=text(f"task-{phase}")), {each.deadline for each in view.prompts}
+    if len(due) > 1:
+        when = " · ".join(f"{words.mark(each.seat)} {relative(each.deadline or 0)}" for each in view.prompts)
+        line = text("waiting-until", line=line, when=when)
+    elif any(due):
+        line = text("waiting-until", line=line, when=relative(due.pop() or 0))
+    lines = [line] if view.prompts else []
     ready = [seat for seat in position.acting if all(prompt.seat != seat for prompt in view.prompts)]
     return lines + [text("ready", who=words.who(seat)) for seat in ready if seat < len(view.players)]
 

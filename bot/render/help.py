@@ -36,7 +36,8 @@ def tile_page(words: Words, tiles: list[str]) -> Panel:
         tile = words.content.tiles[tile_id]
         lines.append(words.entry(name, text("list-semicolon").join([words.does(tile_id), *words.small_print(tile)])))
         if len(tiles) == 1:
-            lines.append(text(f"kind-{tile.kind}"))
+            pierces = any(effect.piercing for effect in (tile.effect, *tile.modes.values()))
+            lines += [text(f"kind-{tile.kind}"), *[text("kind-piercing")] * pierces]
     if len(tiles) > 1:
         lines += _meeting(Words(text.language, words.content, (text("you"), text("opponent"))), *tiles)
     title = text("list-versus").join(names)

@@ -1,26 +1,29 @@
 """A game's earlier turns, in pages."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
+from bot.render import phone
+from bot.render.chapters import Mark, chapters
 from bot.render.panel import Panel, Row, button
 from bot.render.story import tell
 from bot.render.words import Words
 from bot.text import Text
 from rules.duel.draft import ROUNDS
-from rules.events import Dealt, Event, Exchange, Landed, opens_chapter
+from rules.engine.view import GameView
+from rules.events import Event
+from rules.solo.state import SPACES
 
-_PAGE_CHARACTERS = 900
 
-
-def history(words: Words, game: int, events: Iterable[Event], number: int) -> Panel:
+def history(words: Words, view: GameView, events: Iterable[Event], number: int) -> Panel:
     """Page 0 is the last one."""
     pages: list[list[str]] = [[]]
-    for chapter in _chapters(words, events):
-        if pages[-1] and sum(map(len, pages[-1] + chapter)) > _PAGE_CHARACTERS:
+    for mark, happened in chapters(events, view.state).items():
+        chapter = [f"**{_heading(words.text, mark)}**", *tell(words, happened, with_hp=True)]
+        if pages[-1] and phone.lines(pages[-1] + chapter) > phone.PAGE_LINES:
             pages.append([])
         pages[-1] += chapter
     number = min(number, len(pages)) or len(pages)
-    rows = [pager(words.text, number, number < len(pages), "history", game)] if len(pages) > 1 else []
+    rows = [pager(words.text, number, number < len(pages), "history", view.id)] if len(pages) > 1 else []
     title = words.text("history-title", page=number, pages=len(pages))
     return Panel(pages[number - 1] or [words.text("history-empty")], title, rows)
 
@@ -32,25 +35,11 @@ def pager(text: Text, number: int, has_next: bool, action: str, *arguments: str 
     ]
 
 
-def _chapters(words: Words, events: Iterable[Event]) -> Iterator[list[str]]:
-    heading: list[str] = []
-    chapter: list[Event] = []
-    for event in events:
-        if opens_chapter(event):
-            # Poison and moved dice come before their turn's exchange, and belong with it.
-            lead_in: list[Event] = []
-            while chapter and chapter[-1].type in ("poison", "moved", "rerolled"):
-                lead_in.insert(0, chapter.pop())
-            yield heading + tell(words, chapter, with_hp=True)
-            heading, chapter = [f"**{_heading(words.text, event)}**"], lead_in
-        chapter.append(event)
-    yield heading + tell(words, chapter, with_hp=True)
-
-
-def _heading(text: Text, event: Event) -> str:
-    if isinstance(event, Dealt):
-        return text("title-draft", round=event.round, rounds=ROUNDS)
-    if isinstance(event, Landed):
-        return text("history-space", space=event.space)
-    assert isinstance(event, Exchange)
-    return text("title-turn", turn=event.turn)
+def _heading(text: Text, mark: Mark) -> str:
+    if mark.what == "space":
+        return text("extra-space") if mark.number > SPACES else text("history-space", space=mark.number)
+    return (
+        text("title-turn", turn=mark.number)
+        if mark.what == "turn"
+        else text("title-draft", round=mark.number, rounds=ROUNDS)
+    )

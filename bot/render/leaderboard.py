@@ -46,4 +46,5 @@ def _title(text: Text, ranking: Ranking, period: int) -> str:
 
 def _line(text: Text, line: Line) -> str:
     value = standing(text, line.value) if isinstance(line.value, Standing) else text("points", points=line.value)
-    return f"`#{line.rank}` {_MEDALS.get(line.rank, '')}{name_of(text, line.player)} · {value}"
+    medal = _MEDALS.get(line.rank, "") if line.value != 0 else ""
+    return f"`#{line.rank}` {medal}{name_of(text, line.player)} · {value}"

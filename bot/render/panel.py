@@ -1,7 +1,7 @@
 """A message before it is sent, and its controls."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from io import BytesIO
 from types import SimpleNamespace
 from typing import Any, NamedTuple
@@ -61,6 +61,9 @@ class Panel:
 
     def without_embed(self) -> "Panel":
         return Panel(list(filter(None, [f"**{self.title}**", *self.lines, self.footer])), rows=self.rows)
+
+    def headed_by(self, *news: str) -> "Panel":
+        return replace(self, lines=[*news, *self.lines])
 
     def for_send(self) -> dict[str, Any]:
         message = self.for_edit()

@@ -15,6 +15,7 @@ from rules.engine.view import GameView
 from rules.ratings import FIRST_RATING
 
 _GAMES_LISTED = 15
+_ROLLS_WORTH_A_MEAN = 30
 
 
 def profile(words: Words, name: str, record: Profile, streak: int) -> Panel:
@@ -35,7 +36,7 @@ def profile(words: Words, name: str, record: Profile, streak: int) -> Panel:
         lines.append(text("profile-solo", points=record.solo_best))
     if streak:
         lines.append(text("profile-streak", streak=streak))
-    if any(record.rolls):
+    if sum(record.rolls) >= _ROLLS_WORTH_A_MEAN:
         lines += _dice(text, record.rolls)
     if record.recent:
         lines += [
@@ -49,7 +50,7 @@ def profile(words: Words, name: str, record: Profile, streak: int) -> Panel:
         played = record.standing.wins + record.standing.losses + record.standing.draws
         ratings = [FIRST_RATING] * (played == len(record.ratings)) + record.ratings
         alt = text("alt-ratings", first=str(ratings[0]), last=str(ratings[-1]))
-        panel.upload = Upload("rating.png", picture.rating_chart(ratings), alt)
+        panel.upload = Upload("rating.png", picture.rating_chart(ratings, played + 1 - len(ratings)), alt)
     return panel
 
 
@@ -69,7 +70,8 @@ def _dice(text: Text, rolls: list[int]) -> list[str]:
 def _past(text: Text, game: PastGame) -> str:
     result = {1: "won", 0: "lost", 0.5: "drew", None: "void"}[game.score]
     opponent = name_of(text, game.opponent) if game.opponent else text("the-computer")
-    return text(f"past-{result}", opponent=opponent, when=relative(game.finished_at))
+    line = text(f"past-{result}", opponent=opponent, when=relative(game.finished_at))
+    return line if game.counts or game.score is None else text("past-uncounted", line=line)
 
 
 def live_games(text: Text, user: int, games: list[tuple[GameView, str]]) -> Panel:

@@ -1,7 +1,8 @@
 """The text of a solo run's board. `full` adds what the picture would have shown."""
 
+from bot.render.labels import OPTION_LETTERS, as_played
 from bot.render.panel import relative
-from bot.render.story import hp_changes, quoted, tell
+from bot.render.story import hp_changes, news
 from bot.render.words import Words
 from rules.content.schema import GOODS, Ware
 from rules.dice import FACES
@@ -15,9 +16,6 @@ from rules.solo.boss import opponent
 from rules.solo.score import score
 from rules.solo.state import SPACES, SPACES_A_STAGE, STAGES, Run, in_supply
 
-OPTION_LETTERS = "ABCD"
-_STORY_LINES = 7
-
 
 def title(words: Words, view: GameView, run: Run) -> str:
     text = words.text
@@ -28,27 +26,31 @@ def title(words: Words, view: GameView, run: Run) -> str:
     else:
         spot = text("last-shop") if run.road_done else words.pack.events[run.event].name
         spot = words.pack.shops[run.shop].name if run.shop else spot
-        heading = text("title-road", spot=spot, space=min(run.space, SPACES), spaces=SPACES)
+        key = "title-road-done" if run.road_done else "title-extra-space" if run.on_extra_space else "title-road"
+        heading = text(key, spot=spot, space=run.space, spaces=SPACES)
     day = view.mode.day
     return heading if day is None else text("title-daily", date=str(daily.date_of(day)), title=heading)
 
 
-def lines(words: Words, view: GameView, run: Run, *, full: bool) -> list[str]:
-    recent = _news(view.recent)
-    story = quoted(tell(words, recent)[-_STORY_LINES:] or [f"*{words.pack.story.opening}*"])
+def text(words: Words, view: GameView, run: Run, *, full: bool) -> tuple[list[str], list[str]]:
+    """The story, which may be cut to fit, and the lines under it."""
+    recent = _fresh(view.recent)
+    story = news(words, recent, run) or ([f"*{words.pack.story.opening}*"] if run.space == 1 else [])
+    closes = [words.text("daily-closes", when=relative(view.closes))] if view.closes else []
     changes = hp_changes(recent, (run.hero.hp, run.foe.hp if run.foe else 0))
     gold = None if run.foe and not view.ending else run.gold
     hero = [f"{words.mark(0)} {words.status(run.hero, changes[0], gold, run.herbs)}"]
     if full or view.ending:
         hero.append(words.card_line(run.hero))
     if view.ending:
-        return [*story, *hero, *_summary(words, view, run, view.ending)]
+        return story, [*hero, *_summary(words, view, run, view.ending)]
     if run.foe:
         task = words.text(f"solo-task-{_battle_task(words, run)}")
-        # After the boss's entrance the picture carries its table.
-        table = boss_table(words, run, changes[1])[: None if full or run.turn == 1 else 1]
-        return [*story, *table, *hero, words.face_in_play(run.hero), task]
-    return [*story, *([road_line(words, run)] if full else []), *hero, *_question(words, run)]
+        table = boss_table(words, run, changes[1])[: None if full else 1]  # the picture carries its faces
+        return story, [*table, *hero, words.face_in_play(run.hero), task, *closes]
+    if run.road_done and run.hero.poison and run.hero.hp == 1:
+        hero.append(words.text("solo-poison-kills", herbs=run.herbs))
+    return story, [*([road_line(words, run)] if full else []), *hero, *_question(words, run), *closes]
 
 
 def _battle_task(words: Words, run: Run) -> str:
@@ -63,7 +65,7 @@ def _battle_task(words: Words, run: Run) -> str:
     )
 
 
-def _news(recent: tuple[Event, ...]) -> tuple[Event, ...]:
+def _fresh(recent: tuple[Event, ...]) -> tuple[Event, ...]:
     """Once the boss is here, the road before the last shop is old news."""
     if any(event.type == "boss" for event in recent):
         return recent[max((index for index, event in enumerate(recent) if event.type == "shopped"), default=0) :]
@@ -94,9 +96,9 @@ def boss_faces(words: Words, boss: str, wear: tuple[int, ...]) -> list[str]:
     return lines
 
 
-def event_faces(words: Words, event: str, die: int = 0) -> list[str]:
-    faces = zip(FACES, words.content.events[event].faces, strict=True)
-    return [f"`{face}` " + ("🎲 **{}**" if face == die else "{}").format(words.outcome(side)) for face, side in faces]
+def event_faces(words: Words, run: Run) -> list[str]:
+    sides = (words.outcome(as_played(run, side)) for side in words.content.events[run.event].faces)
+    return [f"`{face}` " + (f"🎲 **{side}**" if face == run.hero.die else side) for face, side in enumerate(sides, 1)]
 
 
 def ware_line(words: Words, run: Run, ware: Ware) -> str:
@@ -106,30 +108,32 @@ def ware_line(words: Words, run: Run, ware: Ware) -> str:
         return text("ware", name=name, price=ware.price, does=does)
     if in_supply(words.content, run, ware.item) < ware.amount:
         return text("ware-gone" if ware.item in GOODS else "ware-owned", name=name)
-    return text("ware-too-dear", name=name, price=ware.price, does=does)
+    return text("ware-too-dear", name=name, price=ware.price)
 
 
 def _question(words: Words, run: Run) -> list[str]:
     text, content = words.text, words.content
     match run.phase:
         case "roll":
-            return [f"*{words.pack.events[run.event].flavour}*", *event_faces(words, run.event)]
+            return [f"*{words.pack.events[run.event].flavour}*", *event_faces(words, run)]
         case "keep":
-            return [*event_faces(words, run.event, run.hero.die), text("solo-task-keep", face=run.hero.die)]
+            return [*event_faces(words, run), text("solo-task-keep", face=run.hero.die)]
         case "choice":
             lines = [text("solo-task-choice")]
             for letter, choice in zip(OPTION_LETTERS, run.choice, strict=False):
-                line = f"`{letter}` {words.option(choice)}"
+                is_open = road.is_open(content, run, choice)
+                line = f"`{letter}` {words.option(as_played(run, choice) if is_open else choice)}"
                 line = text("option-item", line=line, does=words.does(choice.item)) if choice.item else line
-                lines.append(line if road.is_open(content, run, choice) else text("option-closed", line=line))
+                lines.append(line if is_open else text("option-closed", line=line))
             return lines
         case "shop" if run.shop:
             wares = content.shops[run.shop].wares
             displaces = all(run.hero.card) and any(ware.item not in GOODS for ware in wares)
-            task = text("solo-task-shop-full", card=words.card_line(run.hero)) if displaces else text("solo-task-shop")
+            task = text("solo-task-shop-full" if displaces else "solo-task-shop")
             return [*(ware_line(words, run, ware) for ware in wares), task]
         case "place" if run.tile:
-            return [words.entry(words.tile(run.tile), words.does(run.tile)), text("solo-task-place")]
+            task = text("solo-task-place", price=road.price_of_tile(content, run))
+            return [words.entry(words.tile(run.tile), words.does(run.tile)), task]
     lines = []
     for name, shop in content.shops.items():
         affordable = [ware for ware in shop.wares if road.can_buy(content, run, ware)]
@@ -168,5 +172,4 @@ def daily_share(words: Words, day: int, run: Run, streak: int) -> str:
         date=str(daily.date_of(day)),
         marks="🟦" * stages + "⬛" * (STAGES - stages) + finale,
         points=score(words.content, run).total,
-        streak=streak,
-    )
+    ) + (words.text("daily-share-streak", streak=streak) if streak else "")

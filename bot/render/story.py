@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 
+from bot.render.chapters import chapters
 from bot.render.panel import END_OF_QUOTE
 from bot.render.words import Words, signed
 from rules import events as happened
 from rules.content.schema import GOODS, Outcome
 from rules.events import Action, Event, Exchange
+from rules.game import View
 
 # These finish the line before them instead of starting their own.
 _SEQUELS = (
@@ -30,11 +32,29 @@ def tell(words: Words, events: Iterable[Event], *, with_hp: bool = False) -> lis
             lines += _exchange(words, event, with_hp)
         elif not (phrase := _phrase(words, event)):
             continue
+        elif with_hp and isinstance(event, happened.PoisonBit):
+            lines.append(f"{phrase} ({event.hp + 1} → {event.hp})")
         elif lines and isinstance(event, _SEQUELS):
             index = own_line.get(event.seat, -1) if isinstance(event, happened.Wore) else -1
             lines[index] += words.text("list-semicolon") + phrase
         else:
             lines.append(phrase)
+    return lines
+
+
+def news(words: Words, events: Iterable[Event], now: View) -> list[str]:
+    """What a board tells of the last move. In a battle, each turn stands under its own heading."""
+    lines, turns = [], 0
+    found = chapters(events, now)
+    for mark, chapter in found.items():
+        told = tell(words, chapter)
+        if mark.what == "turn" and told:
+            turns += 1
+            if mark.number < now.turn or len(found) > 1:
+                key = "this-turn" if mark.number == now.turn and not now.result else "past-turn"
+                is_forced = turns > 1 and any(isinstance(event, Exchange) for event in chapter)
+                told = [words.text("forced-turn" if is_forced and key == "past-turn" else key, turn=mark.number), *told]
+        lines += told
     return lines
 
 
@@ -52,7 +72,7 @@ def _exchange(words: Words, exchange: Exchange, with_hp: bool) -> list[str]:
     lines = []
     for action in exchange.actions:
         other = next((each for each in exchange.actions if each is not action), None)
-        phrases = words.text("list-semicolon").join(_action(words, action, other))
+        phrases = words.text("list-semicolon").join(_action(words, action, other, _healed(exchange, action, other)))
         lines.append(
             words.text("told-follow-up" if exchange.follow_up else "told", who=words.who(action.seat), what=phrases)
         )
@@ -65,6 +85,13 @@ def _exchange(words: Words, exchange: Exchange, with_hp: bool) -> list[str]:
     return lines
 
 
+def _healed(exchange: Exchange, action: Action, other: Action | None) -> int:
+    """Healing stops at full HP."""
+    seat, strike = action.seat, action.strike
+    without = exchange.hp_before[seat] + action.potion - strike.cost - (other.strike.dealt if other else 0)
+    return exchange.hp_after[seat] - without if exchange.hp_after[seat] else strike.heal
+
+
 def _name(words: Words, action: Action) -> str:
     if action.seat and words.boss:
         return words.pack.bosses[words.boss].faces[action.face - 1]
@@ -73,7 +100,7 @@ def _name(words: Words, action: Action) -> str:
     return words.tile(action.tile)
 
 
-def _action(words: Words, action: Action, other: Action | None) -> list[str]:
+def _action(words: Words, action: Action, other: Action | None, healed: int) -> list[str]:
     text, strike, name = words.text, action.strike, _name(words, action)
     phrases = [text("told-potion", amount=action.potion)] if action.potion else []
     if not action.used:
@@ -90,15 +117,19 @@ def _action(words: Words, action: Action, other: Action | None) -> list[str]:
     elif strike.clashed or strike.guarded:
         terms = [f"{name} {strike.damage}"]
         terms += [f"{_name(words, other)} {strike.clashed}"] if strike.clashed and other else []
-        terms += [text("effect-guard", amount=strike.guarded)] if strike.guarded else []
-        phrases.append(text("told-sum", terms=" − ".join(terms), amount=strike.dealt))
+        if strike.guarded and not strike.dealt:  # the guard may be greater than what it stopped
+            phrases.append(text("told-guarded", terms=" − ".join(terms)))
+        else:
+            terms += [text("effect-guard", amount=strike.guarded)] if strike.guarded else []
+            phrases.append(text("told-sum", terms=" − ".join(terms), amount=strike.dealt))
     elif strike.damage and not strike.transformed:
         phrases.append(text("told-damage", name=name, amount=strike.dealt))
     elif not strike.damage:
         phrases.append(text("told-use", name=name))
     extras = {
         "pierced": strike.pierced,
-        "heal": strike.heal,
+        "heal": healed,
+        "no-heal": strike.heal and not healed,
         "cost": strike.cost,
         "poison": action.poison,
         "no-poison": strike.poison and not action.poison,

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any
 from unicodedata import bidirectional
 
-from bot.render.panel import clip
+from bot.render import phone
 from bot.text import Text
 from rules.content.schema import GOODS, Content, Effect, Language, Outcome, Tile
 from rules.dice import FACES
@@ -17,7 +17,7 @@ from rules.moves import Move
 
 SEAT_MARKS = ("🔷", "🟢")
 BOSS_MARK = "👹"
-_SHORT_NAME = 10
+_SHORT_NAME = 5
 _ZERO_WIDTH = "\u200b"
 
 
@@ -60,9 +60,9 @@ class Words:
     def who(self, seat: int) -> str:
         return f"{self.mark(seat)} {inert(self.names[seat])}"
 
-    def short_name(self, seat: int) -> str:
+    def short_name(self, seat: int, columns: int = _SHORT_NAME) -> str:
         """For where a name is repeated many times. It is not escaped, because controls show it as typed."""
-        return isolated(clip(self.names[seat], _SHORT_NAME))
+        return isolated(phone.shortened(self.names[seat], columns, mark=""))
 
     def listed(self, parts: list[str]) -> str:
         return self.text("list-comma").join(parts)
@@ -83,7 +83,8 @@ class Words:
     def _does(self, item: str) -> str:
         numbers = self.content.numbers
         if item in GOODS:
-            return self.text(f"goods-{item}-does", potion=numbers.potion_heals, herb=numbers.herb_heals)
+            heals = {"potion": numbers.potion_heals, "herb": numbers.herb_heals}
+            return self.text(f"goods-{item}-does", **heals, rules=numbers.solo_rules)
         tile = self.content.tiles[item]
         if tile.copies:
             return self.text("effect-copy")

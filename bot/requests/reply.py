@@ -3,12 +3,12 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from contextlib import suppress
 from typing import Any, NamedTuple
 
 import discord
-from cachetools import TTLCache
+from cachetools import LRUCache, TTLCache
 
 from bot.faults import DISCORD_FAILURES, describe, timed
 from bot.render.panel import Panel
@@ -19,25 +19,51 @@ DEFER_AFTER = 1.5
 """Discord voids an interaction that has had no answer for three seconds."""
 _FIRST_ANSWER_SECONDS = 6
 _TOKEN_SECONDS = 14 * 60
+_Key = tuple[int, int | None]
+
+
+class Moment(NamedTuple):
+    """A game as it stood when something was said about it."""
+
+    game: int
+    state: Hashable
 
 
 class _Private(NamedTuple):
     webhook: discord.Webhook
     message: int
+    about: Moment | None
+
+    async def delete(self) -> None:
+        with suppress(*DISCORD_FAILURES):  # most often, the person dismissed it
+            await timed(self.webhook.delete_message(self.message))
 
 
 class PrivateMessages:
     """Each person's latest private message in a channel, for as long as its token can delete it."""
 
     def __init__(self, clock: Callable[[], float]) -> None:
-        self._latest: TTLCache[tuple[int, int | None], _Private] = TTLCache(10_000, _TOKEN_SECONDS, timer=clock)
+        self._latest: TTLCache[_Key, _Private] = TTLCache(10_000, _TOKEN_SECONDS, timer=clock)
+        self._readers: LRUCache[int, set[_Key]] = LRUCache(10_000)
 
-    async def replace(self, interaction: discord.Interaction[Any], message: int) -> None:
+    async def replace(self, interaction: discord.Interaction[Any], message: int, about: Moment | None) -> None:
         key = interaction.user.id, interaction.channel_id
-        previous, self._latest[key] = self._latest.get(key), _Private(interaction.followup, message)
+        previous, self._latest[key] = self._latest.get(key), _Private(interaction.followup, message, about)
+        if about:
+            self._readers.setdefault(about.game, set()).add(key)
         if previous and previous.message != message:
-            with suppress(*DISCORD_FAILURES):  # most often, the person dismissed it
-                await timed(previous.webhook.delete_message(previous.message))
+            await previous.delete()
+
+    def outdated(self, now: Moment) -> list[_Private]:
+        """Hands over those that speak of this game as it no longer is."""
+        found = []
+        for key in self._readers.pop(now.game, ()):
+            about = key in self._latest and self._latest[key].about
+            if about == now:
+                self._readers.setdefault(now.game, set()).add(key)
+            elif about and about.game == now.game:
+                found.append(self._latest.pop(key))
+        return found
 
 
 class Reply:
@@ -89,15 +115,18 @@ class Reply:
             else:
                 await self._first(self.interaction.response.edit_message(**panel.for_edit()))
 
-    async def private(self, panel: Panel, *, keep: bool = False) -> None:
-        """Say something to this person alone, in place of the last such message. `keep` is for files."""
+    async def private(self, panel: Panel, *, keep: bool = False, about: Moment | None = None) -> None:
+        """Say something to this person alone, in place of the last such message.
+
+        `keep` is for files. One that is `about` a moment is removed when the game moves on.
+        """
         if self.message and self.from_private and not keep:
             await self.update(panel)
             message = self.message.id
         else:
             message = await self._send(panel, ephemeral=True)
         if not keep:
-            await self._privates.replace(self.interaction, message)
+            await self._privates.replace(self.interaction, message, about)
 
     async def say(self, line: str) -> None:
         await self.private(Panel([line]))

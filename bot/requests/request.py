@@ -26,6 +26,8 @@ class Request(NamedTuple):
     """For private replies."""
     place: Place
     settings: ServerSettings
+    one_channel: bool = False
+    """Every game is played where it is asked for, because the demo's page can show no other place."""
 
     @property
     def user(self) -> int:

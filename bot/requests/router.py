@@ -37,7 +37,7 @@ class Router:
         roster: Roster,
         background: Background,
         metrics: Metrics,
-        clock: Callable[[], float],
+        privates: PrivateMessages,
         wake: Callable[[], Awaitable[None]],
     ) -> None:
         self._store, self._roster, self._background, self._metrics, self._wake = (
@@ -47,10 +47,10 @@ class Router:
             metrics,
             wake,
         )
-        self._privates, self.throttle = PrivateMessages(clock), Throttle()
+        self._privates, self.throttle = privates, Throttle()
         self.actions: dict[str, Action] = {}
         self.answering: set[asyncio.Task[Any] | None] = set()
-        self.stopping = False
+        self.stopping = self.one_channel = False
 
     async def click(self, interaction: Interaction) -> None:
         await self.serve(interaction, self._route)
@@ -66,7 +66,8 @@ class Router:
             place = place_of(interaction)
             visitor = visitor_of(interaction.user, place.guild)
             person, settings = await self._roster.recognise(visitor), await self._store.guilds.settings(place.guild)
-            await handler(Request(reply, visitor, person, text_for(interaction, person), place, settings))
+            text = text_for(interaction, person)
+            await handler(Request(reply, visitor, person, text, place, settings, self.one_channel))
         except Exception as error:
             refusal = self._refusal_for(interaction, error)
             with suppress(*DISCORD_FAILURES):

@@ -16,6 +16,8 @@ _KATAKANA_TO_HIRAGANA = {code: code - 0x60 for code in range(ord("ã‚¡"), ord("ãƒ
 
 def matches(content: Content, section: Section, typed: str) -> list[str]:
     """Ids, best first: exact matches, then those that start with the text, then those that hold it."""
+    if typed.strip() and not _fold(typed):
+        return []
     ranks = {piece: _rank(content, section, piece, _fold(typed)) for piece in getattr(content, section)}
     return sorted((piece for piece, rank in ranks.items() if rank), key=lambda piece: -ranks[piece])
 

@@ -2,11 +2,16 @@
 
 import sqlite3
 
+from pydantic import TypeAdapter
+
 from bot.store.database import Database
 from bot.store.people import People
-from rules.engine.challenge import Challenge, Status
+from rules.codec import named_json
+from rules.engine.challenge import Challenge, Status, Terms
 from rules.engine.daily import DAY
 from rules.engine.people import Person, Place
+
+_TERMS = TypeAdapter(Terms)
 
 
 class Challenges:
@@ -55,6 +60,7 @@ class Challenges:
             invitee=row["invitee"] and await self._people.by_key(row["invitee"], row["guild"]),
             slow=bool(row["slow"]),
             apart=bool(row["apart"]),
+            terms=_TERMS.validate_json(row["terms"]),
             **{name: row[name] for name in ("language", "id", "expires", "status", "game")},
         )
 
@@ -63,4 +69,4 @@ def _columns(challenge: Challenge) -> dict[str, object]:
     row = challenge._asdict()
     people = {"challenger": challenge.challenger.key, "invitee": challenge.invitee and challenge.invitee.key}
     place = row.pop("place")._asdict()
-    return {**row, **people, **place}
+    return {**row, **people, **place, "terms": named_json(challenge.terms).decode()}

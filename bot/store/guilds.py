@@ -30,10 +30,13 @@ class Guilds:
             )
         self._settings[guild] = await self._read(guild)
 
-    async def end_season(self, guild: int, season: int) -> None:
-        """Naming the season that ends makes a double click harmless."""
-        await self._db.write("UPDATE guilds SET season = season + 1 WHERE id = ? AND season = ?", (guild, season))
+    async def end_season(self, guild: int, season: int) -> bool:
+        """False if it had ended already. Naming the season that ends makes a double click harmless."""
+        await self._db.write("INSERT OR IGNORE INTO guilds (id) VALUES (?)", (guild,))
+        sql = "UPDATE guilds SET season = season + 1 WHERE id = ? AND season = ? RETURNING id"
+        has_ended = bool(await self._db.write(sql, (guild, season)))
         self._settings[guild] = await self._read(guild)
+        return has_ended
 
     async def present(self) -> set[int]:
         return set(await self._db.read.column("SELECT id FROM guilds WHERE removed_at IS NULL"))

@@ -49,7 +49,11 @@ class Profiles:
             solo_best=await self._scores.best_run(player),
             recent=[
                 PastGame(
-                    game["game"], await self._people.by_key(game["opponent"], guild), game["score"], game["finished_at"]
+                    game["game"],
+                    await self._people.by_key(game["opponent"], guild),
+                    game["score"],
+                    game["finished_at"],
+                    game["season"] == season,
                 )
                 for game in games[:_RECENT_GAMES]
             ],

@@ -61,6 +61,8 @@ class Numbers(_Strict):
     herbs: Amount
     total_gold: Gold
     starting_gold: Gold
+    solo_rules: Annotated[StrictInt, Field(ge=1, le=2)] = 1
+    """Which reading of the road's rules applies. docs/content.md has the differences."""
 
     def __post_init__(self) -> None:
         if self.starting_gold > self.total_gold:

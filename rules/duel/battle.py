@@ -34,18 +34,30 @@ class Resolution(NamedTuple):
     """The roll that the blocker needs for a follow-up, if the tile gives one."""
 
 
+class TurnStart(NamedTuple):
+    fighters: Fighters
+    turn: int
+    result: Result | None
+
+
 def begin_turn(content: Content, position: Position, dice: Dice, events: list[Event]) -> Position:
+    fighters, turn, result = before_the_roll(content, position, events)
+    if result:
+        return _over(position._replace(fighters=fighters, turn=turn), result)
+    return _roll(position, fighters, turn, None, dice)
+
+
+def before_the_roll(content: Content, position: Position, events: list[Event]) -> TurnStart:
+    """The part of the next turn that needs no dice."""
     if position.turn >= content.numbers.turn_limit:
-        return _over(position, "draw")
+        return TurnStart(position.fighters, position.turn, "draw")
     fighters = list(position.fighters)
     for seat, fighter in enumerate(fighters):
         if fighter.poison:
             fighters[seat] = fighter._replace(hp=fighter.hp - 1, poison=fighter.poison - 1)
             events.append(PoisonBit(seat, fighter.hp - 1))
     bitten = fighters[0], fighters[1]
-    if result := knockout(bitten):
-        return _over(position._replace(fighters=bitten, turn=position.turn + 1), result)
-    return _roll(position, bitten, position.turn + 1, None, dice)
+    return TurnStart(bitten, position.turn + 1, knockout(bitten))
 
 
 def reveal_adjustments(position: Position, moves: Moves, dice: Dice, events: list[Event]) -> Position:

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from rules import duel
 from rules.content.schema import Content
-from rules.duel.battle import resolve
+from rules.duel.battle import before_the_roll, knockout, resolve
 from rules.duel.state import BOTH, Position
 from rules.events import Event
-from rules.fighter import Fighter, with_tile
-from rules.moves import Move
+from rules.fighter import Fighter, adjustments, decisions, with_tile
+from rules.moves import PASS, Move
 
 
 class Forecast(NamedTuple):
@@ -20,8 +20,30 @@ class Forecast(NamedTuple):
     events: list[Event]
 
 
+class Plan(NamedTuple):
+    """A seat's way through the rest of a turn."""
+
+    adjustment: Move | None
+    decision: Move | None
+    fighter: Fighter
+    """With the die where the plan puts it."""
+
+
+class Prospect(NamedTuple):
+    """Where a turn leads, as far as that is certain."""
+
+    hp: tuple[int, int]
+    winner: int | None = None
+    is_over: bool = False
+    is_late: bool = False
+    """The game ends only as the next turn begins."""
+    follow_up: bool = False
+    """One may come of it."""
+    poisons: bool = False
+
+
 def forecasts(content: Content, position: Position) -> list[Forecast]:
-    """Every pair of decisions in a decide step. The potion only adds its healing, so it is left out."""
+    """Every pair of decisions without the potion, in a decide step."""
     offered: list[list[Move | None]] = [
         [move for move in duel.options(content, position, seat) if not move.potion] for seat in BOTH
     ]
@@ -30,6 +52,43 @@ def forecasts(content: Content, position: Position) -> list[Forecast]:
         events: list[Event] = []
         found.append(Forecast(moves, *resolve(content, position, moves, events), events))
     return found
+
+
+def plans(content: Content, fighter: Fighter, *, adjusting: bool, deciding: bool) -> list[Plan]:
+    """Every decision; or before an Adjust step is revealed, each face within reach with its tile used."""
+    if deciding:
+        return [Plan(None, move, fighter) for move in decisions(content, fighter)]
+    found = []
+    for move in adjustments(fighter) if adjusting else (Move("face", number=fighter.die),):
+        if move.number:
+            moved = fighter._replace(die=move.number, convert=fighter.convert - abs(move.number - fighter.die))
+            uses = [each for each in decisions(content, moved) if each.do == "use" and not each.potion]
+            found += [Plan(move, use, moved) for use in uses or [PASS]]
+    return found
+
+
+def duel_plans(content: Content, position: Position, seat: int) -> list[Plan]:
+    fighter = position.fighters[seat]
+    if position.follow_up == 1 - seat:
+        return [Plan(None, None, fighter)]
+    return plans(content, fighter, adjusting=seat in position.acting, deciding=position.phase == "decide")
+
+
+def prospect(content: Content, position: Position, a: Plan, b: Plan) -> Prospect:
+    position = position._replace(fighters=(a.fighter, b.fighter))
+    fighters, _, need = resolve(content, position, (a.decision, b.decision), [])
+    poisons = any(after.poison > before.poison for before, after in zip(position.fighters, fighters, strict=True))
+    result = at_once = knockout(fighters)
+    if result is None and need is None:
+        result = before_the_roll(content, position._replace(fighters=fighters), []).result
+    return Prospect(
+        hp=(fighters[0].hp, fighters[1].hp),
+        winner={"a": 0, "b": 1}.get(result or ""),
+        is_over=result is not None,
+        is_late=result != at_once,
+        follow_up=need is not None and result is None,
+        poisons=poisons,
+    )
 
 
 def meeting(content: Content, a: str, b: str) -> tuple[Position, list[Forecast]]:

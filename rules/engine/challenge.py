@@ -3,9 +3,22 @@
 from typing import Literal, NamedTuple
 
 from rules.content.schema import Language
+from rules.engine.ending import Unrated
 from rules.engine.people import Person, Place
 
 Status = Literal["open", "accepted", "declined", "withdrawn", "lapsed"]
+
+
+class Terms(NamedTuple):
+    """What a challenge says of its duel. They bind from when they are shown."""
+
+    seconds: int = 0
+    """For a live decision. 0 in a challenge from before terms were stored."""
+    newcomers: tuple[bool, ...] = ()
+    """Whether each player who is known has yet to duel, and so gets twice the time."""
+    unrated: Unrated | None = None
+    warned: int | None = None
+    """The key of whoever was last told that, for them, it would be unrated after all."""
 
 
 class Challenge(NamedTuple):
@@ -22,3 +35,4 @@ class Challenge(NamedTuple):
     """On the uptime clock."""
     status: Status = "open"
     game: int | None = None
+    terms: Terms = Terms()

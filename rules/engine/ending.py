@@ -14,6 +14,8 @@ class Ending:
     unrated: Unrated | None = None
     ratings: tuple[tuple[int, int], ...] = ()
     """Each seat's rating before and after, if the game was rated."""
+    streak: int = 0
+    """The days in a row that this daily run made."""
 
     def score(self, seat: int) -> float | None:
         """A duellist's 1, 0.5 or 0; None if there is no result."""

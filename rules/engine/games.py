@@ -111,9 +111,12 @@ class Engine:
                 return await self._end(session, ending_of(session, "played", game.winner_of(session.view)), entries)
             return await self._commit(session, entries)
 
-    async def resign(self, game_id: int, user: int) -> Session:
+    async def resign(self, game_id: int, user: int, *, if_unrated: bool = False) -> Session:
+        """`if_unrated` is for someone who was told that it costs no rating."""
         async with self._lock(game_id):
             session, seat = await self._load_for(game_id, user)
+            if if_unrated and scoring.is_rated(session, resignation(session, seat)):
+                raise Refusal("now-rated")
             return await self._end(session, resignation(session, seat))
 
     async def close(self, game_id: int, reason: Reason) -> Session:

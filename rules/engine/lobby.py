@@ -1,13 +1,13 @@
 """How games begin: challenges for duels, and one open game of each other mode for each person and channel."""
 
 import asyncio
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from rules.content.schema import Content, Language
 from rules.engine import daily, modes, scoring
 from rules.engine.allowance import Allowance
-from rules.engine.challenge import Challenge, Status
-from rules.engine.ending import Unrated
+from rules.engine.challenge import Challenge, Status, Terms
 from rules.engine.games import Engine
 from rules.engine.modes import Limits, Mode
 from rules.engine.people import Person, Place
@@ -29,11 +29,9 @@ class Opened(NamedTuple):
     is_new: bool
 
 
-class Terms(NamedTuple):
-    """What a challenge should say beforehand."""
-
-    newcomer: bool
-    unrated: Unrated | None
+def live_limits(seconds: int, *, newcomer: bool) -> Limits:
+    seconds *= 2 if newcomer else 1
+    return Limits(remind=seconds / 2, forfeit=seconds)
 
 
 class Lobby:
@@ -65,7 +63,7 @@ class Lobby:
             mode = modes.Daily(day=number, closes=day.closes)
             return await self._engine.start(mode, place, (person,), language, day.content, day.seed)
 
-    async def challenge(self, offer: Challenge) -> Challenge:
+    async def challenge(self, offer: Challenge, live_seconds: int = LIVE_SECONDS) -> Challenge:
         async with self.lock:
             if offer.invitee:
                 await self._check_invitee(offer, offer.invitee)
@@ -77,14 +75,20 @@ class Lobby:
             if not offer.apart and await self._store.games.shared_in(offer.place.channel):
                 raise Refusal("channel-busy")
             await self._admit(offer.challenger)
-            return await self._store.challenges.create(offer._replace(expires=self._uptime.now() + CHALLENGE_SECONDS))
+            terms = await self._terms(offer.place, [*filter(None, (offer.challenger, offer.invitee))], live_seconds)
+            expires = self._uptime.now() + CHALLENGE_SECONDS
+            return await self._store.challenges.create(offer._replace(expires=expires, terms=terms))
 
-    async def terms(self, challenge: Challenge) -> Terms:
-        a, b = challenge.challenger, challenge.invitee
-        if b is None:
-            return Terms(newcomer=True, unrated=None)
-        unrated = await scoring.unrated_from_the_start(self._store, challenge.place.guild, a, b, self._uptime.wall())
-        return Terms(not all([await self._store.games.has_duelled(each) for each in (a, b)]), unrated)
+    async def _terms(self, place: Place, players: Sequence[Person], seconds: int) -> Terms:
+        newcomers = tuple([not await self._store.games.has_duelled(each) for each in players])
+        if len(players) == 1:
+            return Terms(seconds, newcomers)
+        now = self._uptime.wall()
+        return Terms(
+            seconds,
+            newcomers,
+            await scoring.unrated_from_the_start(self._store, place.guild, players[0], players[1], now),
+        )
 
     async def find(self, challenge_id: int) -> Challenge:
         challenge = await self._store.challenges.load(challenge_id)
@@ -106,9 +110,8 @@ class Lobby:
                     raise Refusal("no-thread" if challenge.apart else "channel-busy")
                 place = spare
             await self._admit(person)
+            mode = await self._mode(challenge, person, live_seconds)
             challenge = challenge._replace(invitee=person, status="accepted")
-            limits = [SLOW_LIMITS if challenge.slow else await self._limits(each, live_seconds) for each in players]
-            mode = modes.Duel(tuple(limits), challenge.slow, (await self.terms(challenge)).unrated)
             async with self._store.transaction():
                 session = await self._engine.start(mode, place, players, challenge.language, self._content)
                 await self._save(challenge._replace(game=session.id))
@@ -175,9 +178,17 @@ class Lobby:
         if sum(at > since for at in await closed_at(offer.challenger, invitee, "withdrawn")) >= WITHDRAWALS_ALLOWED:
             raise Refusal("asked-too-often")
 
-    async def _limits(self, person: Person, seconds: int) -> Limits:
-        seconds *= 1 if await self._store.games.has_duelled(person) else 2
-        return Limits(remind=seconds / 2, forfeit=seconds)
+    async def _mode(self, challenge: Challenge, person: Person, live_seconds: int) -> modes.Duel:
+        """The duel as it was offered. If it cannot be rated as shown, whoever accepts is asked again."""
+        shown, place = challenge.terms, challenge.place
+        now = await self._terms(place, (challenge.challenger, person), shown.seconds or live_seconds)
+        if now.unrated and not shown.unrated and shown.warned != person.key:
+            await self._save(challenge._replace(terms=shown._replace(warned=person.key)))
+            raise Refusal("now-unrated")
+        newcomers = (*shown.newcomers, *now.newcomers[len(shown.newcomers) :])
+        limits = tuple(SLOW_LIMITS if challenge.slow else live_limits(now.seconds, newcomer=each) for each in newcomers)
+        season = await self._store.scores.season(place.guild) if place.guild else None
+        return modes.Duel(limits, challenge.slow, shown.unrated or now.unrated, season)
 
     async def _find_open(self, challenge_id: int) -> Challenge:
         challenge = await self.find(challenge_id)

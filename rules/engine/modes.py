@@ -53,6 +53,8 @@ class Mode:
     """One for each seat, or none."""
     slow: bool = False
     unrated: Unrated | None = None
+    season: int | None = None
+    """The one that it began in, and counts for."""
     level: Level | None = None
     day: int | None = None
     closes: float | None = None
@@ -93,6 +95,7 @@ class Duel(Mode):
     limits: tuple[Limits, ...] = ()
     slow: bool = False
     unrated: Unrated | None = None
+    season: int | None = None
 
 
 @dataclass(frozen=True)
@@ -148,9 +151,6 @@ class Solo(Mode):
     private = ranks_run = True
 
     opening: str = "solo"
-
-    def again(self) -> Mode:
-        return Solo()
 
 
 @dataclass(frozen=True, kw_only=True)

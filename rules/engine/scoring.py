@@ -78,7 +78,7 @@ async def update_ratings(store: Store, ended: Ended) -> Ending | None:
     scores, guild, players = store.scores, session.place.guild, session.players
     if guild is None or not is_rated(session, ending):
         return None
-    season = await scores.season(guild)
+    season = session.mode.season or await scores.season(guild)
     before = [await scores.standing(each, guild, season) or Standing() for each in players]
     erased = [await scores.against_erased(each, guild, season) for each in players]
     rivalry = await scores.rivalry(players[0], players[1], guild, season)
@@ -101,12 +101,15 @@ async def keep_best_run(store: Store, ended: Ended) -> None:
             await store.scores.save_best_run(session.players[0], points)
 
 
-async def extend_streak(store: Store, ended: Ended) -> None:
+async def extend_streak(store: Store, ended: Ended) -> Ending | None:
     day, player = ended.session.mode.day, ended.session.players[0]
-    if day is not None and ended.ending.reason == "played":
-        days, last_day = await store.scores.streak(player)
-        if last_day != day:
-            await store.scores.save_streak(player, Streak(days + 1 if last_day == day - 1 else 1, day))
+    if day is None or ended.ending.reason != "played":
+        return None
+    days, last_day = await store.scores.streak(player)
+    if last_day != day:
+        days = days + 1 if last_day == day - 1 else 1
+        await store.scores.save_streak(player, Streak(days, day))
+    return replace(ended.ending, streak=days)
 
 
 # Ratings come before results, since a pair's rivalry must not yet include this game.

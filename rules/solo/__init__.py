@@ -5,7 +5,7 @@ from rules.dice import FACES, Dice
 from rules.events import AteHerb, Event
 from rules.fighter import Fighter, adjustments, decisions
 from rules.files import BadInput
-from rules.moves import HERB, KEEP, LEAVE, REROLL, ROLL, IllegalMove, Move
+from rules.moves import BACK, HERB, KEEP, LEAVE, REROLL, ROLL, IllegalMove, Move
 from rules.solo import boss, road
 from rules.solo.state import Run
 
@@ -20,19 +20,22 @@ def start(content: Content, dice: Dice, chosen_boss: str | None = None) -> tuple
 
 def legal(content: Content, run: Run) -> tuple[Move, ...]:
     herb = (HERB,) if run.herbs and run.hero.hp < content.numbers.max_hp else ()
+    herb_on_the_way = herb if road.is_corrected(content) else ()
     match run.phase:
         case "roll":
             return (ROLL, *herb)
         case "keep":
             return (KEEP, REROLL)
         case "choice":
-            options = enumerate(run.choice, 1)
-            return tuple(Move("choose", number=n) for n, option in options if road.is_open(content, run, option))
+            numbers = (n for n, option in enumerate(run.choice, 1) if road.is_open(content, run, option))
+            return (*(Move("choose", number=n) for n in numbers), *herb_on_the_way)
         case "shop" if run.shop:
             wares = content.shops[run.shop].wares
-            return (*(Move("buy", ware.item) for ware in wares if road.can_buy(content, run, ware)), LEAVE)
+            buys = (Move("buy", ware.item) for ware in wares if road.can_buy(content, run, ware))
+            return (*buys, LEAVE, *herb_on_the_way)
         case "place":
-            return (*(Move("place", number=face) for face in FACES), LEAVE)
+            back = (BACK,) if road.can_take_back(content, run) else ()
+            return (*(Move("place", number=face) for face in FACES), LEAVE, *back)
         case "last_shop":
             return tuple(Move("visit", shop) for shop in content.shops)
         case "adjust":
@@ -72,6 +75,8 @@ def _step(content: Content, run: Run, move: Move, dice: Dice, events: list[Event
             return road.reroll(content, run, dice, events)
         case Move("choose", number=int(number)):
             return road.choose(content, run, number, dice, events)
+        case Move("back"):
+            return road.take_back(run)
         case Move("visit", shop):
             return run._replace(phase="shop", shop=shop)
         case Move("buy", str(item)):

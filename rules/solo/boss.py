@@ -28,6 +28,11 @@ def appear(content: Content, run: Run, dice: Dice, events: list[Event]) -> Run:
 
 
 def begin_turn(content: Content, run: Run, dice: Dice, events: list[Event]) -> Run:
+    run = before_the_roll(content, run, events)
+    return run if run.result else _roll(run, dice)
+
+
+def before_the_roll(content: Content, run: Run, events: list[Event]) -> Run:
     if run.turn >= content.numbers.turn_limit:
         return finish(run, "lost")
     hero = run.hero
@@ -35,7 +40,7 @@ def begin_turn(content: Content, run: Run, dice: Dice, events: list[Event]) -> R
         hero = hero._replace(hp=hero.hp - 1, poison=hero.poison - 1)
         events.append(PoisonBit(HERO, hero.hp))
     run = run._replace(hero=hero, turn=run.turn + 1, follow_up=False)
-    return _ended(run) or _roll(run, dice)
+    return ended(run) or run
 
 
 def adjust_die(run: Run, move: Move, dice: Dice, events: list[Event]) -> Run:
@@ -46,13 +51,13 @@ def adjust_die(run: Run, move: Move, dice: Dice, events: list[Event]) -> Run:
 def decide(content: Content, run: Run, move: Move, dice: Dice, events: list[Event]) -> Run:
     play = play_of(content, run.hero, move)
     run = hero_acts(content, run, move, events)
-    if not run.follow_up and not _ended(run):
-        run = _boss_suffers_poison(run, events)
-        if not _ended(run):
+    if not run.follow_up and not ended(run):
+        run = boss_suffers_poison(run, events)
+        if not ended(run):
             run, need = boss_acts(content, run, play, dice.roll(f"boss/turn/{run.turn}"), events)
-            if need is not None and not _ended(run) and try_follow_up(HERO, need, dice, run.turn, events):
+            if need is not None and not ended(run) and try_follow_up(HERO, need, dice, run.turn, events):
                 return _roll(run._replace(follow_up=True), dice)
-    return _ended(run) or begin_turn(content, run, dice, events)
+    return ended(run) or begin_turn(content, run, dice, events)
 
 
 def hero_acts(content: Content, run: Run, move: Move, events: list[Event]) -> Run:
@@ -115,7 +120,7 @@ def opponent(content: Content, run: Run) -> tuple[Boss, Foe]:
     return content.bosses[run.boss], run.foe
 
 
-def _boss_suffers_poison(run: Run, events: list[Event]) -> Run:
+def boss_suffers_poison(run: Run, events: list[Event]) -> Run:
     foe = run.foe
     if not (foe and foe.poison):
         return run
@@ -123,7 +128,7 @@ def _boss_suffers_poison(run: Run, events: list[Event]) -> Run:
     return run._replace(foe=foe._replace(hp=foe.hp - 1, poison=foe.poison - 1))
 
 
-def _ended(run: Run) -> Run | None:
+def ended(run: Run) -> Run | None:
     if run.foe and not run.foe.hp:
         return finish(run, "won")
     return None if run.hero.hp else finish(run, "lost")

@@ -1,5 +1,7 @@
 """The road: events, choices, gambles and shops."""
 
+from dataclasses import replace
+
 from rules.content.schema import GOODS, Content, Outcome, Ware
 from rules.dice import Dice
 from rules.events import Changed, Chose, Event, Gambled, Landed, Missed, Named, Placed, Rerolled, Shopped
@@ -7,10 +9,17 @@ from rules.fighter import with_tile
 from rules.solo import boss
 from rules.solo.state import SPACES, Run, finish, in_supply
 
+_TAKE_BACKS = 40
+"""In one run, so that its log has an end."""
+
+
+def is_corrected(content: Content) -> bool:
+    return content.numbers.solo_rules >= 2
+
 
 def move_on(content: Content, run: Run, dice: Dice, events: list[Event]) -> Run:
     """Go to the next space, or from the last one to the last shop, and from there to the boss."""
-    run = run._replace(choice=(), shop=None, tile=None, gambles=0, hero=run.hero._replace(die=0))
+    run = run._replace(choice=(), shop=None, tile=None, owed=0, gambles=0, hero=run.hero._replace(die=0))
     if run.road_done:
         return boss.appear(content, run, dice, events)
     if run.space >= SPACES and run.named is None:
@@ -43,6 +52,10 @@ def land(content: Content, run: Run, dice: Dice, events: list[Event]) -> Run:
 
 def is_open(content: Content, run: Run, option: Outcome) -> bool:
     """Nothing is sold on credit, and nobody pays, bleeds or gambles for what the supply lacks."""
+    if _buys_nothing(content, run, option):
+        # A pack promises one option without a price or an item. If each such costs HP, they must stay open.
+        others = (other for other in run.choice if not _buys_nothing(content, run, other))
+        return not option.pay and not any(is_open(content, run, other) for other in others)
     prize = option.item
     # A pack promises one option without a price or an item. If each such is a gamble, they must stay open.
     if not prize and option.gamble and any(not (other.pay or other.item or other.gamble) for other in run.choice):
@@ -50,10 +63,38 @@ def is_open(content: Content, run: Run, option: Outcome) -> bool:
     return option.pay <= run.gold and (prize is None or in_supply(content, run, prize) > 0)
 
 
+def _buys_nothing(content: Content, run: Run, option: Outcome) -> bool:
+    """The extra space names no next event, so there an option that only pays for one is all loss."""
+    if not (is_corrected(content) and run.on_extra_space and option.next):
+        return False
+    costs = option.pay or option.gold < 0 or option.hp < 0 or option.poison > 0
+    gains = option.gold > 0 or option.hp > 0 or option.poison < 0 or option.item or option.shop or option.inner
+    return bool(costs and not gains)
+
+
 def choose(content: Content, run: Run, number: int, dice: Dice, events: list[Event]) -> Run:
     option = run.choice[number - 1]
     events.append(Chose(option))
+    if is_corrected(content) and option.pay and option.item in content.tiles:
+        # The choice is kept only if nothing but the purchase has to be undone to return to it.
+        is_plain = option == Outcome(pay=option.pay, item=option.item)
+        run = run._replace(owed=option.pay, choice=run.choice if is_plain else ())
+        return _resolve(content, run, replace(option, pay=0), dice, events)
     return _resolve(content, run._replace(choice=()), option, dice, events)
+
+
+def can_take_back(content: Content, run: Run) -> bool:
+    return is_corrected(content) and bool(run.shop or run.choice) and run.taken_back < _TAKE_BACKS
+
+
+def take_back(run: Run) -> Run:
+    return run._replace(phase="shop" if run.shop else "choice", tile=None, owed=0, taken_back=run.taken_back + 1)
+
+
+def price_of_tile(content: Content, run: Run) -> int:
+    """What placing the tile in hand will cost."""
+    wares = content.shops[run.shop].wares if run.shop else ()
+    return run.owed + sum(ware.price for ware in wares if ware.item == run.tile)
 
 
 def can_buy(content: Content, run: Run, ware: Ware) -> bool:
@@ -72,6 +113,8 @@ def place(content: Content, run: Run, face: int, dice: Dice, events: list[Event]
     assert tile is not None
     if run.shop:
         run, _ = _pay(content, run, tile, events)
+    elif run.owed:
+        run = gain(content, run, "gold", -run.owed, events)
     events.append(Placed(0, tile, face, displaced=run.hero.tile_at(face)))
     return move_on(content, run._replace(hero=with_tile(run.hero, face, tile)), dice, events)
 
@@ -102,7 +145,7 @@ def settle(content: Content, run: Run, outcome: Outcome, events: list[Event]) ->
     ):
         if amount:
             run = gain(content, run, what, amount, events)
-    if outcome.next and run.hero.hp and run.space <= SPACES:
+    if outcome.next and run.hero.hp and not run.on_extra_space:
         events.append(Named(outcome.next))
         run = run._replace(named=outcome.next)
     return run

@@ -47,6 +47,9 @@ class Run(NamedTuple):
     turn: int = 0
     follow_up: bool = False
     result: Result | None = None
+    owed: int = 0
+    """An event's price for `tile`, which is paid when that is placed."""
+    taken_back: int = 0
 
     @property
     def space(self) -> int:
@@ -55,6 +58,10 @@ class Run(NamedTuple):
     @property
     def stage(self) -> int:
         return min(STAGES, (self.space - 1) // SPACES_A_STAGE + 1)
+
+    @property
+    def on_extra_space(self) -> bool:
+        return self.space > SPACES
 
     @property
     def event(self) -> str:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tests.deployed.interactions import words_of
 from tests.deployed.waiting import until
+from tests.support.moves import all_moves
 
 MODES = ("duel", "slow", "practice", "tutorial", "solo", "daily")
 _TRIES = 1000
@@ -36,13 +37,9 @@ def control_ids(message):
 def offers(message):
     """For each prompt on a board, its moves: each code with a control's id and a select's value."""
     found = {}
-    for control in (control for row in message.components for control in row["components"]):
-        custom_id = control.get("custom_id", "")
-        if custom_id.startswith("h1:move:") and not control.get("disabled"):
-            _, _, game, seat, number, *code = custom_id.split(":")
-            moves = found.setdefault(Prompt(int(game), int(seat), int(number)), {})
-            moves |= dict.fromkeys(code, (custom_id, None))
-            moves |= {option["value"]: (custom_id, option["value"]) for option in control.get("options", ())}
+    controls = (control for row in message.components for control in row["components"])
+    for (*prompt, code), press in all_moves(controls).items():
+        found.setdefault(Prompt(*prompt), {})[code] = press
     return found
 
 

@@ -91,3 +91,10 @@ async def reconnect(env):
 def forget_guild(env, guild):
     """The bot is not in this server, though its commands are."""
     env.bot._connection._remove_guild(env.bot.get_guild(guild.id))
+
+
+async def as_bot(env, request):
+    with env._bot_scope():
+        task = asyncio.ensure_future(request)
+    await env.settle()
+    return await task

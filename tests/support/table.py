@@ -11,6 +11,7 @@ import simcord
 from bot.client import create_bot
 from bot.settings import Settings
 from tests.support import reach
+from tests.support.moves import all_moves
 
 
 def controls(message):
@@ -35,15 +36,7 @@ def said(result):
 
 def moves(message, seat):
     """A seat's moves on a board: each code with its control's id, and a select's value."""
-    found = {}
-    for control in controls(message):
-        parts = control.get("custom_id", "").split(":")
-        if parts[1:2] == ["move"] and parts[3] == str(seat) and not control.get("disabled"):
-            values = [option["value"] for option in control.get("options", ())]
-            found |= {value: (control["custom_id"], value) for value in values} or {
-                parts[5]: (control["custom_id"], None)
-            }
-    return found
+    return {code: press for (_, own, _, code), press in all_moves(controls(message)).items() if own == seat}
 
 
 def is_over(message):

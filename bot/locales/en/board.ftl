@@ -6,7 +6,6 @@ title-turn = Turn { $turn }
 title-follow-up = Turn { $turn } · follow-up
 title-played = Duel over on turn { $turn }
 title-over = Duel over
-last-turn = **Last turn**
 placing = { $who } places { $tile }
 placing-then = { $line } (then { $name })
 waiting = ⏳ { $who }: { $task }
@@ -42,9 +41,12 @@ road = Stage { $stage } of { $stages }: { $marks } · Boss: { $boss }
 solo-task-keep = You rolled **{ $face }**. Keep it, or spend your re-roll.
 solo-task-choice = **Choose one:**
 solo-task-shop = Buy one thing, or leave.
-solo-task-shop-full = Buy one thing, or leave. A new tile replaces one of these, your choice: { $card }
-solo-task-place = Choose its face. Against the boss, it acts when you roll that number.
-solo-task-last-shop = The boss is next. Choose one shop to visit first.
+solo-task-shop-full = Buy one thing, or leave. A tile replaces one of yours.
+solo-task-place = Choose its face. Against the boss, it acts when you roll that number.{ $price ->
+        [0] {""}
+       *[other] {" "}You pay **{ $price } G** when you place it.
+    }
+solo-task-last-shop = The boss is next. Choose one shop first.
 solo-task-adjust = Keep your die, or spend markers to move it.
 solo-task-decide = Use your tile or pass. Then the boss rolls.
 solo-task-pass = Nothing to use on this face. Pass to go on.
@@ -52,7 +54,7 @@ solo-task-follow-up = Follow-up: act again before the boss does.
 option-item = { $line } ({ $does })
 option-closed = { $line } 🚫 not available
 ware = ✅ **{ $name }** { $price } G: { $does }
-ware-too-dear = 🚫 { $name } { $price } G (can't afford): { $does }
+ware-too-dear = 🚫 { $name } { $price } G: can't afford
 ware-owned = 🚫 { $name }: on your card already
 ware-gone = 🚫 { $name }: sold out
 offer = { $name } { $price }{ "\u00A0" }G
@@ -79,7 +81,7 @@ daily-withheld = The seed and the record come out { $when }.
 daily-share =
     Hoshi no Namida daily { $date }
     { $marks }
-    { $points } points · 🔥 { $streak }-day streak
+    { points }
 
 ## Every board
 
@@ -103,7 +105,6 @@ button-share = Share
 button-previous = ◀ Previous
 button-next = Next ▶
 button-cancel = Cancel
-footer-commitment = Dice seed's SHA-256: { $hash }…
 footer-seed = Dice seed: { $seed }
 footer-game = Game { $game }
 alt-board = The game board.
@@ -117,7 +118,6 @@ ping-result = { $who }, your duel has ended.
 
 ## "?"
 
-explain-title = This decision
 explain-duel-pick = You are building your die: six faces, a tile on each. In battle you roll, and may use the tile that comes up. Each round the higher roller takes one tile, the other takes two, and the last goes to the higher roller. Bring your opponent to 0 HP to win.
 explain-duel-place = Put the tile on an empty face, for good. Every face comes up equally often, but a marker moves your die one step (not from 6 to 1), so strong tiles are easier to reach from the middle, and weak ones are best next to strong ones.
 explain-duel-adjust = Each marker moves your die one step, onto another tile. The re-roll rolls it again. Both players choose in secret, so the other die may move too. After that you decide whether to use your tile.
@@ -130,15 +130,10 @@ explain-solo-shop = You may buy one thing. A tile is paid for when you choose it
 explain-solo-place = Choose the tile's face. Against the boss you roll one die and may use the tile that comes up; an empty face can only pass. Markers move the die one step, so keep gaps next to strong tiles.
 explain-solo-last_shop = Choose any one shop for a last purchase. Your HP, markers and poison then carry into the boss fight.
 explain-solo-adjust = Each marker moves your die one step, onto another tile. The re-roll rolls it again.
-explain-solo-decide = You act first, then the boss rolls on its table. Your guard lasts through its action, and a defence blocks its weapons (🛡️ below). The boss's own guard lasts until it acts again. The potion heals { $potion }, and you still act.
+explain-solo-decide = You act first, then the boss rolls on its table. Your guard lasts through its action, and a defence blocks its weapons. In a follow-up it covers nothing. The boss's own guard lasts until it acts again. The potion heals { $potion }, and you still act.
 explain-solo-over = The run has ended. **History** retells it, and **Check dice** gives you its record.
-heading-table = On the table
-heading-items = What you could get
 in-hand = To place: { $tile }
-against = • against “{ $move }”: { $result }
-boss-answers =
-    Then your HP, by the boss's roll:
-    { $answers }
+against = vs { $move }:{" "}
 supply = **Supply:** markers { $convert } · poison { $poison } · re-roll { $reroll }
 supply-solo = { supply } · herbs { $herb } · { $gold } G
 commitment = **Dice seed's SHA-256:** `{ $hash }`
@@ -148,14 +143,45 @@ commitment = **Dice seed's SHA-256:** `{ $hash }`
 lesson-pick = 🎓 **1/10** You build your own die, then fight with it. Whoever falls to 0 HP loses. First, draft a tile: take **Fire**.
 lesson-place = 🎓 **2/10** The tutor took two tiles, and the last one came to you. Put Fire on **face 4**: it will be yours to use whenever you roll a 4.
 lesson-neighbours = 🎓 **3/10** You can nudge a die to a neighbouring face later on. Put Great Shield on **face 3**, next to Fire.
-lesson-clash = 🎓 **4/10** I drafted the other two rounds for you, so the battle begins. You both rolled. Attacks cancel out, and your 2 beats the tutor's 1. **Use Fire**.
+lesson-clash = 🎓 **4/10** I drafted the other two rounds for you, so the battle begins. Attacks cancel out: Fire's 2 damage beats Water's 1. **Use Fire**.
 lesson-pass = 🎓 **5/10** Only the difference got through. Now Earth is *piercing*, so your shield would not help. **Pass** instead, and take a marker.
 lesson-move = 🎓 **6/10** Fire against Longsword would only cancel out. A marker moves your die one step: go to **3, Great Shield**.
 lesson-block = 🎓 **7/10** A defence against a weapon is a *block*. Both tiles wear, and you may earn a free action. **Use Great Shield**.
 lesson-follow-up = 🎓 **8/10** You earned a follow-up and rolled Thunder. It costs you 2 HP, but nothing can oppose it now. **Use Thunder**.
 lesson-pierce = 🎓 **9/10** The tutor has armor, but Fire pierces guard. Unsure in a real game? Press **?** to see every outcome. **Use Fire**.
-lesson-drink = 🎓 **10/10** Your potion heals 3 once a game, and you still act. Open the 🧪 menu, **drink and use Thunder** to finish.
+lesson-drink = 🎓 **10/10** Your potion heals 3 once a game, and you still act. Press **🧪 + Use Thunder** to finish.
 lesson-done = 🎓 That's the whole game. If someone challenged you, go back and accept. Or try `/duel`, `/practice` and `/solo`.
 button-rematch = Rematch
 setting-language = Language: English
 ending-undelivered = **No result:** the board could not be delivered for a day.
+past-turn = **Turn { $turn }**
+this-turn = **This turn**
+forced-turn = **Turn { $turn }** played itself
+story-cut = … more in **History**
+extra-space = Extra space
+title-extra-space = { $spot } · extra space
+title-road-done = { $spot } · boss next
+solo-poison-kills = ⚠️ Poison takes your last HP as the fight begins.{ $herbs ->
+        [0] {""}
+       *[other] {" "}Eat a herb first.
+    }
+daily-closes = Closes { $when }.
+daily-share-streak = {" "}· 🔥 { $streak }-day streak
+boss-rolls = boss rolls `{ $faces }`:{" "}
+outlook-decide = HP afterwards, **{ $mine }** – { $theirs }:
+outlook-adjust = HP once the tiles are used, **{ $mine }** – { $theirs }:
+outlook-their-potion = 🧪 is if they drink too.
+outlook-boss-follow-up = The boss does not answer a follow-up, so a guard covers nothing.
+outlook-then = { $first }; { $then }
+outlook-win = 🏆 win
+outlook-loss = 💀 loss
+outlook-draw = 🤝 draw
+outlook-late = then { $verdict }
+outlook-poison = ☠️ poison
+outlook-follow-up = 🛡️ block
+outlook-reroll = Any of the six faces, and you may then move the die.
+button-choice = This choice
+button-boss = Boss
+button-rules = Rules
+challenge-live-open = About ten minutes, with { $minutes } min for each decision, or { $longer } in your first duel.
+challenge-live-newcomer = About ten minutes, with { $minutes } min for each decision. { $name } is new, and gets { $longer }.

@@ -30,7 +30,7 @@ which-game = Which game?
 confirm-resign = { $kind ->
         [rated] Resign **{ $game }**? It counts as a rated loss.
         [solo] Abandon this run? It can't be resumed, and won't reach the leaderboard.
-        [daily] Abandon today's run? It keeps its score so far, and there is no second try.
+        [daily] Abandon this daily run? It keeps its score so far, and there is no second try.
         [tutorial] Quit the tutorial? You can start it again at any time.
        *[other] Resign **{ $game }**? No rating changes.
     }
@@ -91,14 +91,14 @@ alt-ratings = A graph of the rating, from { $first } to { $last }.
 
 ## Hints, reviews and records
 
-hint-title = Hint
+hint-title = Hint · { $moment }
 hint-line = **{ $move }**: { $chance }% to win
 hint-mix = To stay unreadable, mix: { $shares }
 hint-footer = An estimate against the best defence. It knows neither the sealed move nor the dice.
 review-title = Was it luck?
-review-edge-draft = **The draft mattered most:** { $who } came out { $points } points ahead on it.
-review-edge-dice = **Luck mattered most:** { $who } came out { $points } points ahead on the dice.
-review-edge-decisions = **Decisions mattered most:** { $who } came out { $points } points ahead on them.
+review-edge-draft = **The draft mattered most:** { $who } came out { points } ahead on it.
+review-edge-dice = **Luck mattered most:** { $who } came out { points } ahead on the dice.
+review-edge-decisions = **Decisions mattered most:** { $who } came out { points } ahead on them.
 review-level = **It ended level.**
 review-intro = Points are percentage points of the chance to win. The graph goes up for { $a } and down for { $b }.
 review-account = Draft **{ $draft }** · Dice **{ $dice }** · Decisions **{ $decisions }**
@@ -134,7 +134,7 @@ setting-stop = End a stuck game…
 button-stop = End the game
 button-new-season = Start a new season
 confirm-stop = End **{ $game }** with no result?
-confirm-season = End season { $season }? Its board stays in `/leaderboard`, and everyone's rating starts afresh.
+confirm-season = End season { $season }? Its board stays in `/leaderboard`, duels under way still count for it, and everyone's rating starts afresh.
 
 ## Privacy
 
@@ -153,3 +153,10 @@ button-erase = Delete my data
 confirm-erase = Delete everything about you, in every server? Your live games are resigned. This can't be undone.
 exported = Here is what I store about you, with your opponents unnamed. The moves and seeds of live games and open daily runs follow once they close.
 erased = Your data is deleted. If you play again, you start as a new player.
+saved = ✅ Saved.
+stopped = ✅ **{ $game }** has been ended with no result.
+stopped-already = **{ $game }** had ended already, and keeps its result.
+season-ended = ✅ Season { $season } has ended, and season { $next } has begun.
+season-ended-already = Season { $season } had ended already, so nothing changed.
+resumed-earlier-daily = Your run of { $date } is still open, so you are back in that one. When it has ended, `/daily` starts today's.
+past-uncounted = { $line } · not in this rating

@@ -20,7 +20,7 @@ help-rules =
     {"**"}Draft:** three rounds of four tiles. The higher roller takes one, the other two, the higher roller the last. Placed tiles never move.
 
     {"**"}A turn**
-    1. Poison takes 1 HP.
+    1. Whoever is poisoned loses 1 HP.
     2. Both roll.
     3. Whoever holds a marker may move their die, in secret.
     4. Both use or pass, in secret, with or without the potion.
@@ -31,11 +31,11 @@ help-rules =
     0 HP loses. Both at 0, or the end of turn { $turn_limit }, is a draw.
     `/tile` explains each tile. Secret choices and the turn limit are among our house rules; see Credits.
 help-markers =
-    {"**"}Convert marker** (“marker”): you take one when you pass. Each moves a battle die one step, never from 6 to 1. There are { $convert_markers }.
+    {"**"}Convert marker** (“marker”): you take one when you pass. Each moves a battle die one step, never from 6 to 1. The supply holds { $convert_markers }.
 
-    {"**"}Re-roll:** rolls your die again, once. A tile or the solo road gives it. There is { $reroll_markers }.
+    {"**"}Re-roll:** rolls your die again, once. A tile or the solo road gives it. The supply holds { $reroll_markers }.
 
-    {"**"}Poison:** at the start of each turn you lose 1 HP and return one. Nothing guards against it. There are { $poison_markers }.
+    {"**"}Poison:** at the start of each turn you lose 1 HP and return one. Nothing guards against it. The supply holds { $poison_markers }.
 
     {"**"}Potion:** heals { $potion_heals }, once a game, up to { $max_hp } HP. You still act in that turn.
 

@@ -3,7 +3,6 @@
 list-comma = {", "}
 list-semicolon = {"; "}
 list-or = {", or "}
-list-and = {" and "}
 list-then = {", then "}
 list-versus = {" against "}
 entry = **{ $name }**: { $does }
@@ -36,7 +35,7 @@ does-weapon = { $does } (weapon)
 does-defence = { $does }, blocks weapons
 kind-weapon = A weapon. When a defence meets it, that is a block, and both tiles wear.
 kind-defence = A defence. When it meets a weapon, that is a block: both tiles wear, and you may get a follow-up, an extra roll and action that nothing opposes.
-kind-spell = A spell. It never wears, and nothing blocks it. Piercing damage ignores guard, but opposing damage still cancels it.
+kind-spell = A spell. It never wears, and nothing blocks it.
 kind-artifact = An artifact. It wears each time you use it.
 life-weapon = breaks after { $life ->
         [one] 1 block
@@ -63,7 +62,10 @@ face-in-play = 🎲 { $face } **{ $name }**: { $does }
 hp = ❤️ **{ $amount }** HP
 gold = { $amount } G
 poison = { $amount } poison
-points = { $points } points
+points = { $points } { $points ->
+        [one] point
+       *[other] points
+    }
 goods-convert = { $amount ->
         [one] 1 marker
        *[other] { $amount } markers
@@ -77,19 +79,16 @@ goods-herb = { $amount ->
 goods-convert-does = each moves a battle die one step
 goods-reroll-does = roll any one die again
 goods-potion-does = heal { $potion } in battle, once a run
-goods-herb-does = heal { $herb } whenever you like
+goods-herb-does = { $rules ->
+        [1] heal { $herb } before an event's roll or a battle action
+       *[other] heal { $herb } on the road or in battle
+    }
 
 ## Changes and outcomes
 
 change-hp = { $amount } HP
 change-gold = { $amount } G
 change-poison = { $amount } poison
-change-convert = { $amount } marker
-change-reroll = { $amount } re-roll
-change-wear = tile wears
-change-block = blocks
-change-block-follow-up = blocks (follow-up { $needs })
-no-change = nothing changes
 outcome-pay = pay { $amount } G
 outcome-item = get { $item }
 outcome-next = next stop: { $event }
@@ -105,12 +104,12 @@ move-pick = Take { $name }
 move-place = { $name } on face { $face }
 move-on-face = Face { $face }
 move-on-face-of = { $name } → { $face }
-move-replace = { $face }: replace { $name }
+move-replace = { $face }: drop { $name }
 move-keep = Keep { $face } { $name }
-move-face = → { $face } { $name }, { $pips ->
-        [one] 1 marker
-       *[other] { $pips } markers
-    }
+move-face = { $pips } { $pips ->
+        [one] marker
+       *[other] markers
+    }: { $face } { $name }
 move-reroll = Re-roll
 move-use = Use { $name }
 move-copy = Copy { $name }
@@ -118,13 +117,27 @@ move-mode-damage = { $move } to attack
 move-mode-heal = { $move } to heal
 move-pass = Pass
 move-pass-for-marker = Pass, +1 marker
-move-with-potion = Drink + { $move }
+move-with-potion = 🧪 + { $move }
 move-roll = 🎲 Roll
 move-keep-roll = Keep the { $face }
-move-herb = Eat a herb, +{ $amount } HP
-move-buy = Buy { $name }, { $price } G
-move-leave-shop = Leave without buying
+move-herb = Herb, +{ $amount } HP
+move-buy = { $price } G: { $name }
+move-leave-shop = Don't buy
 move-leave-tile = Leave it
 menu-potion = 🧪 Drink and…
 menu-copy = Copy a tile…
 menu-both = Copy, or 🧪 drink…
+kind-piercing = Piercing damage ignores guard, but opposing damage still cancels it.
+move-back = ◀ Back
+menu-face = Move the die…
+label-risk = risk { $loss }
+label-gamble = { $need }+: { $win }
+label-choice = a choice
+brief-use = Use
+brief-pass = Pass
+brief-damage = Attack
+brief-heal = Heal
+brief-keep = Keep { $face }
+brief-face = −{ $pips }↔ to { $face }
+both-players = Both
+menu-buy = Buy…

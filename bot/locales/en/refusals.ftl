@@ -60,3 +60,5 @@ refusal-too-many-games = You have started a great many games today. You can star
 refusal-still-working = I'm still working on your last request. Try again when it has come.
 refusal-too-much-work = You have asked for a great many of those. Try again in a minute.
 refusal-no-own-profile = You haven't played in this server yet. `/tutorial` is a good start.
+refusal-now-unrated = You two have had your rated duels for today, so this one would be unrated. Press **Accept** again to play it anyway.
+refusal-now-rated = ⚠️ You have picked a tile since I asked, so the stakes have changed.

@@ -52,3 +52,5 @@ told-herb = 🌿 You ate a herb: +{ $amount } HP
 history-title = So far · page { $page } of { $pages }
 history-empty = Nothing has happened yet.
 history-space = Space { $space }
+told-guarded = { $terms } is stopped by the guard
+told-no-heal = at full HP already

@@ -6,7 +6,6 @@ title-turn = ターン{ $turn }
 title-follow-up = ターン{ $turn }・カウンター
 title-played = ターン{ $turn }で決着
 title-over = 対戦終了
-last-turn = **前のターン**
 placing = { $who } が置くのは { $tile }
 placing-then = { $line }。次は{ $name }
 waiting = ⏳ { $who }：{ $task }
@@ -42,8 +41,11 @@ road = ステージ{ $stage }/{ $stages }：{ $marks }　ボス：{ $boss }
 solo-task-keep = 出目は **{ $face }**。振り直しますか？
 solo-task-choice = **どうする？**
 solo-task-shop = 買えるのは1つだけです。
-solo-task-shop-full = 買えるのは1つだけです。タイルを買うと、次の中から選んだ1枚と交換します：{ $card }
-solo-task-place = 置く目を選んでください。ボス戦でその目が出ると発動できます。
+solo-task-shop-full = 買えるのは1つ。タイルは手持ちの1枚と交換です。
+solo-task-place = 置く目を選んでください。ボス戦でその目が出ると発動できます。{ $price ->
+        [0] {""}
+       *[other] 置いたときに **{ $price }G** 払います。
+    }
 solo-task-last-shop = いよいよボス戦。最後に寄るお店を1つ選んでください。
 solo-task-adjust = ダイス目を変えますか？
 solo-task-decide = 発動かパスを選ぶと、ボスがダイスを振ります。
@@ -52,7 +54,7 @@ solo-task-follow-up = カウンター！　ボスより先にもう一度行動�
 option-item = { $line } ※{ $does }
 option-closed = { $line } 🚫 選べません
 ware = ✅ **{ $name }** { $price }G：{ $does }
-ware-too-dear = 🚫 { $name } { $price }G（所持金不足）：{ $does }
+ware-too-dear = 🚫 { $name } { $price }G：所持金不足
 ware-owned = 🚫 { $name }：所持済み
 ware-gone = 🚫 { $name }：売り切れ
 offer = { $name } { $price }G
@@ -76,7 +78,7 @@ daily-withheld = シードと棋譜は { $when } に公開されます。
 daily-share =
     星の涙 デイリー { $date }
     { $marks }
-    { $points }点・🔥 { $streak }日連続
+    { points }
 
 ## 共通
 
@@ -100,7 +102,6 @@ button-share = シェア
 button-previous = ◀ 前へ
 button-next = 次へ ▶
 button-cancel = キャンセル
-footer-commitment = ダイスのシードのSHA-256：{ $hash }…
 footer-seed = ダイスのシード：{ $seed }
 footer-game = ゲーム番号 { $game }
 alt-board = ゲームボード。
@@ -114,7 +115,6 @@ ping-result = { $who } さん、対戦が終わりました。
 
 ## 「?」
 
-explain-title = いまの選択について
 explain-duel-pick = ダイスの6つの目に1枚ずつタイルを置いて、キャラクターカードを作ります。対戦ではダイスを振り、出た目のタイルを発動できます。タイルは4枚ずつ並び、高い目を出した側が1枚、低い側が2枚、高い側が残りの1枚の順に取ります。相手のHPを0にすれば勝ちです。
 explain-duel-place = 空いている目にタイルを置きます。あとから動かせません。どの目も出る確率は同じですが、変換マーカーで目を±1できるので（6と1はつながりません）、強いタイルは中ほどに、弱いタイルはその隣に置くのがコツです。
 explain-duel-adjust = 変換マーカー1枚につき、ダイス目を±1して別のタイルに移れます。振り直しならダイスを振り直します。お互いこっそり選ぶので、相手の目も変わるかもしれません。発動するかどうかは、このあと決めます。
@@ -127,15 +127,10 @@ explain-solo-shop = 1つだけ買えます。タイルの代金は置く目を�
 explain-solo-place = タイルを置く目を選びます。ボス戦では出た目のタイルを発動でき、空きの目ではパスしかできません。変換で目を±1できるので、空きの隣に強いタイルを置くのがコツです。
 explain-solo-last_shop = 好きなお店を1つ選んで、最後の買い物をします。HP・マーカー・毒はそのままボス戦に持ち越します。
 explain-solo-adjust = 変換マーカー1枚につき、ダイス目を±1して別のタイルに移れます。振り直しならダイスを振り直します。
-explain-solo-decide = あなたが先に行動し、続いてボスがダイスを振ります。あなたの防御はボスの行動が終わるまで続き、防具はボスの武器をブロックします（下の🛡️）。ボスの防御は、ボスが次に行動するまで続きます。回復ポーションを飲むと、行動の前にHPが{ $potion }回復します。
+explain-solo-decide = あなたが先に行動し、続いてボスがダイスを振ります。あなたの防御はボスの行動が終わるまで続き、防具はボスの武器をブロックします。カウンター中の防御は無意味です。ボスの防御は、ボスが次に行動するまで続きます。回復ポーションを飲むと、行動の前にHPが{ $potion }回復します。
 explain-solo-over = 冒険は終わりました。**履歴** で経過を、**ダイス検証** で出目の記録を確認できます。
-heading-table = 場のタイル
-heading-items = 手に入るもの
 in-hand = 配置待ちの { $tile }
-against = ・相手が「{ $move }」なら：{ $result }
-boss-answers =
-    あなたのHPの増減（ボスの出目別）：
-    { $answers }
+against = 対 { $move }：
 supply = **共通エリア**：変換{ $convert }・毒{ $poison }・振り直し{ $reroll }
 supply-solo = { supply }・薬草{ $herb }・{ $gold }G
 commitment = **ダイスのシードのSHA-256**：`{ $hash }`
@@ -145,14 +140,45 @@ commitment = **ダイスのシードのSHA-256**：`{ $hash }`
 lesson-pick = 🎓 **1/10** 自分だけのダイスを作って戦うゲームです。HPが0になったら負け。まずは**火の呪文**を取りましょう。
 lesson-place = 🎓 **2/10** 師匠が2枚取り、残りの1枚があなたに来ました。火の呪文を**4の目**に置きましょう。4が出たら発動できます。
 lesson-neighbours = 🎓 **3/10** ダイス目は、あとで隣の目にずらせます。大盾は火の呪文の隣、**3の目**に置きましょう。
-lesson-clash = 🎓 **4/10** 残りのタイルは選んでおきました。いよいよ対戦です。攻撃どうしは相殺されますが、2対1なら押し勝てます。**火の呪文を発動**しましょう。
+lesson-clash = 🎓 **4/10** 残りのタイルは選んでおきました。いよいよ対戦です。攻撃は相殺されますが、火の2ダメージは水の1ダメージに勝ちます。**火の呪文を発動**しましょう。
 lesson-pass = 🎓 **5/10** 差の1ダメージだけが通りました。今度の師匠は地の呪文。「防御無視」なので、盾は役に立ちません。**パス**して変換マーカーをもらいましょう。
 lesson-move = 🎓 **6/10** 火の呪文と長剣では相殺されるだけ。変換マーカーで目を1つずらして、**3の大盾**に移りましょう。
 lesson-block = 🎓 **7/10** 武器を防具で受けると「ブロック」。どちらも消耗し、カウンターのチャンスが来ます。**大盾を発動**しましょう。
 lesson-follow-up = 🎓 **8/10** カウンター成功、出たのは雷の呪文です。代償でHPが2減りますが、いまなら相手は手を出せません。**雷の呪文を発動**しましょう。
 lesson-pierce = 🎓 **9/10** 師匠は鎧で身を固めていますが、火の呪文は防御無視です。本番で迷ったら **?** で結果を確かめられます。**火の呪文を発動**しましょう。
-lesson-drink = 🎓 **10/10** 1度きりの回復ポーションはHPを3回復。飲んだターンも行動できます。🧪 のメニューから**ポーション＋雷の呪文を発動**を選んで、とどめです！
+lesson-drink = 🎓 **10/10** 1度きりの回復ポーションはHPを3回復。飲んだターンも行動できます。**🧪＋雷の呪文を発動**で、とどめです！
 lesson-done = 🎓 これでルールはばっちりです。届いている挑戦があれば、いまから受けられます。`/duel`・`/practice`・`/solo` もどうぞ。
 button-rematch = 再戦
 setting-language = 言語：日本語
 ending-undelivered = **無効試合**：ボードを1日届けられませんでした。
+past-turn = **ターン{ $turn }**
+this-turn = **このターン**
+forced-turn = **ターン{ $turn }**（自動で進行）
+story-cut = …続きは **履歴** で
+extra-space = 追加マス
+title-extra-space = { $spot }（追加マス）
+title-road-done = { $spot }（ボス戦の前）
+solo-poison-kills = ⚠️ ボス戦が始まると、毒で最後のHPを失います。{ $herbs ->
+        [0] {""}
+       *[other] 先に薬草を使いましょう。
+    }
+daily-closes = 締め切り：{ $when }
+daily-share-streak = ・🔥 { $streak }日連続
+boss-rolls = ボスの目 `{ $faces }`：
+outlook-decide = 行動後のHP：**{ $mine }** – { $theirs }
+outlook-adjust = そのまま発動したときのHP：**{ $mine }** – { $theirs }
+outlook-their-potion = 🧪 は相手がポーションも飲んだ場合。
+outlook-boss-follow-up = カウンターにボスは反撃しないので、防御は無意味です。
+outlook-then = { $first }→{ $then }
+outlook-win = 🏆 勝ち
+outlook-loss = 💀 負け
+outlook-draw = 🤝 引き分け
+outlook-late = 直後に{ $verdict }
+outlook-poison = ☠️ 毒
+outlook-follow-up = 🛡️ ブロック
+outlook-reroll = 6つの目のどれかになり、そのあと変換もできます。
+button-choice = いまの選択
+button-boss = ボス
+button-rules = ルール
+challenge-live-open = 所要時間は約10分。持ち時間は1手{ $minutes }分（初めての対戦なら{ $longer }分）です。
+challenge-live-newcomer = 所要時間は約10分。持ち時間は1手{ $minutes }分（初めての { $name } さんは{ $longer }分）です。

@@ -30,7 +30,7 @@ which-game = どのゲームですか？
 confirm-resign = { $kind ->
         [rated] **{ $game }** を投了しますか？　レート戦の負けになります。
         [solo] 冒険をあきらめますか？　再開できず、ランキングにも載りません。
-        [daily] 今日の冒険をあきらめますか？　ここまでのスコアで確定し、再挑戦はできません。
+        [daily] このデイリーをあきらめますか？　ここまでのスコアで確定し、再挑戦はできません。
         [tutorial] チュートリアルをやめますか？　いつでも最初からやり直せます。
        *[other] **{ $game }** を投了しますか？　レートは変わりません。
     }
@@ -91,7 +91,7 @@ alt-ratings = レートの推移のグラフ。{ $first }から{ $last }へ。
 
 ## ヒント・振り返り・棋譜
 
-hint-title = ヒント
+hint-title = ヒント｜{ $moment }
 hint-line = **{ $move }**：勝率{ $chance }%
 hint-mix = 読まれないための使い分け：{ $shares }
 hint-footer = 相手が最善を尽くした場合の推定です。相手の選択やこの先の出目は見ていません。
@@ -134,7 +134,7 @@ setting-stop = 止まったゲームを終了する…
 button-stop = 終了する
 button-new-season = 新シーズンを始める
 confirm-stop = **{ $game }** を無効試合として終了しますか？
-confirm-season = シーズン{ $season }を終了しますか？　ランキングは `/leaderboard` に残り、全員のレートがリセットされます。
+confirm-season = シーズン{ $season }を終了しますか？　順位は `/leaderboard` に残り、進行中の対戦はこのシーズンに数えます。全員のレートは初期値に戻ります。
 
 ## プライバシー
 
@@ -153,3 +153,10 @@ button-erase = データを削除する
 confirm-erase = すべてのサーバーから、あなたのデータを削除しますか？　進行中のゲームは投了となります。元には戻せません。
 exported = 保存しているあなたのデータです（対戦相手は匿名）。進行中のゲームと締め切り前のデイリーの棋譜とシードは、終了後に書き出せます。
 erased = データを削除しました。次に遊ぶときは、新しいプレイヤーとして始まります。
+saved = ✅ 保存しました。
+stopped = ✅ **{ $game }** を無効試合として終了しました。
+stopped-already = **{ $game }** はすでに終わっていたため、結果はそのままです。
+season-ended = ✅ シーズン{ $season }を終了し、シーズン{ $next }を開始しました。
+season-ended-already = シーズン{ $season }はすでに終了していたため、何も変えていません。
+resumed-earlier-daily = { $date } のデイリーが途中なので、そちらを再開します。終わったら `/daily` で今日の分を始められます。
+past-uncounted = { $line }（今季のレート対象外）

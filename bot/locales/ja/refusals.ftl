@@ -60,3 +60,5 @@ refusal-too-many-games = 今日はたくさんのゲームを始めています�
 refusal-still-working = 前のリクエストを処理中です。届いてからもう一度どうぞ。
 refusal-too-much-work = リクエストが続いています。1分ほど待ってからもう一度どうぞ。
 refusal-no-own-profile = このサーバーではまだ遊んでいません。まずは `/tutorial` からどうぞ。
+refusal-now-unrated = この相手との今日のレート戦は上限に達したため、レート対象外になります。それでもよければ、もう一度 **受けて立つ** を押してください。
+refusal-now-rated = ⚠️ 確認のあとでタイルを選んだため、条件が変わりました。

@@ -52,3 +52,5 @@ told-herb = 🌿 薬草でHP{ $amount }回復
 history-title = これまでの記録（{ $page }/{ $pages }）
 history-empty = まだ何も起きていません。
 history-space = { $space }マス目
+told-guarded = { $terms }は防御で止められた
+told-no-heal = HPは満タン

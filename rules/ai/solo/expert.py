@@ -9,7 +9,7 @@ from rules.ai.solo.plan import goods_worth, plan_for
 from rules.content.schema import GOODS, Content, Outcome
 from rules.dice import FACES
 from rules.fighter import with_tile
-from rules.moves import HERB, KEEP, LEAVE, REROLL, ROLL, Move
+from rules.moves import BACK, HERB, KEEP, LEAVE, REROLL, ROLL, Move
 from rules.solo import road
 from rules.solo.state import Run, in_supply
 
@@ -36,7 +36,13 @@ class Expert:
             faces = self._content.events[run.event].faces
             again = sum(self._outcome(spent, face) for face in faces) / 6
             return REROLL if again > self._outcome(run, faces[run.hero.die - 1]) else KEEP
-        return max(solo.legal(self._content, run), key=lambda move: self._move(run, move))
+        moves = solo.legal(self._content, run)
+        if HERB in moves and run.road_done and (run.hero.poison or run.hero.hp == 1) and self._wastes_no_herb(run):
+            return HERB
+        return max((move for move in moves if move not in (HERB, BACK)), key=lambda move: self._move(run, move))
+
+    def _wastes_no_herb(self, run: Run) -> bool:
+        return self._content.numbers.max_hp - run.hero.hp >= self._content.numbers.herb_heals
 
     def _should_eat(self, run: Run) -> bool:
         """Herbs are kept for the boss, unless this card could kill or there is no room for another."""
@@ -58,8 +64,7 @@ class Expert:
                 # Of two equal buys the cheaper is better, and none better still.
                 return self._get(run._replace(gold=run.gold - ware.price), item, ware.amount) - 1e-5 * (1 + ware.price)
             case Move("place", number=int(face)) if run.tile:
-                wares = self._content.shops[run.shop].wares if run.shop else ()
-                price = sum(ware.price for ware in wares if ware.item == run.tile)
+                price = road.price_of_tile(self._content, run)
                 placed = run._replace(gold=run.gold - price, hero=with_tile(run.hero, face, run.tile))
                 return self._worth(placed) + 1e-6 * self._fit(run, run.tile, face)
         assert move == LEAVE
@@ -80,7 +85,8 @@ class Expert:
         if outcome.item in GOODS:
             run = road.gain(self._content, run, outcome.item, outcome.amount, [])
         elif outcome.item:
-            return max(self._worth(run), self._get(run, outcome.item, 1))
+            refund = outcome.pay if road.is_corrected(self._content) else 0
+            return max(self._worth(run._replace(gold=run.gold + refund)), self._get(run, outcome.item, 1))
         if outcome.shop:
             return self._shop(run, outcome.shop)
         if gamble := outcome.gamble:

@@ -14,6 +14,7 @@ def plain_move(content: Content, run: Run) -> Move:
     missing = content.numbers.max_hp - run.hero.hp
     if HERB in moves and missing >= content.numbers.herb_heals:
         return HERB
+    moves = tuple(move for move in moves if move != HERB)
     match run.phase:
         case "choice":
             return min(moves, key=lambda move: _recklessness(content, run, run.choice[(move.number or 0) - 1]))
@@ -28,7 +29,7 @@ def plain_move(content: Content, run: Run) -> Move:
             return min(moves, key=lambda move: _detour(content, run, move))
         case "decide":
             drink = run.hero.potion and missing >= max(1, content.numbers.potion_heals)
-            decisions = (move for move in moves if move != HERB and move.potion == drink)
+            decisions = (move for move in moves if move.potion == drink)
             return max(decisions, key=lambda move: _harm(content, run, move))
     return moves[0]
 

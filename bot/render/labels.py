@@ -1,0 +1,87 @@
+"""What a move is called on its control, and so in a hint. A price or a penalty comes first."""
+
+from dataclasses import replace
+
+from bot.render import phone
+from bot.render.words import Words, signed
+from rules import game
+from rules.content.schema import Outcome
+from rules.duel.state import Position, supply
+from rules.moves import Move
+from rules.solo import road
+from rules.solo.state import Run, in_supply
+
+OPTION_LETTERS = "ABCD"
+
+
+def label(words: Words, state: game.View, seat: int, move: Move) -> str:
+    whole = _in_a_duel(words, state, seat, move) if isinstance(state, Position) else _in_a_run(words, state, move)
+    return phone.shortened(whole, phone.LABEL_COLUMNS) if move.do == "choose" else whole
+
+
+def as_played(run: Run, outcome: Outcome) -> Outcome:
+    """Without the next event, where none can follow."""
+    if not run.on_extra_space:
+        return outcome
+    gamble = outcome.gamble and replace(
+        outcome.gamble, win=as_played(run, outcome.gamble.win), lose=as_played(run, outcome.gamble.lose)
+    )
+    return replace(outcome, next=None, gamble=gamble, choice=tuple(as_played(run, each) for each in outcome.choice))
+
+
+def _in_a_duel(words: Words, position: Position, seat: int, move: Move) -> str:
+    if move.do == "pick":
+        return words.tile(move.item)
+    if move.do == "place" and move.number:
+        return words.text("move-on-face", face=move.number)
+    return words.move(move, position.fighters[seat], marker_left=supply(words.content.numbers, position).convert > 0)
+
+
+def _in_a_run(words: Words, run: Run, move: Move) -> str:
+    text = words.text
+    match move:
+        case Move("choose", number=int(number)):
+            return f"{OPTION_LETTERS[number - 1]}: {_option(words, as_played(run, run.choice[number - 1]))}"
+        case Move("visit", str(shop)):
+            return words.pack.shops[shop].name
+        case Move("buy", str(item)) if run.shop:
+            ware = next(ware for ware in words.content.shops[run.shop].wares if ware.item == item)
+            return text("move-buy", name=words.item(item, ware.amount), price=ware.price)
+        case Move("place", number=int(face)) if run.hero.tile_at(face):
+            return text("move-replace", face=face, name=words.tile(run.hero.tile_at(face)))
+        case Move("place", number=int(face)):
+            return text("move-on-face", face=face)
+        case Move("leave"):
+            return text("move-leave-shop" if run.shop or road.price_of_tile(words.content, run) else "move-leave-tile")
+        case Move("back"):
+            return text("move-back")
+        case Move("keep"):
+            return text("move-keep-roll", face=run.hero.die)
+        case Move("herb"):
+            numbers = words.content.numbers
+            return text("move-herb", amount=min(numbers.herb_heals, numbers.max_hp - run.hero.hp))
+    return words.move(move, run.hero, marker_left=in_supply(words.content, run, "convert") > 0)
+
+
+def _option(words: Words, option: Outcome) -> str:
+    costs, gains = _costs(words, option), _gains(words, option)
+    if gamble := option.gamble:
+        if risks := _costs(words, gamble.lose):
+            costs.append(words.text("label-risk", loss=words.listed(risks)))
+        gains.append(words.text("label-gamble", need=gamble.need, win=_option(words, gamble.win)))
+    return words.listed(costs + gains) or words.text("outcome-walk-on")
+
+
+def _costs(words: Words, outcome: Outcome) -> list[str]:
+    gold = min(0, outcome.gold) - outcome.pay
+    changes = {"gold": gold, "hp": min(0, outcome.hp), "poison": max(0, outcome.poison)}
+    return [words.text(f"change-{what}", amount=signed(amount)) for what, amount in changes.items() if amount]
+
+
+def _gains(words: Words, outcome: Outcome) -> list[str]:
+    changes = {"gold": max(0, outcome.gold), "hp": max(0, outcome.hp), "poison": min(0, outcome.poison)}
+    gains = [words.text(f"change-{what}", amount=signed(amount)) for what, amount in changes.items() if amount]
+    gains += [words.item(outcome.item, outcome.amount)] if outcome.item else []
+    gains += [words.pack.shops[outcome.shop].name] if outcome.shop else []
+    gains += [words.text("label-choice")] if outcome.choice else []
+    return gains + ([f"→ {words.pack.events[outcome.next].name}"] if outcome.next else [])

@@ -1,0 +1,40 @@
+"""Seeded random games, as the views that their boards are drawn from."""
+
+import random
+from typing import NamedTuple
+
+from rules import game
+from rules.content.pack import builtin
+from rules.dice import SeededDice
+from rules.engine.ending import Ending
+from rules.engine.people import Person
+from rules.engine.snapshot import first_snapshot, next_snapshot
+from rules.engine.view import GameView, Prompt
+
+PEOPLE = Person(1, 1, "alice"), Person(2, 2, "bob")
+_SOON = 1_767_226_000
+
+
+class Played(NamedTuple):
+    view: GameView
+    step: game.Step
+    """The one that led to it."""
+
+
+def played(mode, seed, people=PEOPLE, content=None):
+    content, rng, dice = content or builtin(), random.Random(seed), SeededDice(str(seed).encode())
+    step = game.begin(content, mode.opening, dice)
+    snapshot, timed = first_snapshot(step, 0), mode.shared
+    while True:
+        state, seats = game.view(step.state), game.waiting(step.state)
+        prompts = tuple(Prompt(s, 1, game.legal(content, step.state, s), _SOON + s if timed else None) for s in seats)
+        ratings = ((1500, 1540), (1500, 1460)) * mode.rates
+        ending = Ending("played", game.winner_of(state), ratings=ratings) if state.result else None
+        players, shown = people[: 1 + mode.shared], prompts if mode.shared else prompts[:1] * (seats[:1] == (0,))
+        secrets = {"commitment": "c" * 64, "seed": ending and "5" * 32, "closes": mode.day and _SOON}
+        yield Played(GameView(1, mode, players, content, state, snapshot.recent, shown, ending, **secrets), step)
+        if ending:
+            return
+        seat = rng.choice(seats)
+        step = game.advance(content, step.state, seat, rng.choice(game.legal(content, step.state, seat)).code, dice)
+        snapshot = next_snapshot(snapshot, step, 0)
