@@ -13,7 +13,7 @@ from bot.delivery.boards import Boards
 from bot.delivery.sweeper import Sweeper
 from bot.faults import REQUEST_SECONDS, Background
 from bot.metrics import Metrics
-from bot.packs import playable
+from bot.packs import library
 from bot.requests.commands import register
 from bot.requests.presence import Presence
 from bot.requests.reply import PrivateMessages
@@ -49,7 +49,8 @@ class HoshiBot(commands.AutoShardedBot):
             allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
             **options,
         )
-        self.settings, self.content, self.metrics = settings, playable(settings.content), Metrics()
+        self.settings, self.library, self.metrics = settings, library(settings.content, settings.packs), Metrics()
+        self.content = self.library.default
         self.background = Background(self.metrics)
         self._login_limit: asyncio.Timeout | None = None
         self._offline_shards: set[int] = set()
@@ -67,15 +68,15 @@ class HoshiBot(commands.AutoShardedBot):
         await uptime.start()
         store.on_failure(uptime.stop)
         engine = self.engine = Engine(store, uptime)
-        lobby = Lobby(engine, self.content)
+        lobby = Lobby(engine, self.library)
         roster = self.roster = Roster(engine, lobby)
         privates = PrivateMessages(wall_clock)
         boards = self.boards = Boards(self, engine, store.displays, background, privates)
         self.sweeper = Sweeper(store, engine, lobby, roster, boards, background, metrics, self.is_connected)
         self.router = Router(store, roster, background, metrics, privates, self.sweeper.wake)
-        parts = (store, uptime, engine, lobby, roster, boards, background, Presence(self, roster))
+        parts = (store, uptime, engine, lobby, roster, boards, background, Presence(self, roster), self.library)
         services: dict[type, Any] = {type(each): each for each in parts}
-        services |= {type(self.content): self.content, Router: self.router, discord.Client: self}
+        services |= {Router: self.router, discord.Client: self}
         for cog in importlib.import_module("cogs").COGS:
             await self.add_cog(cog(services))
         await register(self.tree, store.meta)

@@ -24,6 +24,7 @@ class Settings(BaseSettings):
     token: SecretStr | None = Field(None, validation_alias="DISCORD_TOKEN")
     database: ShellPath = Path("hoshi.db")
     content: ShellPath | None = None
+    packs: ShellPath | None = None
     shards: Annotated[int, Field(ge=1)] | None = None
     http_port: Annotated[int, Field(ge=1, le=65535)] | None = None
     http_host: str = "127.0.0.1"

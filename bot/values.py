@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from rules.content.schema import Language
+from rules.content.schema import Language, RuleSet
 from rules.engine.lobby import LIVE_SECONDS
 from rules.engine.people import Person
 from rules.ratings import Rivalry, Standing
@@ -18,6 +18,8 @@ class ServerSettings(NamedTuple):
     """Where games may start; none means anywhere."""
     live_seconds: int = LIVE_SECONDS
     season: int = 1
+    rules: RuleSet = "classic"
+    pack: str | None = None
 
 
 class Ping(NamedTuple):

@@ -20,7 +20,8 @@ from bot.store import Store
 from bot.text import Text
 from rules import game, tutorial
 from rules.ai.opponents import Level
-from rules.content.schema import Content
+from rules.content.library import Library
+from rules.content.schema import RULE_SETS
 from rules.engine import modes
 from rules.engine.daily import date_of, day_of
 from rules.engine.games import Engine
@@ -42,12 +43,14 @@ class Alone(Cog):
     lobby: Lobby
     roster: Roster
     boards: Boards
-    content: Content
+    library: Library
 
     @slash("practice")
-    @app_commands.choices(level=choices(*get_args(Level)))
-    async def practice(self, request: Request, level: str | None = None) -> None:
-        await self._open(request, modes.Practice(cast(Level, level or "normal")), wants_new=level is not None)
+    @app_commands.choices(level=choices(*get_args(Level)), rules=choices(*RULE_SETS))
+    async def practice(self, request: Request, level: str | None = None, rules: str | None = None) -> None:
+        pack = self.library.installed(request.settings.pack)
+        mode = modes.Practice(cast(Level, level or "normal"), request.rules(rules), pack=pack)
+        await self._open(request, mode, wants_new=bool(level or rules))
 
     @slash("tutorial")
     async def tutorial(self, request: Request) -> None:
@@ -55,14 +58,19 @@ class Alone(Cog):
 
     @slash("solo")
     async def solo(self, request: Request, boss: str | None = None) -> None:
-        chosen = boss and search.resolve(self.content, "bosses", boss)
+        chosen = boss and search.resolve(self.library.pack(request.settings.pack), "bosses", boss)
         if boss and not chosen:
             raise Refusal("unknown-boss")
-        await self._open(request, modes.Solo(game.opening(chosen, alone=True)), wants_new=bool(chosen))
+        pack = self.library.installed(request.settings.pack)
+        await self._open(
+            request,
+            modes.Solo(game.opening(chosen, alone=True), pack, "other-pack" if pack else None),
+            wants_new=bool(chosen),
+        )
 
     @solo.autocomplete("boss")
     async def complete_boss(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        return await search.complete(self.store, self.content, interaction, "bosses", typed)
+        return await search.complete(self.store, self.library, interaction, "bosses", typed)
 
     @slash("daily")
     async def daily(self, request: Request) -> None:
@@ -101,6 +109,8 @@ class Alone(Cog):
         mode = (await request.game_here(self.engine, game)).mode
         if "again" not in mode.last_controls:
             raise Refusal("unknown-control")
+        if self.library.installed(mode.pack) != mode.pack:
+            raise Refusal("pack-removed")
         await self._open(request, mode.again(), wants_new=True)
 
     def _share_text(self, request: Request, session: Session) -> str:

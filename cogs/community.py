@@ -16,7 +16,7 @@ from bot.requests.commands import Cog, action, choices, slash
 from bot.requests.presence import Presence
 from bot.requests.request import Request, visitor_of
 from bot.store import Store
-from rules.content.schema import Content
+from rules.content.library import Library
 from rules.engine.daily import day_of
 from rules.engine.games import Engine
 from rules.engine.refusal import Refusal
@@ -32,7 +32,7 @@ class Community(Cog):
     presence: Presence
     roster: Roster
     boards: Boards
-    content: Content
+    library: Library
 
     @slash("leaderboard", servers_only=True)
     @app_commands.choices(board=choices(*RANKINGS))
@@ -61,7 +61,10 @@ class Community(Cog):
         if person is None or not await store.people.is_member(person, guild):
             raise Refusal("no-profile" if user and user.id != request.user else "no-own-profile")
         record = await store.profiles.profile(person, guild, request.settings.season, request.person)
-        words, streak = Words(request.text.language, self.content), await live_streak(store, self.engine.uptime, person)
+        words, streak = (
+            Words(request.text.language, self.library.pack(request.settings.pack)),
+            await live_streak(store, self.engine.uptime, person),
+        )
         await request.reply.private(await asyncio.to_thread(profile, words, person.name or "", record, streak))
 
     @slash("games")

@@ -9,18 +9,21 @@ from discord import app_commands
 from bot.delivery.boards import Boards
 from bot.delivery.transport import TOO_MANY_THREADS
 from bot.render import challenge as render
+from bot.render.panel import Panel
 from bot.requests import permissions
 from bot.requests.commands import Cog, Number, action, choices, slash
 from bot.requests.presence import Presence
 from bot.requests.request import Request, visitor_of
 from bot.store import Store
-from rules.content.schema import Content
-from rules.engine.challenge import Challenge
+from rules.content.library import Library
+from rules.content.schema import RULE_SETS, RuleSet
+from rules.engine.challenge import Challenge, Terms
 from rules.engine.games import Engine
 from rules.engine.lobby import Lobby
 from rules.engine.people import Person, Place
 from rules.engine.refusal import Refusal, Stale
 from rules.engine.roster import Roster
+from rules.engine.scoring import series_after
 
 
 class Duel(Cog):
@@ -30,11 +33,13 @@ class Duel(Cog):
     roster: Roster
     boards: Boards
     presence: Presence
-    content: Content
+    library: Library
 
     @slash("duel", servers_only=True)
-    @app_commands.choices(pace=choices("live", "slow"))
-    async def duel(self, request: Request, friend: discord.User | None = None, pace: str = "live") -> None:
+    @app_commands.choices(pace=choices("live", "slow"), rules=choices(*RULE_SETS))
+    async def duel(
+        self, request: Request, friend: discord.User | None = None, pace: str = "live", rules: str | None = None
+    ) -> None:
         if friend and friend.bot:
             raise Refusal("a-bot")
         if friend and request.place.guild:
@@ -43,7 +48,7 @@ class Duel(Cog):
             if friend.resolved_permissions and not friend.resolved_permissions.view_channel:
                 raise Refusal("cannot-see-channel")
         invitee = await self.roster.meet(visitor_of(friend)) if friend else None
-        await self._challenge(request, invitee, slow=pace == "slow")
+        await self._challenge(request, invitee, Terms(rules=request.rules(rules)), slow=pace == "slow")
 
     @action("rematch")
     async def rematch(self, request: Request, game: Number) -> None:
@@ -51,8 +56,10 @@ class Duel(Cog):
         seat = session.seat_of(request.user)
         if seat is None or "rematch" not in session.mode.last_controls:
             raise Refusal("not-your-rematch")
+        series = series_after(session.mode, session.ending)
+        terms = Terms(rules=session.mode.rules, series=series.reversed if seat else series)
         await self._challenge(
-            request, await self._still_here(request, session.players[1 - seat]), slow=session.mode.slow
+            request, await self._still_here(request, session.players[1 - seat]), terms, slow=session.mode.slow
         )
 
     @action("in-thread")
@@ -61,7 +68,9 @@ class Duel(Cog):
         friend = await self.store.people.by_key(invitee, request.guild)
         if invitee and friend is None:
             raise Refusal("unknown-control")
-        await self._challenge(request, friend and await self._still_here(request, friend), apart=True)
+        await self._challenge(
+            request, friend and await self._still_here(request, friend), Terms(rules=request.rules()), apart=True
+        )
 
     async def _still_here(self, request: Request, person: Person) -> Person:
         if request.place.guild and not await self.presence.is_here(request.place.guild, person):
@@ -69,7 +78,7 @@ class Duel(Cog):
         return person
 
     async def _challenge(
-        self, request: Request, invitee: Person | None, *, slow: bool = False, apart: bool = False
+        self, request: Request, invitee: Person | None, terms: Terms, *, slow: bool = False, apart: bool = False
     ) -> None:
         place, language = request.venue(), request.public_language
         if place.guild is None:
@@ -81,23 +90,41 @@ class Duel(Cog):
             raise no_thread
         challenger = await self.roster.meet(request.visitor)
         try:
-            offer = Challenge(place, challenger, invitee, language, slow, apart)
-            challenge = await self.lobby.challenge(offer, request.settings.live_seconds)
+            terms = terms._replace(
+                seconds=request.settings.live_seconds, pack=self.library.installed(request.settings.pack)
+            )
+            challenge = await self.lobby.challenge(
+                Challenge(place, challenger, invitee, language, slow, apart, terms=terms)
+            )
         except Refusal as refusal:
             if refusal.reason == "channel-busy" and not (no_thread or request.one_channel):
                 refusal.details["invitee"] = invitee.key if invitee else 0
             raise
         try:
-            expires = self.engine.uptime.to_wall(challenge.expires)
-            poster = render.poster(self.content, language) if request.interaction.app_permissions.attach_files else None
-            message = await request.reply.public(render.offer(challenge, expires, poster))
+            message = await request.reply.public(self._offer(request, challenge))
         except Exception:
             await self.lobby.take_back(challenge.id)
             raise
         await self.store.displays.save_challenge_message(challenge.id, message)
 
+    def _offer(self, request: Request, challenge: Challenge) -> Panel:
+        content = self.library.pack(challenge.terms.pack).under(challenge.terms.rules)
+        poster = (
+            render.poster(content, challenge.language) if request.interaction.app_permissions.attach_files else None
+        )
+        return render.offer(challenge, self.engine.uptime.to_wall(challenge.expires), poster)
+
     @action("accept")
     async def accept(self, request: Request, number: Number) -> None:
+        await self.accept_under(request, number, "classic")
+
+    @action("switch")
+    async def switch(self, request: Request, number: Number, rules: RuleSet) -> None:
+        async with self._answering(request, number):
+            await request.reply.update(self._offer(request, await self.lobby.switch(number, request.user, rules)))
+
+    @action("accept-under")
+    async def accept_under(self, request: Request, number: Number, rules: RuleSet) -> None:
         async with self._answering(request, number) as message:
             if request.venue().guild is None:
                 raise permissions.why_unreachable(request.interaction) or Refusal("unknown-control")
@@ -107,7 +134,7 @@ class Duel(Cog):
                 if request.one_channel or permissions.why_no_thread(request.interaction)
                 else Place(here.guild, message, here.channel)
             )
-            session = await self.lobby.accept(number, person, request.settings.live_seconds, thread)
+            session = await self.lobby.accept(number, person, request.settings.live_seconds, thread, rules)
             request.interaction.extras["game"] = session.id
             if session.place == here:
                 await self.boards.show(session.id, request.reply)
@@ -159,7 +186,9 @@ class Duel(Cog):
             yield reply.message.id
         except Stale:
             challenge = await self.lobby.find(number)
-            if challenge.game and (await self.engine.get(challenge.game)).place == challenge.place:
+            if challenge.status == "open":
+                await reply.update(self._offer(request, challenge))
+            elif challenge.game and (await self.engine.get(challenge.game)).place == challenge.place:
                 await self.boards.show(challenge.game, reply)
             else:
                 await reply.update(render.closed(challenge, reply.message.id))

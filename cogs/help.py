@@ -6,16 +6,17 @@ from bot.render.help import Topic, help_page, tile_list, tile_page
 from bot.render.panel import clip
 from bot.render.words import Words, inert
 from bot.requests import search
-from bot.requests.commands import Cog, action, slash
+from bot.requests.commands import Cog, action, choices, slash
 from bot.requests.request import Interaction, Request
 from bot.store import Store
-from rules.content.schema import Content
+from rules.content.library import Library
+from rules.content.schema import RULE_SETS, Content
 from rules.engine.refusal import Refusal
 
 
 class Help(Cog):
     store: Store
-    content: Content
+    library: Library
 
     @slash("help")
     async def help_command(self, request: Request) -> None:
@@ -23,23 +24,27 @@ class Help(Cog):
 
     @action("help")
     async def topic(self, request: Request, topic: Topic) -> None:
-        await request.reply.private(help_page(Words(request.text.language, self.content), topic))
+        await request.reply.private(
+            help_page(Words(request.text.language, self.library.pack(request.settings.pack)), topic)
+        )
 
     @slash("tile")
-    async def tile(self, request: Request, name: str | None = None, against: str | None = None) -> None:
-        words, tiles = (
-            Words(request.text.language, self.content),
-            [self._find(each) for each in (name, against) if each],
-        )
+    @app_commands.choices(rules=choices(*RULE_SETS))
+    async def tile(
+        self, request: Request, name: str | None = None, against: str | None = None, rules: str | None = None
+    ) -> None:
+        content = self.library.pack(request.settings.pack).under(request.rules(rules))
+        words, tiles = Words(request.text.language, content), [_find(content, each) for each in (name, against) if each]
         await request.reply.private(tile_page(words, tiles) if tiles else tile_list(words))
 
     @tile.autocomplete("name")
     @tile.autocomplete("against")
     async def complete_tile(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        return await search.complete(self.store, self.content, interaction, "tiles", typed)
+        return await search.complete(self.store, self.library, interaction, "tiles", typed)
 
-    def _find(self, typed: str) -> str:
-        if tile := search.resolve(self.content, "tiles", typed):
-            return tile
-        several = search.matches(self.content, "tiles", typed)
-        raise Refusal("ambiguous-tile" if several else "unknown-tile", typed=inert(clip(typed, 40)))
+
+def _find(content: Content, typed: str) -> str:
+    if tile := search.resolve(content, "tiles", typed):
+        return tile
+    several = search.matches(content, "tiles", typed)
+    raise Refusal("ambiguous-tile" if several else "unknown-tile", typed=inert(clip(typed, 40)))

@@ -122,6 +122,26 @@ class Play(Cog):
         finally:
             await self.boards.show(game)
 
+    @action("draw")
+    async def ask_to_draw(self, request: Request, game: Number) -> None:
+        session, text = await request.game(self.engine, game), request.text
+        if (seat := session.seat_of(request.user)) is None or session.ending:
+            raise Refusal("bystander" if seat is None else "game-over")
+        if session.snapshot.draw_offer == seat:
+            raise Refusal("draw-offered-already")
+        step = "offer" if session.snapshot.draw_offer is None else "accept"
+        yes = button(text(f"button-draw-{step}"), "drawn", game, style=ButtonStyle.primary)
+        await request.reply.private(confirmation(text, text(f"confirm-draw-{step}", rated=int(is_rated(session))), yes))
+
+    @action("drawn")
+    async def offer_draw(self, request: Request, game: Number) -> None:
+        await request.game(self.engine, game)
+        session = await self.engine.offer_draw(game, request.user)
+        try:
+            await request.reply.say(request.text("draw-agreed" if session.ending else "draw-offered"))
+        finally:
+            await self.boards.show(game)
+
     @action("cancel")
     async def cancel(self, request: Request) -> None:
         if not request.reply.from_private:

@@ -13,6 +13,8 @@ from bot.requests.commands import Cog, Number, action, slash
 from bot.requests.request import Request, text_for
 from bot.store import Store
 from bot.text import LANGUAGES
+from rules.content.library import Library
+from rules.content.schema import RuleSet
 from rules.engine.games import Engine
 from rules.engine.people import Preferences
 from rules.engine.refusal import Refusal
@@ -32,6 +34,7 @@ class Settings(Cog):
     engine: Engine
     roster: Roster
     boards: Boards
+    library: Library
 
     @slash("settings")
     async def settings(self, request: Request) -> None:
@@ -93,6 +96,25 @@ class Settings(Cog):
     async def _change(self, request: Request, **change: Any) -> None:
         await self.store.guilds.change(_managed_guild(request), **change)
         await self._show_server(request, request.text("saved"))
+
+    @action("play-settings")
+    async def play(self, request: Request) -> None:
+        await self._show_play(request)
+
+    @action("server-rules")
+    async def server_rules(self, request: Request, rules: RuleSet) -> None:
+        await self._show_play(request, rules=rules)
+
+    @action("server-pack")
+    async def server_pack(self, request: Request, pack: str) -> None:
+        if pack not in (render.DEFAULT_PACK, *self.library.others):
+            raise Refusal("pack-removed")
+        await self._show_play(request, pack=self.library.installed(pack))
+
+    async def _show_play(self, request: Request, **change: Any) -> None:
+        await self.store.guilds.change(guild := _managed_guild(request), **change)
+        panel = render.play(request.text, await self.store.guilds.settings(guild), list(self.library.others))
+        await request.reply.private(panel.headed_by(request.text("saved")) if change else panel)
 
     @action("stop")
     async def ask_to_stop(self, request: Request, game: Number) -> None:

@@ -18,7 +18,7 @@ class Dealt:
     round: int
     tiles: tuple[str, ...]
     rolls: tuple[int, int]
-    """The deciding rolls, after any ties."""
+    """The deciding rolls, after any ties. Both are 0 where the first pick alternates."""
     type: Literal["dealt"] = "dealt"
 
 
@@ -43,6 +43,24 @@ class PoisonBit:
     seat: int
     hp: int
     type: Literal["poison"] = "poison"
+
+
+@dataclass(frozen=True, slots=True)
+class StarsFell:
+    amount: int
+    hp_before: tuple[int, int]
+    """Once poison has bitten."""
+    hp_after: tuple[int, int]
+    type: Literal["stars"] = "stars"
+
+
+@dataclass(frozen=True, slots=True)
+class Survived:
+    """Both would have fallen, and this seat is left on 1 HP."""
+
+    seat: int
+    was_ahead: bool
+    type: Literal["survived"] = "survived"
 
 
 @dataclass(frozen=True, slots=True)
@@ -181,7 +199,7 @@ class BossAppeared:
     type: Literal["boss"] = "boss"
 
 
-BattleEvent = PoisonBit | Moved | Rerolled | Exchange | Wore | FollowUpTried
+BattleEvent = PoisonBit | StarsFell | Survived | Moved | Rerolled | Exchange | Wore | FollowUpTried
 RoadEvent = Landed | Chose | Gambled | Changed | Missed | Named | Shopped | AteHerb | BossAppeared
 Event = Annotated[Dealt | Picked | Placed | BattleEvent | RoadEvent, Discriminator("type")]
 

@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, FailFast, Field, ValidationError
 
 from rules import duel
-from rules.content.schema import SIX, Content, Pips
+from rules.content.schema import SIX, Content, Pips, RuleSet
 from rules.dice import SEAT_NAMES, OutOfDice, ScriptedDice
 from rules.duel.checks import piece_mistakes
 from rules.duel.state import Position
@@ -40,6 +40,7 @@ class _Start(_Strict):
     turns: Count
     a: _Side
     b: _Side
+    first: Literal["a", "b"] = "a"
 
 
 class _Move(_Strict):
@@ -55,11 +56,12 @@ class _Scenario(_Strict):
     start: _Start
     dice: Annotated[list[Pips], FailFast()]
     moves: Annotated[list[_Move], FailFast()]
+    rules: RuleSet | None = None
     name: Any = None
     expect: Any = None
 
 
-def judge_file(content: Content, path: Path) -> Iterator[dict[str, Any] | BadInput]:
+def judge_file(content: Content, path: Path, rules: RuleSet = "classic") -> Iterator[dict[str, Any] | BadInput]:
     """Each line's ending, or what is wrong with that line."""
     text = read_text(path, FILE_LIMIT)
     if not text.strip():
@@ -69,26 +71,29 @@ def judge_file(content: Content, path: Path) -> Iterator[dict[str, Any] | BadInp
         if line.isspace():
             continue
         try:
-            yield judge(content, line.rstrip())
+            yield judge(content, line.rstrip(), rules)
         except BadInput as error:
             yield BadInput(f"line {number}: {error}")
             if (bad := bad + 1) == _MOST_BAD_LINES:
                 raise BadInput(f"stopped after {bad} bad lines") from error
 
 
-def judge(content: Content, line: str) -> dict[str, Any]:
+def judge(content: Content, line: str, rules: RuleSet = "classic") -> dict[str, Any]:
     if len(line) > _LONGEST_LINE:
         raise BadInput(f"longer than the limit of {_LONGEST_LINE // KIB} KiB")
     try:
         scenario = _Scenario.model_validate_json(json.dumps(read_json(line, _MOST_VALUES)))
     except ValidationError as error:
         raise BadInput(first_mistake(error)) from error
+    content = content.under(scenario.rules or rules)
     fighters = Fighter(**dict(scenario.start.a)), Fighter(**dict(scenario.start.b))
     _check_start(content, fighters, scenario.start.turns)
     dice = ScriptedDice(scenario.dice)
     where = "start"
     try:
-        state, _ = duel.start_battle(content, fighters, dice, scenario.start.turns)
+        state, _ = duel.start_battle(
+            content, fighters, dice, scenario.start.turns, SEAT_NAMES.index(scenario.start.first)
+        )
         for number, written in enumerate(scenario.moves, 1):
             where = f"move {number} (seat {written.seat})"
             if state.position.result:

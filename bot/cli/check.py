@@ -7,9 +7,10 @@ from pathlib import Path
 
 import click
 
-from bot.cli.common import EXISTING_FILE, EXISTING_FOLDER, content_option
+from bot.cli.common import EXISTING_FILE, EXISTING_FOLDER, content_option, rules_option
 from rules.content import pack
-from rules.content.schema import Content
+from rules.content.checks import warnings
+from rules.content.schema import Content, RuleSet
 from rules.files import BadInput
 from rules.scenario import judge_file
 
@@ -24,12 +25,13 @@ def _naming(file: Path) -> Iterator[None]:
 
 @click.command()
 @click.argument("file", type=EXISTING_FILE)
+@rules_option
 @content_option
-def judge(file: Path, content: Content) -> None:
+def judge(file: Path, rules: RuleSet, content: Content) -> None:
     """Play the scenarios in FILE, one a line, and print how each ends."""
     failed = False
     with _naming(file):
-        for ending in judge_file(content, file):
+        for ending in judge_file(content, file, rules):
             if isinstance(ending, BadInput):
                 click.echo(f"{file}: {ending}", err=True)
                 failed = True
@@ -47,9 +49,11 @@ def verify(file: Path) -> None:
 
     with _naming(file):
         record = verify_record(file)
-    builtin = record.content_digest == pack.digest(pack.builtin())
+    builtin = record.content_digest == pack.digest(
+        pack.in_usual_order(pack.builtin().under(rules := record.content.rules.name))
+    )
     click.echo(f"OK: every roll and shuffle of game {record.game} follows from its seed, and every move is legal.")
-    click.echo(f"Moves: {len(record.log) - 1}. Ending: {record.ending.reason}.")
+    click.echo(f"Rules: {rules}. Moves: {len(record.log) - 1}. Ending: {record.ending.reason}.")
     click.echo(f"Content: {'the built-in pack' if builtin else 'not the built-in pack of this version'}.")
     click.echo(f"Compare this with the hash that the board showed at the start: {record.commitment}")
 
@@ -77,5 +81,7 @@ def check(folder: Path) -> None:
     from bot.packs import playable
 
     loaded = playable(folder)
+    for warning in warnings(loaded):
+        click.echo(f"Warning: {warning}", err=True)
     counts = ", ".join(f"{len(getattr(loaded, name))} {name}" for name in ("tiles", "events", "shops", "bosses"))
     click.echo(f"OK: {counts}. Digest {pack.digest(loaded)[:12]}.")

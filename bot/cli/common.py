@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from rules.content import pack
-from rules.content.schema import Content
+from rules.content.schema import RULE_SETS, Content
 from rules.files import as_in_a_shell
 
 
@@ -35,6 +35,9 @@ def _load(_context: click.Context, _parameter: click.Parameter, folder: Path | N
     return pack.load(folder) if folder else pack.builtin()
 
 
+rules_option = click.option(
+    "--rules", type=click.Choice(RULE_SETS), default="classic", show_default=True, help="ENZAN's rules, or ours."
+)
 content_folder_option = _content_option()
 content_option = _content_option(callback=_load)
 """Hands the command the loaded pack instead of its folder."""

@@ -13,9 +13,11 @@ from rich.console import Console
 from rich.table import Table
 
 from bot.cli.batch import run_batch
-from bot.cli.common import NEW_FILE, content_option
+from bot.cli.common import NEW_FILE, content_option, rules_option
+from bot.cli.compare import against_builtin_option, check_differs, compare, print_comparison
 from rules.ai.intervals import Estimate
-from rules.content.schema import Content
+from rules.content.pack import builtin
+from rules.content.schema import Content, RuleSet
 
 if TYPE_CHECKING:
     from rules.ai.balance import Balance
@@ -34,9 +36,19 @@ _PLAYER = click.Choice(["random", "easy", "normal", "expert"])
 @click.option("--seed", type=int, default=0, show_default=True, help="The same seed gives the same figures.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON instead of tables.")
 @click.option("--plot", type=NEW_FILE, help="Also draw the figures, as a PNG.")
+@rules_option
+@against_builtin_option
 @content_option
 def simulate_duel(
-    a: Player, b: Player, games: int, seed: int, as_json: bool, plot: Path | None, content: Content
+    a: Player,
+    b: Player,
+    games: int,
+    seed: int,
+    as_json: bool,
+    plot: Path | None,
+    rules: RuleSet,
+    against_builtin: bool,
+    content: Content,
 ) -> None:
     """Play duels on every core, and print the score and the tiles' balance with 95% intervals."""
     from bot.render import balance_plot
@@ -44,12 +56,22 @@ def simulate_duel(
 
     if plot and not plot.parent.is_dir():
         raise click.BadParameter(f"there is no folder {plot.parent}", param_hint="--plot")
-    figures = balance.measure(content, run_batch(partial(balance.play, content, a, b), games, seed, f"{a} v {b}"))
-    title = f"{a} (a) against {b} (b), {games} games, seed {seed}"
+    if against_builtin:
+        check_differs(content)
+
+    def measured(pack: Content) -> Balance:
+        played = run_batch(partial(balance.play, pack.under(rules), a, b), games, seed, f"{a} v {b}")
+        return balance.measure(pack, played)
+
+    figures, title = measured(content), f"{a} (a) against {b} (b), {games} games, seed {seed}, {rules}"
+    report = {"a": a, "b": b, "games": games, "seed": seed, "rules": rules} | _report(figures)
+    comparison = compare(content, report, _report(measured(builtin()))) if against_builtin else None
     if as_json:
-        click.echo(json.dumps({"a": a, "b": b, "games": games, "seed": seed} | _report(figures), indent=2))
+        click.echo(json.dumps(report | ({"against_builtin": comparison} if comparison else {}), indent=2))
     else:
         _print_tables(title, figures)
+        if comparison:
+            print_comparison(comparison)
     if plot:
         try:
             plot.write_bytes(balance_plot.draw(title, figures))
@@ -63,7 +85,8 @@ def _report(figures: Balance) -> dict[str, Any]:
         for each in figures.tiles
     }
     overall = _fields(score=figures.score, length=figures.length, draws=figures.draws, first_pick=figures.first_pick)
-    return overall | {"tiles": tiles}
+    overall |= _fields(favourite=figures.favourite, clicks_median=figures.clicks_median)
+    return overall | {"longest": figures.longest, "tiles": tiles}
 
 
 def _fields(**estimates: Estimate) -> dict[str, Any]:
@@ -79,6 +102,9 @@ def _print_tables(title: str, figures: Balance) -> None:
     overall.add_row("length, turns", _cell(figures.length, scale=1))
     overall.add_row("draws, %", _cell(figures.draws))
     overall.add_row("score of a round's first picker, %", _cell(figures.first_pick))
+    overall.add_row("score of the favourite at the first roll, %", _cell(figures.favourite))
+    overall.add_row("median clicks", _cell(figures.clicks_median, scale=1))
+    overall.add_row("longest, turns", str(figures.longest))
     tiles = Table(
         "tile", "games", "picked first, %", "holder's score, %", box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False
     )

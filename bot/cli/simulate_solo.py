@@ -12,9 +12,11 @@ from rich.table import Table
 
 from bot.cli.batch import run_batch
 from bot.cli.common import content_option
+from bot.cli.compare import against_builtin_option, check_differs, compare, print_comparison
 from rules.ai.intervals import Estimate
 from rules.ai.solo import PLAYERS
 from rules.ai.solo.trial import Trial, figures, play, tile_shares
+from rules.content.pack import builtin
 from rules.content.schema import Content
 
 _FACE_DOWN = "face down"
@@ -27,36 +29,49 @@ _FACE_DOWN = "face down"
 @click.option("--face-down", is_flag=True, help="Also play as many runs against a boss drawn face down.")
 @click.option("--prepare-for", metavar="BOSS", help="Build for this boss on the road, whichever one waits.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON instead of tables.")
+@click.option("--boss", metavar="BOSS", help="Play this boss only.")
+@against_builtin_option
 @content_option
 def simulate_solo(
-    player: str, games: int, seed: int, face_down: bool, prepare_for: str | None, as_json: bool, content: Content
+    player: str,
+    games: int,
+    seed: int,
+    face_down: bool,
+    prepare_for: str | None,
+    as_json: bool,
+    boss: str | None,
+    against_builtin: bool,
+    content: Content,
 ) -> None:
     """Play solo runs against each boss, chosen and so known, and print the figures with 95% intervals."""
-    if prepare_for is not None and prepare_for not in content.bosses:
-        raise click.BadParameter(f"choose one of {', '.join(content.bosses)}", param_hint="--prepare-for")
+    for name, value in (("--prepare-for", prepare_for), ("--boss", boss)):
+        if value is not None and value not in content.bosses:
+            raise click.BadParameter(f"choose one of {', '.join(content.bosses)}", param_hint=name)
+    if against_builtin:
+        check_differs(content)
 
-    def batch(boss: str | None) -> list[Trial]:
-        return run_batch(partial(_play, content, player, boss, prepare_for or boss), games, seed, boss or _FACE_DOWN)
+    def batch(pack: Content, met: str | None) -> list[Trial]:
+        expected = prepare_for if prepare_for in pack.bosses else met
+        return run_batch(partial(_play, pack, player, met, expected), games, seed, met or _FACE_DOWN)
 
-    chosen = {boss: batch(boss) for boss in content.bosses}
+    chosen = {each: batch(content, each) for each in content.bosses if boss in (None, each)}
     pooled = [trial for trials in chosen.values() for trial in trials]
-    hidden = batch(None) if face_down else None
-    if not as_json:
-        console = Console(highlight=False)
-        console.print(f"{player}, {games} runs each, seed {seed}; 95% intervals in brackets")
-        groups = chosen | ({_FACE_DOWN: hidden} if hidden else {})
-        console.print(_runs_table(groups), "", _tiles_table(content, chosen | {"all": pooled}))
+    hidden = batch(content, None) if face_down else None
+    bosses, comparison = {each: _summary(content, trials) for each, trials in chosen.items()}, None
+    if against_builtin:
+        usual = {each: _summary(builtin(), batch(builtin(), each)) for each in chosen if each in builtin().bosses}
+        comparison = compare(content, bosses, usual)
+    if as_json:
+        report = {"player": player, "games": games, "seed": seed, "prepare_for": prepare_for, "bosses": bosses}
+        report |= {"all": _summary(content, pooled), "face_down": hidden and _summary(content, hidden)}
+        click.echo(json.dumps(report | ({"against_builtin": comparison} if comparison else {}), indent=2))
         return
-    report = {
-        "player": player,
-        "games": games,
-        "seed": seed,
-        "prepare_for": prepare_for,
-        "bosses": {boss: _summary(content, trials) for boss, trials in chosen.items()},
-        "all": _summary(content, pooled),
-        "face_down": hidden and _summary(content, hidden),
-    }
-    click.echo(json.dumps(report, indent=2))
+    console = Console(highlight=False)
+    console.print(f"{player}, {games} runs each, seed {seed}; 95% intervals in brackets")
+    groups = chosen | ({_FACE_DOWN: hidden} if hidden else {})
+    console.print(_runs_table(groups), "", _tiles_table(content, chosen | {"all": pooled}))
+    if comparison:
+        print_comparison(comparison)
 
 
 def _play(content: Content, player: str, boss: str | None, expected: str | None, _number: int, seed: bytes) -> Trial:

@@ -7,22 +7,25 @@ import click
 from rich.console import Console
 from rich.progress import track
 
-from bot.cli.common import NEW_FILE, content_option
-from rules.content.schema import Content
+from bot.cli.common import NEW_FILE, content_option, rules_option
+from rules.content.schema import Content, RuleSet
 
 
 @click.command()
 @click.option("--out", type=NEW_FILE, default="weights.npz", show_default=True, help="Where the weights go.")
 @click.option("--rounds", type=click.IntRange(min=1), default=220, show_default=True, help="Each takes about 2 s.")
 @click.option("--seed", type=click.IntRange(min=0), default=1, show_default=True, help="Decides every deal and roll.")
+@rules_option
 @content_option
-def train(out: Path, rounds: int, seed: int, content: Content) -> None:
-    """Train the duel's evaluator by self-play. The computer plays by rules/ai/weights.npz."""
+def train(out: Path, rounds: int, seed: int, rules: RuleSet, content: Content) -> None:
+    """Train the duel's evaluator by self-play. The computer plays by rules/ai/weights*.npz."""
     from rules.ai import training
 
     if not out.parent.is_dir():
         raise click.BadParameter(f"there is no folder {out.parent}", param_hint="--out")
-    networks = track(training.train(content, rounds, seed), "self-play", rounds, console=Console(stderr=True))
+    networks = track(
+        training.train(content.under(rules), rounds, seed), "self-play", rounds, console=Console(stderr=True)
+    )
     network = deque(networks, maxlen=1).pop()
     try:
         network.save(out)

@@ -10,7 +10,7 @@ import discord
 from bot.delivery.transport import Channel
 from bot.faults import DISCORD_FAILURES, code_of, describe, timed
 from bot.ops.serve import TOKEN_STEPS, token_of
-from bot.packs import playable
+from bot.packs import library
 from bot.render.board import Form, board
 from bot.render.limits import sample_view
 from bot.requests.permissions import INVITE, invite_url
@@ -39,7 +39,9 @@ class Finding(NamedTuple):
 async def examine_all(settings: Settings, channel: int | None) -> AsyncIterator[Finding]:
     yield _local("SQLite", lambda: f"version {check_sqlite()}")
     yield _local("database", partial(examine, settings.database))
-    yield _local("content", lambda: f"{len(playable(settings.content).tiles)} tiles")
+    yield _local(
+        "content", lambda: f"the default pack, and {len(library(settings.content, settings.packs).others)} more"
+    )
     async with discord.Client(intents=discord.Intents.none()) as client:
         yield (token := await _remote("token", partial(_log_in, client, settings)))
         if not token.passed or (application := client.application) is None:

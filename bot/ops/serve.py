@@ -19,7 +19,7 @@ from bot.render.challenge import poster
 from bot.requests import permissions
 from bot.settings import Settings
 from bot.text import LANGUAGES
-from rules.content.schema import Content
+from rules.content.schema import RULE_SETS, Content
 from rules.files import BadInput
 
 log = logging.getLogger(__name__)
@@ -116,4 +116,5 @@ async def _play(bot: HoshiBot, token: str, backoff: Backoff) -> None:
 def _warm_up(content: Content) -> None:
     for language in LANGUAGES:
         poster(content, language)
-    picture.warm_up(content)
+    for rules in RULE_SETS:
+        picture.warm_up(content.under(rules))

@@ -8,7 +8,7 @@ from bot.picture.exchange import last_exchange
 from bot.picture.looks import looks
 from bot.picture.sprites import HEIGHT, WIDTH, Layer, piece
 from bot.picture.tiles import TOKEN, halo, tile, token, vacancy
-from bot.picture.tokens import SEATS, icon
+from bot.picture.tokens import SEATS, icon, signed
 from rules.content.schema import Content
 from rules.duel.state import Position
 from rules.events import Event
@@ -80,7 +80,8 @@ def draft(content: Content, position: Position) -> list[Layer]:
 def battle(content: Content, position: Position, recent: Sequence[Event]) -> list[Layer]:
     layers = [(0, 0, battlefield(0, 1))]
     for seat, (fighter, y) in enumerate(zip(position.fighters, (UPPER, LOWER), strict=True)):
-        layers += card(content, fighter, seat, y)
+        stars = content.rules.stars(position.turn + 1)
+        layers += card(content, fighter, seat, y, [("icons/falling_star", signed(-stars))] if stars else ())
         if position.follow_up in (None, seat):
             adjusting = position.phase == "adjust" and seat in position.acting
             layers += die_on_card(fighter, y, adjusting=adjusting, follow_up=position.follow_up == seat)

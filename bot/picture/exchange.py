@@ -8,7 +8,7 @@ from bot.picture.palette import HAZE, INK, LIME, MIST, PINK, SILVER
 from bot.picture.sprites import WIDTH, Layer, piece
 from bot.picture.tiles import TOKEN, effect_token, token
 from bot.picture.tokens import SEATS, icon, number, signed, tally, tally_width
-from rules.events import Action, Event, Exchange, PoisonBit, opens_chapter
+from rules.events import Action, Event, Exchange, PoisonBit, StarsFell, Survived, opens_chapter
 
 _TOP = 336
 _MIDDLE = 352
@@ -75,8 +75,11 @@ def last_exchange(known: Looks, recent: Sequence[Event], boss: str | None = None
         *number(36, _TOP + 19, str(exchanges[0].turn), SILVER),
         (_MIDDLE - 18, _TOP + 15, icon("icons/block" if blocked else "icons/versus", 36)),
     ]
+    falls = [event for event in chapter if isinstance(event, Exchange | StarsFell)]
+    spared = [event.seat for event in chapter if isinstance(event, Survived)]
     for seat, emblem in enumerate((SEATS[0], "icons/boss" if boss else SEATS[1])):
-        change = sum(each.hp_after[seat] - each.hp_before[seat] for each in exchanges) - bites.count(seat)
+        change = sum(each.hp_after[seat] - each.hp_before[seat] for each in falls)
+        change += spared.count(seat) - bites.count(seat)
         layers += _outcome(seat, emblem, change, seat in bites)
     for exchange in exchanges:
         for action in exchange.actions:

@@ -15,8 +15,14 @@ class Art(NamedTuple):
     name: str
     mark: int = 0
     """For a plain piece, its place in the pack, from 1. It picks a tint and a constellation."""
+    own: str = ""
+    """The pack's own drawing."""
+    vista: str = ""
+    """For a terrain, the pack's own backdrop."""
 
     def markup(self, x: float, y: float, size: float) -> str:
+        if self.own:
+            return svg.placed(self.own, x, y, size)
         if not self.mark:
             return svg.art(self.name, x, y, size)
         drawing = svg.art(self.name, x, y, size, colour=_TINTS[self.mark % len(_TINTS)])
@@ -56,8 +62,11 @@ def _sigil(mark: int) -> str:
     return svg.box(0.5, 0.5, 23, 23, 6, HAZE, INK, 1) + unlit + line + lit
 
 
-def _art(folder: str, name: str, plain: str, mark: int) -> Art:
-    return Art(f"{folder}/{name}") if svg.has_art(f"{folder}/{name}") else Art(f"plain/{plain}", mark)
+def _art(content: Content, folder: str, name: str, plain: str, mark: int) -> Art:
+    file, vista = f"{folder}/{name}", content.art.get(f"vistas/{name}", "") if folder == "terrains" else ""
+    if file in content.art or svg.has_art(file):
+        return Art(file, own=content.art.get(file, ""), vista=vista)
+    return Art(f"plain/{plain}", mark, vista=vista)
 
 
 def chips(effect: Effect) -> tuple[Chip, ...]:
@@ -75,7 +84,9 @@ def _tile_chips(tile: Tile) -> tuple[Chip, ...]:
 @lru_cache(maxsize=8)
 def looks(content: Content) -> Looks:
     items = {
-        name: Look(_art("tiles", name, tile.kind, mark), tile.kind, _tile_chips(tile), tile.life or 0, tile.follow_up)
+        name: Look(
+            _art(content, "tiles", name, tile.kind, mark), tile.kind, _tile_chips(tile), tile.life or 0, tile.follow_up
+        )
         for mark, (name, tile) in enumerate(content.tiles.items(), 1)
     }
     heals = {"potion": content.numbers.potion_heals, "herb": content.numbers.herb_heals}
@@ -85,11 +96,11 @@ def looks(content: Content) -> Looks:
     return Looks(
         items,
         {
-            name: _art("terrains", event.terrain, "terrain", terrains.index(event.terrain) + 1)
+            name: _art(content, "terrains", event.terrain, "terrain", terrains.index(event.terrain) + 1)
             for name, event in content.events.items()
         },
-        {name: _art("shops", name, "shop", mark) for mark, name in enumerate(content.shops, 1)},
-        {name: _art("bosses", name, "boss", mark) for mark, name in enumerate(content.bosses, 1)},
+        {name: _art(content, "shops", name, "shop", mark) for mark, name in enumerate(content.shops, 1)},
+        {name: _art(content, "bosses", name, "boss", mark) for mark, name in enumerate(content.bosses, 1)},
         {name: tuple(chips(face.effect) for face in boss.faces) for name, boss in content.bosses.items()},
     )
 

@@ -52,6 +52,8 @@ def road_map() -> str:
 @piece
 def vista(terrain: Art) -> str:
     name = terrain.name.replace("terrains/", "vistas/")
+    if terrain.vista:
+        return svg.document(WIDTH, VISTA_HEIGHT, svg.placed(terrain.vista, 0, 0, WIDTH, VISTA_HEIGHT))
     if terrain.mark or not svg.has_art(name):
         return svg.document(
             WIDTH, VISTA_HEIGHT, svg.art("plain/vista", 0, 0, WIDTH, VISTA_HEIGHT), terrain.markup(490, 30, 90)

@@ -28,8 +28,11 @@ def has_art(name: str) -> bool:
 
 def art(name: str, x: float, y: float, width: float, height: float | None = None, colour: str = WHITE) -> str:
     """A file of `art/`, fitted into a box. `colour` fills whatever the file leaves to `currentColor`."""
-    box = f'<svg x="{x}" y="{y}" width="{width}" height="{height or width}" color="{colour}" overflow="visible" '
-    return _sources()[name].replace("<svg ", box, 1)
+    return placed(_sources()[name], x, y, width, height, f'color="{colour}" overflow="visible" ')
+
+
+def placed(source: str, x: float, y: float, width: float, height: float | None = None, more: str = "") -> str:
+    return source.replace("<svg ", f'<svg x="{x}" y="{y}" width="{width}" height="{height or width}" {more}', 1)
 
 
 def document(width: int, height: int, *parts: str) -> str:

@@ -8,7 +8,7 @@ from bot import picture
 from bot.render import controls, duel_board, phone, solo_board
 from bot.render.panel import ASH, GAP, GOLD, NIGHT, Panel, Upload
 from bot.render.story import quoted
-from bot.render.words import Words, isolated
+from bot.render.words import Words, inert, isolated
 from rules.content.schema import Language
 from rules.duel.state import Position
 from rules.engine.view import GameView
@@ -37,7 +37,7 @@ def board(view: GameView, language: Language, form: Form) -> Panel:
     else:
         title, (story, lines) = solo_board.title(words, view, state), solo_board.text(words, view, state, full=full)
     if unrated := (view.ending or view.mode).unrated:
-        lines.append(words.text(f"unrated-{unrated}"))
+        lines.append(words.text(f"unrated-{unrated}", kind=view.mode.kind, pack=inert(view.mode.pack or "")))
     if form.missing:
         lines.append(words.text("board-missing", permission=words.text(f"permission-{form.missing}")))
     if view.cue:

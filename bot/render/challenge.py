@@ -6,9 +6,10 @@ from discord import ButtonStyle
 
 from bot import picture
 from bot.render.panel import Panel, Upload, button, relative
+from bot.render.rule_sets import rules_name, series_line
 from bot.render.words import inert
 from bot.text import Text
-from rules.content.schema import Content, Language
+from rules.content.schema import RULE_SETS, Content, Language
 from rules.engine.challenge import Challenge
 from rules.engine.lobby import live_limits
 from rules.engine.people import Person
@@ -18,7 +19,7 @@ def name_of(text: Text, player: Person | None) -> str:
     return inert(player.name) if player and player.name else text("anonymous")
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=16)
 def poster(content: Content, language: Language) -> Upload:
     """Two tiles facing each other, to show a stranger what kind of game this is."""
     tiles = list({tile.kind: name for name, tile in content.tiles.items()}.values())[:2]
@@ -30,20 +31,27 @@ def offer(challenge: Challenge, expires: float, poster: Upload | None) -> Panel:
     text, invitee, terms = Text(challenge.language), challenge.invitee, challenge.terms
     newcomer = invitee is None or any(terms.newcomers)
     lines = [text("challenge-pitch"), text("challenge-slow") if challenge.slow else _live_pace(text, challenge)]
+    lines.append(text(f"challenge-rules-{terms.rules}"))
+    if any(terms.series):
+        lines.append(series_line(text, name_of(text, challenge.challenger), name_of(text, invitee), terms.series))
     lines += [text("challenge-threaded")] if challenge.apart else []
-    lines += [text(f"unrated-{terms.unrated}")] if terms.unrated else []
+    lines += [text(f"unrated-{terms.unrated}", kind="duel", pack=inert(terms.pack or ""))] if terms.unrated else []
     lines += [text("challenge-newcomer")] if newcomer else []
     lines.append(text("challenge-waits" if newcomer and invitee else "challenge-lapses", when=relative(expires)))
-    row = [button(text("button-accept"), "accept", challenge.id, style=ButtonStyle.success)]
+    # The button names the rules that its message shows, so that nobody accepts a switch that they have not seen.
+    action, *named = ("accept",) if terms.rules == "classic" else ("accept-under", terms.rules)
+    row = [button(text("button-accept"), action, challenge.id, *named, style=ButtonStyle.success)]
     if invitee:
         row.append(button(text("button-decline"), "decline", challenge.id, style=ButtonStyle.danger))
     row.append(button(text("button-withdraw"), "withdraw", challenge.id, style=ButtonStyle.danger))
+    other = next(each for each in RULE_SETS if each != terms.rules)
+    rows = [row, [button(text("button-switch", rules=rules_name(text, other)), "switch", challenge.id, other)]]
     challenger = name_of(text, challenge.challenger)
     if invitee and invitee.discord_id:
         call = text("challenge-call", friend=f"<@{invitee.discord_id}>", challenger=challenger)
-        return Panel(lines, text("game-title"), [row], upload=poster, call=call, pinged=[invitee.discord_id])
+        return Panel(lines, text("game-title"), rows, upload=poster, call=call, pinged=[invitee.discord_id])
     return Panel(
-        lines, text("game-title"), [row], upload=poster, call=text("challenge-call-open", challenger=challenger)
+        lines, text("game-title"), rows, upload=poster, call=text("challenge-call-open", challenger=challenger)
     )
 
 

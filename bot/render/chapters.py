@@ -7,7 +7,7 @@ from rules import game
 from rules.duel.state import Position
 from rules.events import Dealt, Event, Exchange, Landed
 
-_LEAD_INS = ("poison", "moved", "rerolled", "herb", "boss")
+_LEAD_INS = ("poison", "stars", "moved", "rerolled", "herb", "boss")
 """These belong with whatever follows them."""
 
 
@@ -24,7 +24,8 @@ def chapters(events: Iterable[Event], now: game.View) -> Chapters:
     mark, lead_in = None, list[Event]()
     for event in events:
         lead_in.append(event)
-        if event.type not in _LEAD_INS:
+        # A survivor is told of with whatever would have felled both.
+        if event.type not in _LEAD_INS and not (event.type == "survived" and lead_in[1:]):
             mark = _mark_of(event) or mark or present(now)
             found.setdefault(mark, []).extend(lead_in)
             lead_in = []

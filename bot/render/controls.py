@@ -26,7 +26,8 @@ def rows(words: Words, view: GameView, *, compact: bool = False) -> list[Row]:
     listed = {prompt: _in_the_menu(view, prompt, compact=compact) for prompt in prompts}
     buttons = [row for prompt in prompts for row in in_rows(_buttons(words, view, prompt, listed[prompt]))]
     leave = button(words.text("button-leave", kind=view.mode.kind), "resign", view.id, style=ButtonStyle.danger)
-    utilities = [*_readers(words, view), *_own_controls(words, view, view.mode.controls), leave]
+    draw = ("draw",) if view.mode.shared and view.state.turn else ()
+    utilities = [*_readers(words, view), *_own_controls(words, view, view.mode.controls + draw), leave]
     return [*buttons, *_menus(words, view, listed), utilities]
 
 

@@ -1,16 +1,24 @@
 """The text of a duel's board. `full` adds what the picture would have shown."""
 
 from bot.render.panel import relative
+from bot.render.rule_sets import rules_name, series_line, starfall_in_brief
 from bot.render.story import hp_changes, news, tell
 from bot.render.words import Words, signed
 from rules.duel.draft import ROUNDS
 from rules.duel.state import BOTH, Position
 from rules.engine.ending import Ending
+from rules.engine.scoring import series_after
 from rules.engine.view import GameView
 from rules.events import BattleEvent, Dealt, Event, Picked
 
 
 def title(words: Words, view: GameView, position: Position) -> str:
+    return words.text(
+        "title-rules", title=_moment(words, view, position), rules=rules_name(words.text, view.content.rules.name)
+    )
+
+
+def _moment(words: Words, view: GameView, position: Position) -> str:
     if view.ending:
         return words.text("title-over" if view.ending.reason != "played" else "title-played", turn=position.turn)
     if position.turn:
@@ -28,9 +36,29 @@ def text(words: Words, view: GameView, position: Position, *, full: bool) -> tup
         return story, [
             *(_battle(words, position, recent, full=full) if position.turn else []),
             *_result(words, view.ending),
+            *_series(words, view),
         ]
     body = _battle(words, position, recent, full=full) if position.turn else _draft(words, position, full=full)
-    return story, body if view.cue else [*body, *_waiting(words, view, position)]
+    return story, body if view.cue else [*body, *_notes(words, view, position), *_waiting(words, view, position)]
+
+
+def _notes(words: Words, view: GameView, position: Position) -> list[str]:
+    text, rules, lines = words.text, view.content.rules, []
+    if position.round == 1 and position.phase == "pick":
+        lines += _series(words, view)
+        lines += starfall_in_brief(words) if view.mode.introduces else []
+    if position.turn and rules.stars_fall_from:
+        stars = rules.stars(position.turn + 1)
+        lines.append(text("stars-next", amount=stars) if stars else text("stars-later", turn=rules.stars_fall_from))
+    if view.draw_offer is not None:
+        lines.append(text("draw-on-offer", who=words.who(view.draw_offer)))
+    return lines
+
+
+def _series(words: Words, view: GameView) -> list[str]:
+    if not any(view.mode.series):
+        return []
+    return [series_line(words.text, words.who(0), words.who(1), series_after(view.mode, view.ending))]
 
 
 def _draft(words: Words, position: Position, *, full: bool) -> list[str]:

@@ -6,6 +6,7 @@ from bot.render import duel_board, outlook, phone, solo_board
 from bot.render.history import pager
 from bot.render.outlook import Block
 from bot.render.panel import GAP, Panel, button
+from bot.render.rule_sets import starfall_in_brief
 from bot.render.words import Words
 from rules.content.schema import GOODS, Outcome
 from rules.duel.state import Position, supply
@@ -52,7 +53,12 @@ def _part(words: Words, view: GameView, seat: int, part: Part) -> tuple[list[str
     state = view.state
     if part == "rules":
         commitment = [GAP, words.text("commitment", hash=view.commitment)] if view.commitment else []
-        return [_advice(words, view), GAP, _supply(words, view), *commitment], []
+        ours = (
+            [GAP, *_starfall(words, state)]
+            if isinstance(state, Position) and view.content.rules.name != "classic"
+            else []
+        )
+        return [_advice(words, view), *ours, GAP, _supply(words, view), *commitment], []
     if part != "choice":
         whose = seat if part == "own" else 1 - seat
         return [], [
@@ -75,7 +81,13 @@ def _part(words: Words, view: GameView, seat: int, part: Part) -> tuple[list[str
 
 def _advice(words: Words, view: GameView) -> str:
     machine, phase = "duel" if isinstance(view.state, Position) else "solo", "over" if view.ending else view.state.phase
-    return words.text(f"explain-{machine}-{phase}", potion=view.content.numbers.potion_heals)
+    alternates = int(view.content.rules.first_pick_alternates)
+    return words.text(f"explain-{machine}-{phase}", potion=view.content.numbers.potion_heals, alternates=alternates)
+
+
+def _starfall(words: Words, position: Position) -> list[str]:
+    ties = position.turn and words.content.rules.one_survives
+    return starfall_in_brief(words) + ([words.text("starfall-ties", who=words.who(1 - position.first))] if ties else [])
 
 
 def _supply(words: Words, view: GameView) -> str:

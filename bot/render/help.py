@@ -4,11 +4,12 @@ from typing import Literal, get_args
 
 from bot import picture
 from bot.render.panel import GAP, Panel, Upload, option, select
+from bot.render.rule_sets import rules_name, starfall_in_brief
 from bot.render.story import tell
 from bot.render.words import Words
 from rules.duel.forecast import meeting
 
-Topic = Literal["game", "rules", "markers", "picture", "solo", "commands", "credits"]
+Topic = Literal["game", "rules", "markers", "starfall", "picture", "solo", "commands", "credits"]
 TOPICS: tuple[Topic, ...] = get_args(Topic)
 
 
@@ -17,15 +18,29 @@ def help_page(words: Words, topic: Topic) -> Panel:
     options = [option(text(f"help-title-{each}"), each) for each in TOPICS if each != topic]
     body = text(f"help-{topic}", **vars(words.content.numbers))
     return Panel(
-        [line or GAP for line in body.splitlines()],
+        [line or GAP for line in body.splitlines()] + (_starfall(words) if topic == "starfall" else []),
         text(f"help-title-{topic}"),
         [select(text("help-menu"), options, "help")],
     )
 
 
+def _starfall(words: Words) -> list[str]:
+    ours = Words(words.text.language, words.content.under("starfall"))
+    changed = []
+    for tile in words.content.starfall.tiles:
+        before, after = (each.small_print(each.content.tiles[tile]) for each in (words, ours))
+        does = [ours.does(tile), *(line for line in after if line not in before)]
+        changed.append(ours.entry(ours.tile(tile), ours.text("list-semicolon").join(does)))
+    return [*starfall_in_brief(ours), GAP, *changed]
+
+
+def _titled(words: Words, title: str) -> str:
+    return words.text("title-rules", title=title, rules=rules_name(words.text, words.content.rules.name))
+
+
 def tile_list(words: Words) -> Panel:
     lines = [words.entry(words.tile(tile), words.does(tile)) for tile in words.content.tiles]
-    return Panel(lines, words.text("tiles-title"), footer=words.text("tiles-footer"))
+    return Panel(lines, _titled(words, words.text("tiles-title")), footer=words.text("tiles-footer"))
 
 
 def tile_page(words: Words, tiles: list[str]) -> Panel:
@@ -41,7 +56,9 @@ def tile_page(words: Words, tiles: list[str]) -> Panel:
     if len(tiles) > 1:
         lines += _meeting(Words(text.language, words.content, (text("you"), text("opponent"))), *tiles)
     title = text("list-versus").join(names)
-    return Panel(lines, title, upload=Upload("tile.png", picture.tile_picture(words.content, tiles), title))
+    return Panel(
+        lines, _titled(words, title), upload=Upload("tile.png", picture.tile_picture(words.content, tiles), title)
+    )
 
 
 def _meeting(words: Words, a: str, b: str) -> list[str]:

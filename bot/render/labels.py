@@ -16,7 +16,7 @@ OPTION_LETTERS = "ABCD"
 
 def label(words: Words, state: game.View, seat: int, move: Move) -> str:
     whole = _in_a_duel(words, state, seat, move) if isinstance(state, Position) else _in_a_run(words, state, move)
-    return phone.shortened(whole, phone.LABEL_COLUMNS) if move.do == "choose" else whole
+    return phone.shortened(whole, phone.LABEL_COLUMNS)
 
 
 def as_played(run: Run, outcome: Outcome) -> Outcome:

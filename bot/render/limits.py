@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.render.board import Form, board
 from bot.render.explain import explain
 from bot.render.help import tile_list
-from bot.render.panel import CONTENT_LIMIT, DESCRIPTION_LIMIT, LABEL_LIMIT, Panel
+from bot.render.panel import CONTENT_LIMIT, DESCRIPTION_LIMIT, Panel
 from bot.render.words import Words
 from rules import game
 from rules.content.checks import Problem
@@ -41,9 +41,6 @@ def _overflows(content: Content, language: Language) -> Iterator[Problem]:
         yield from _too_long(
             file, key, f'"?" ({language})', explain(Words.of(view, language), view, 0), DESCRIPTION_LIMIT
         )
-        for control in (control for row in text_board.rows for control in row):
-            if len(label := control.get("label", "")) >= LABEL_LIMIT:
-                yield Problem(file, key, f"the button {label!r} is cut at Discord's {LABEL_LIMIT} characters")
 
 
 def _too_long(file: str, key: str, what: str, panel: Panel, limit: int) -> Iterator[Problem]:

@@ -1,16 +1,20 @@
 """The panels of `/settings` and `/privacy`, and the questions asked before something that cannot be undone."""
 
+from collections.abc import Sequence
+
 import discord
 from discord import ButtonStyle
 
 from bot.render.panel import GAP, OPTIONS_A_SELECT, Control, Panel, Row, button, channel_select, option, select
+from bot.render.rule_sets import rules_name
 from bot.render.words import game_name
 from bot.text import LANGUAGES, Text
 from bot.values import BACKUP_DAYS, RETENTION_DAYS, ServerSettings
-from rules.content.schema import Language
+from rules.content.schema import RULE_SETS, Language
 from rules.engine.people import Preferences
 from rules.engine.view import GameView
 
+DEFAULT_PACK = "*"
 LIVE_MINUTES = (1, 2, 3, 5, 10)
 _PLAYABLE = [discord.ChannelType.text, discord.ChannelType.news, discord.ChannelType.forum, discord.ChannelType.voice]
 
@@ -41,11 +45,32 @@ def server(text: Text, settings: ServerSettings, live: list[GameView]) -> Panel:
         ]
         rows.append(select(text("setting-stop"), games, "stop"))
     rows.append(
-        [button(text("button-new-season"), "season", settings.season), button(text("settings-personal"), "my-settings")]
+        [
+            button(text("settings-play"), "play-settings"),
+            button(text("button-new-season"), "season", settings.season),
+            button(text("settings-personal"), "my-settings"),
+        ]
     )
     allowed = " ".join(f"<#{channel}>" for channel in settings.channels) or text("setting-channels-all")
     return Panel(
         [text("settings-server-intro", channels=allowed, season=settings.season)], text("settings-server"), rows
+    )
+
+
+def play(text: Text, settings: ServerSettings, packs: Sequence[str]) -> Panel:
+    """The second page of a server's settings."""
+    rules = [
+        option(text("setting-rules", rules=rules_name(text, each)), each, chosen=each == settings.rules)
+        for each in RULE_SETS
+    ]
+    rows = [select(text("settings-play"), rules, "server-rules")]
+    if packs:
+        options = [option(text("setting-pack-default"), DEFAULT_PACK, chosen=settings.pack not in packs)]
+        options += [option(text("setting-pack", name=each), each, chosen=each == settings.pack) for each in packs]
+        rows.append(select(text("setting-pack-default"), options, "server-pack"))
+    rows.append([button(text("settings-server"), "server-settings")])
+    return Panel(
+        [text("settings-play-intro"), *[text("settings-packs-intro")] * bool(packs)], text("settings-play"), rows
     )
 
 

@@ -34,6 +34,8 @@ def tell(words: Words, events: Iterable[Event], *, with_hp: bool = False) -> lis
             continue
         elif with_hp and isinstance(event, happened.PoisonBit):
             lines.append(f"{phrase} ({event.hp + 1} → {event.hp})")
+        elif with_hp and isinstance(event, happened.StarsFell):
+            lines += [phrase, *_hp_line(words, event)]
         elif lines and isinstance(event, _SEQUELS):
             index = own_line.get(event.seat, -1) if isinstance(event, happened.Wore) else -1
             lines[index] += words.text("list-semicolon") + phrase
@@ -76,13 +78,16 @@ def _exchange(words: Words, exchange: Exchange, with_hp: bool) -> list[str]:
         lines.append(
             words.text("told-follow-up" if exchange.follow_up else "told", who=words.who(action.seat), what=phrases)
         )
-    if with_hp:
-        sides = zip((0, 1), exchange.hp_before, exchange.hp_after, strict=True)
-        changes = [f"{words.mark(seat)} {before} → {after}" for seat, before, after in sides if before != after]
-        lines += [f"❤️ {' · '.join(changes)}"] if changes else []
+    lines += _hp_line(words, exchange) if with_hp else []
     if exchange.blocker is not None:
         lines.append(words.text("told-block", who=words.who(exchange.blocker)))
     return lines
+
+
+def _hp_line(words: Words, event: Exchange | happened.StarsFell) -> list[str]:
+    sides = zip((0, 1), event.hp_before, event.hp_after, strict=True)
+    changes = [f"{words.mark(seat)} {before} → {after}" for seat, before, after in sides if before != after]
+    return [f"❤️ {' · '.join(changes)}"] if changes else []
 
 
 def _healed(exchange: Exchange, action: Action, other: Action | None) -> int:
@@ -141,7 +146,11 @@ def _action(words: Words, action: Action, other: Action | None, healed: int) -> 
 def _phrase(words: Words, event: Event) -> str | None:
     text, pack = words.text, words.pack
     match event:
-        case happened.Dealt(_, _, (a, b)):
+        case happened.StarsFell(amount):
+            return text("told-stars", amount=amount)
+        case happened.Survived(seat, was_ahead):
+            return text("told-survived" if was_ahead else "told-survived-tie", who=words.who(seat))
+        case happened.Dealt(_, _, (a, b)) if a:
             return text("told-dealt", who=words.who(int(b > a)), high=max(a, b), low=min(a, b))
         case happened.Picked(seat, tile):
             return text("told-picked", who=words.who(seat), name=words.tile(tile))

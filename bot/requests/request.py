@@ -8,7 +8,7 @@ from bot.requests import permissions
 from bot.requests.reply import Reply
 from bot.text import Text, language_of
 from bot.values import ServerSettings
-from rules.content.schema import Language
+from rules.content.schema import RULE_SETS, Language, RuleSet
 from rules.engine.games import Engine
 from rules.engine.people import Person, Place, Visitor
 from rules.engine.refusal import Refusal
@@ -65,6 +65,10 @@ class Request(NamedTuple):
         if self.place.guild is None:
             raise permissions.why_unreachable(self.interaction) or Refusal("unknown-control")
         return self.place.guild
+
+    def rules(self, chosen: str | None = None) -> RuleSet:
+        """A command's option, or else the server's default."""
+        return next((each for each in RULE_SETS if each == chosen), self.settings.rules)
 
     def venue(self) -> Place:
         """Where a new game would be. Refuses if the server keeps games out, or the bot could not run a board here."""

@@ -8,6 +8,7 @@ from discord import app_commands
 from bot.render.panel import OPTIONS_A_SELECT
 from bot.requests.request import Interaction, text_for
 from bot.store import Store
+from rules.content.library import Library
 from rules.content.schema import Content, Named
 
 Section = Literal["tiles", "bosses"]
@@ -29,8 +30,9 @@ def resolve(content: Content, section: Section, typed: str) -> str | None:
 
 
 async def complete(
-    store: Store, content: Content, interaction: Interaction, section: Section, typed: str
+    store: Store, library: Library, interaction: Interaction, section: Section, typed: str
 ) -> list[app_commands.Choice[str]]:
+    content = library.pack((await store.guilds.settings(interaction.guild_id)).pack)
     names = getattr(
         content.texts(text_for(interaction, await store.people.find(interaction.user.id)).language), section
     )

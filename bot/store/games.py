@@ -9,6 +9,7 @@ from bot.store.contents import Contents
 from bot.store.database import Database
 from bot.store.people import PEOPLE, PERSON_COLUMNS, person_from
 from rules.codec import named_json
+from rules.content.schema import RuleSet
 from rules.engine.ending import Ending
 from rules.engine.modes import Mode
 from rules.engine.people import Person, Place
@@ -51,9 +52,10 @@ class Games:
             )
             for seat, player in enumerate(players):
                 await self._db.write(
-                    "INSERT INTO seats (game, seat, player, opponent, kind, guild, day, started_at, rated)"
-                    " SELECT id, ?, ?, ?, kind, guild, day, updated_at, ? FROM games WHERE id = ?",
-                    (seat, player.key, players[1 - seat].key if mode.shared else None, rated, game),
+                    "INSERT INTO seats (game, seat, player, opponent, kind, guild, day, started_at, rated, rules)"
+                    " SELECT id, ?, ?, ?, kind, guild, day, updated_at, ?, nullif(?, 'classic')"
+                    " FROM games WHERE id = ?",
+                    (seat, player.key, players[1 - seat].key if mode.shared else None, rated, mode.rules, game),
                 )
         return game
 
@@ -151,6 +153,11 @@ class Games:
     async def has_duelled(self, person: Person) -> bool:
         sql = "SELECT 1 FROM seats WHERE player = ? AND opponent IS NOT NULL AND finished_at IS NOT NULL LIMIT 1"
         return bool(await self._db.read.value(sql, (person.key,)))
+
+    async def has_played(self, person: Person, rules: RuleSet) -> bool:
+        """Only for rules other than Classic."""
+        sql = "SELECT 1 FROM seats WHERE player = ? AND rules = ? LIMIT 1"
+        return bool(await self._db.read.value(sql, (person.key, rules)))
 
     async def last_move(self, person: Person, kinds: Sequence[str]) -> float | None:
         moment: float | None = await self._db.read.value(

@@ -5,13 +5,20 @@ from itertools import pairwise
 from statistics import fmean
 from typing import NamedTuple
 
+import numpy as np
+
 from rules.ai import arena
-from rules.ai.intervals import Estimate, mean, rate
+from rules.ai.boards import opening
+from rules.ai.evaluator import judge
+from rules.ai.intervals import Estimate, mean, median, rate
 from rules.ai.opponents import Player
+from rules.ai.pieces import pieces_of
 from rules.ai.timeline import SCORES
 from rules.content.schema import Content
 from rules.duel.state import Duel
 from rules.events import Dealt, Picked
+
+_UNKNOWN = Estimate(0, 0, 0)
 
 
 class Played(NamedTuple):
@@ -24,6 +31,9 @@ class Played(NamedTuple):
     first_picks: list[Picked]
     """One for each round."""
     holders: dict[str, int]
+    clicks: int = 0
+    chance: float = 0.5
+    """Seat 0's before the first roll, by the evaluator."""
 
 
 class TileFigures(NamedTuple):
@@ -46,6 +56,10 @@ class Balance(NamedTuple):
     """The score of whoever picked first in a round, averaged over the game's three."""
     tiles: list[TileFigures]
     """Strongest first, without those that were never dealt."""
+    favourite: Estimate = _UNKNOWN
+    """The score of whoever the evaluator prefers before the first roll."""
+    clicks_median: Estimate = _UNKNOWN
+    longest: int = 0
 
 
 def play(content: Content, a: Player, b: Player, number: int, seed: bytes) -> Played:
@@ -58,7 +72,10 @@ def play(content: Content, a: Player, b: Player, number: int, seed: bytes) -> Pl
     drafted = [event for step in steps for event in step.events if isinstance(event, Dealt | Picked)]
     firsts = [pick for deal, pick in pairwise(drafted) if isinstance(deal, Dealt) and isinstance(pick, Picked)]
     holders = {pick.tile: pick.seat for pick in drafted if isinstance(pick, Picked)}
-    return Played(seat_of_a, (score, 1 - score), end.position.turn, firsts, holders)
+    pieces, position = pieces_of(content), end.position
+    cards = np.array([[pieces.piece(tile) for tile in fighter.card] for fighter in position.fighters]).T[..., None]
+    chance = float(judge(pieces, opening(pieces, cards, position.first))[0])
+    return Played(seat_of_a, (score, 1 - score), position.turn, firsts, holders, len(steps) - 1, chance)
 
 
 def measure(content: Content, games: Sequence[Played]) -> Balance:
@@ -69,6 +86,9 @@ def measure(content: Content, games: Sequence[Played]) -> Balance:
         draws=rate(sum(game.scores[0] == game.scores[1] for game in games), len(games)),
         first_pick=mean([fmean(game.scores[pick.seat] for pick in game.first_picks) for game in games]),
         tiles=sorted((each for each in tiles if each.games), key=lambda each: -each.win_rate.value),
+        favourite=rate(sum(game.scores[game.chance < 0.5] for game in games), len(games)),
+        clicks_median=median([game.clicks for game in games]),
+        longest=max(game.turns for game in games),
     )
 
 

@@ -13,9 +13,10 @@ from rules.ai.pieces import Floats, Ints, Pieces
 from rules.duel.state import Position
 
 CARD = slice(0, 6)
-HP, CONVERT, REROLL, POISON, POTION, DIE, IDLE, TURN = range(6, 14)
-"""A seat is IDLE during the other's follow-up. DIE is 0 before the roll, and for an idle seat."""
-FIELDS = TURN + 1
+HP, CONVERT, REROLL, POISON, POTION, DIE, IDLE, TURN, TIES = range(6, 15)
+"""A seat is IDLE during the other's follow-up. DIE is 0 before the roll, and for an idle seat.
+TIES marks the seat that survives when both fall from equal HP, under rules that have one."""
+FIELDS = TIES + 1
 _MULTIPLIERS = np.random.default_rng(0).integers(-(2**63), 2**63, 2 * FIELDS)
 
 
@@ -33,14 +34,16 @@ def encode(pieces: Pieces, positions: Iterable[Position]) -> Ints:
             idle = position.follow_up == 1 - seat
             card = map(pieces.piece, fighter.card, fighter.wear)
             held = fighter.convert, fighter.reroll, fighter.poison, fighter.potion
-            rows.append((*card, fighter.hp, *held, 0 if idle else fighter.die, idle, position.turn))
+            ties = pieces.rules.one_survives and seat != position.first
+            rows.append((*card, fighter.hp, *held, 0 if idle else fighter.die, idle, position.turn, ties))
     return np.array(rows, np.int16).reshape(-1, 2, FIELDS).T.copy()
 
 
-def opening(pieces: Pieces, cards: Ints) -> Ints:
+def opening(pieces: Pieces, cards: Ints, first: int = 0) -> Ints:
     """Battles about to roll for their first turn, from `cards[face, seat, battle]`."""
     boards = np.zeros((FIELDS, *cards.shape[1:]), np.int16)
     boards[CARD], boards[HP], boards[POTION], boards[TURN] = cards, pieces.numbers.max_hp, 1, 1
+    boards[TIES, 1 - first] = pieces.rules.one_survives
     return boards
 
 
@@ -76,6 +79,7 @@ def exchange(pieces: Pieces, before: Ints, orders: Orders) -> tuple[Ints, Floats
     hp = np.minimum(before[HP] + drinks * numbers.potion_heals, numbers.max_hp)
     hp += pieces.gained.take(meeting) - pieces.dealt.take(meeting)[::-1]
     after[HP] = np.minimum(np.maximum(hp, 0), numbers.max_hp)
+    _spare_one(pieces, before, after)
     after[POTION] -= drinks
 
     held = before[CONVERT]
@@ -96,14 +100,23 @@ def exchange(pieces: Pieces, before: Ints, orders: Orders) -> tuple[Ints, Floats
 
 
 def next_turn(pieces: Pieces, boards: Ints) -> Ints:
-    """Up to the next roll: the turn is counted and poison bites."""
+    """Up to the next roll: the turn is counted, poison bites and the stars fall."""
     going = (boards[HP, 0] > 0) & (boards[HP, 1] > 0) & (boards[TURN, 0] < pieces.numbers.turn_limit)
     bitten = (boards[POISON] > 0) & going
     after = boards.copy()
     after[HP] -= bitten
     after[POISON] -= bitten
     after[TURN] += 1
+    if pieces.rules.stars_fall_from:
+        after[HP] = np.maximum(after[HP] - going * pieces.stars.take(after[TURN], mode="clip"), 0)
+    _spare_one(pieces, boards, after)
     return after
+
+
+def _spare_one(pieces: Pieces, before: Ints, after: Ints) -> None:
+    if pieces.rules.one_survives:
+        claim = 2 * before[HP] + before[TIES]
+        after[HP] += (after[HP, 0] + after[HP, 1] == 0) & (claim > claim[::-1])
 
 
 def _die_slots(die: Ints, count: int) -> Ints:

@@ -5,7 +5,7 @@ from functools import lru_cache
 import numpy as np
 
 from rules.ai.boards import opening
-from rules.ai.evaluator import shipped
+from rules.ai.evaluator import judge
 from rules.ai.pieces import Floats, Ints, Pieces, pieces_of
 from rules.content.schema import Content
 from rules.dice import FACES
@@ -104,8 +104,15 @@ def _mean_chances(content: Content, positions: list[Position], endings: int) -> 
     dealt[1::2] = dealt[: endings - 1 : 2, ::-1]
     orders = sampler.random((2, endings, len(FACES)))
     cards = np.concatenate([_filled(pieces, position, dealt, orders) for position in positions], axis=-1)
-    chances: Floats = shipped().chances(pieces, opening(pieces, cards)).reshape(-1, endings).mean(axis=1)
+    chances: Floats = (
+        judge(pieces, opening(pieces, cards, _last_first(content, first))).reshape(-1, endings).mean(axis=1)
+    )
     return chances
+
+
+def _last_first(content: Content, position: Position) -> int:
+    """Who will pick first in the last round, which is known only where that alternates."""
+    return (position.first + (draft.ROUNDS - position.round) * content.rules.first_pick_alternates) % 2
 
 
 def _filled(pieces: Pieces, position: Position, dealt: Ints, orders: Floats) -> Ints:

@@ -6,9 +6,10 @@ from pathlib import Path
 
 import numpy as np
 
-from rules.ai.boards import CARD, TURN, distinct, results
+from rules.ai.boards import CARD, distinct, results
 from rules.ai.features import card_features, fighter_features
 from rules.ai.pieces import Floats, Ints, Pieces
+from rules.content.schema import RuleSet
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
 # Small enough for a layer to stay in the processor's cache.
@@ -27,9 +28,7 @@ class Network:
         chances = results(pieces, boards)
         going = np.flatnonzero(np.isnan(chances))
         if len(going):
-            unhurried = logistic(self._log_odds(pieces, boards.take(going, axis=-1)))
-            turns_left = pieces.numbers.turn_limit + 1.0 - boards[TURN, 0, going]
-            chances[going] = unhurried - (unhurried - 0.5) * _timeout_risk(turns_left)
+            chances[going] = logistic(self._log_odds(pieces, boards.take(going, axis=-1)))
         return chances
 
     def _log_odds(self, pieces: Pieces, boards: Ints) -> Floats:
@@ -55,12 +54,6 @@ class Network:
             np.savez_compressed(file, *[array.astype(np.float16) for array in self.weights + self.biases])
 
 
-def _timeout_risk(turns_left: Floats) -> Floats:
-    """The network does not see the turn, so a lead is faded by hand: by half with 8 turns left, and not at 60."""
-    risk: Floats = np.maximum((60 - turns_left) / (60 + 6 * turns_left), 0)
-    return risk
-
-
 def load(path: Path) -> Network:
     with np.load(path) as file:
         arrays = [file[name].astype(np.float32) for name in file.files]
@@ -69,8 +62,13 @@ def load(path: Path) -> Network:
 
 
 @cache
-def shipped() -> Network:
-    return load(WEIGHTS)
+def shipped(rules: RuleSet = "classic") -> Network:
+    return load(WEIGHTS if rules == "classic" else WEIGHTS.with_stem(f"weights-{rules}"))
+
+
+def judge(pieces: Pieces, boards: Ints) -> Floats:
+    """By the network for these pieces' rules."""
+    return shipped(pieces.rules.name).chances(pieces, boards)
 
 
 def logistic(log_odds: Floats) -> Floats:

@@ -4,16 +4,17 @@ from functools import lru_cache
 
 import numpy as np
 
-from rules.ai.boards import CONVERT, HP, IDLE, POISON, POTION, REROLL
+from rules.ai.boards import CONVERT, HP, IDLE, POISON, POTION, REROLL, TIES, TURN
 from rules.ai.pieces import Floats, Ints, Pieces, effects, follow_up_chance
 from rules.content.schema import NOTHING, Tile
 
 # A face's first columns are those worth spending markers to reach: two from the match-up, then eight traits.
 _SOUGHT = 10
 _MATCH_UP = 2
+_MOST_HP = 50
 
 # Each count is seen as a staircase, with one input rising from 0 to 1 between each two neighbouring steps.
-_STAIRS = (
+_STAIRS: tuple[tuple[int, ...], ...] = (
     (1, 2, 3, 4, 5, 6, 7, 8, 10, 13, 18, 30),  # HP
     (-2, 0, 1, 2, 4, 7, 10, 14, 22, 40),  # HP once the potion is drunk and the poison has bitten
     (0, 1, 2, 4),  # HP missing
@@ -23,7 +24,18 @@ _STAIRS = (
     (0, 1, 3, 8),  # what the potion would heal
     (0, 1),  # the re-roll marker
     (0, 1),  # facing a follow-up
+    (0, 1, 2, 4, 9),  # the lead in HP
+    (0, 1, 2, 4, 9),  # the same, counting the potion and the poison
+    (0, 1),  # surviving a tie
+    (0, 1, 2, 3, 5, 9),  # turns until the stars take that HP
+    (0, 1, 2, 3, 5, 9),  # and the same, counting the potion and the poison
 )
+_CLOCKS = (
+    (1, 2, 4, 8, 16, 32, 64, 100),  # turns left
+    (-5, -3, -2, -1, 0, 1, 2, 3, 5, 8, 12),  # turns until the stars fall
+)
+_OWN = sum(len(steps) - 1 for steps in _STAIRS)
+_STAIRS += _CLOCKS
 _COUNT = np.array([count for count, steps in enumerate(_STAIRS) for _ in steps[1:]])
 _FOOT = np.array([step for steps in _STAIRS for step in steps[:-1]], np.float32)[:, None, None]
 _RISE = np.concatenate([np.diff(steps) for steps in _STAIRS]).astype(np.float32)[:, None, None]
@@ -48,13 +60,27 @@ def card_features(pieces: Pieces, cards: Ints) -> Floats:
 
 
 def fighter_features(pieces: Pieces, boards: Ints) -> Floats:
-    """`[seat, battle, feature]`: a seat's own HP and markers, then the opposing ones."""
+    """`[seat, battle, feature]`: a seat's own HP and markers, the time left, then the opposing HP and markers."""
     numbers = pieces.numbers
     hp, convert, potion = boards[HP], boards[CONVERT], boards[POTION] * numbers.potion_heals
     lasting, supply = hp + potion - boards[POISON], numbers.convert_markers - convert - convert[::-1]
     counts = hp, lasting, numbers.max_hp - hp, convert, supply, boards[POISON], potion, boards[REROLL], boards[IDLE]
-    own = ((np.array(counts, np.float32)[_COUNT] - _FOOT) / _RISE).clip(0, 1)
-    return np.concatenate([own, own[:, ::-1]]).transpose(1, 2, 0)
+    turn, endurance = boards[TURN], _endurance(pieces)
+    against_time = (endurance[turn, each.clip(0, _MOST_HP)] for each in (hp, lasting))
+    clocks = numbers.turn_limit + 1 - turn, (pieces.rules.stars_fall_from or 999) - turn
+    every = *counts, hp - hp[::-1], lasting - lasting[::-1], boards[TIES], *against_time, *clocks
+    own = ((np.array(every, np.float32)[_COUNT] - _FOOT) / _RISE).clip(0, 1)
+    return np.concatenate([own, own[:_OWN, ::-1]]).transpose(1, 2, 0)
+
+
+@lru_cache(maxsize=8)
+def _endurance(pieces: Pieces) -> Ints:
+    """By turn and HP: how many more turns begin before the stars alone have taken it all."""
+    fallen = pieces.stars.cumsum()
+    if not fallen[-1]:
+        return np.zeros((len(fallen), _MOST_HP + 1), np.intp)
+    fatal: Ints = np.searchsorted(fallen, fallen[:, None] + np.arange(_MOST_HP + 1))
+    return fatal - np.arange(1, len(fallen) + 1)[:, None]
 
 
 def _spread(faces: Floats) -> Floats:

@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 
 from rules.ai.boards import DIE, IDLE, encode, next_turn
-from rules.ai.evaluator import shipped
+from rules.ai.evaluator import judge
 from rules.ai.pieces import Floats, Pieces, pieces_of
 from rules.ai.search import equilibrium
 from rules.ai.timeline import Beat
@@ -47,8 +47,7 @@ def _roll_gains(pieces: Pieces, position: Position, rollers: list[int]) -> Float
         boards[DIE, seat, 6 * number : 6 * number + 6] = _FACES
     acting = np.array([[seat in rollers] for seat in BOTH]).repeat(boards.shape[-1], axis=-1)
     stage = adjust_stage(pieces, boards, acting)
-    judge = partial(shipped().chances, pieces)
-    values = equilibrium(stage, payoffs(stage, judge, equilibrium)).reshape(-1, 6)
+    values = equilibrium(stage, payoffs(stage, partial(judge, pieces), equilibrium)).reshape(-1, 6)
     fell = [position.fighters[seat].die - 1 for seat in rollers]
     gains: Floats = values[np.arange(len(rollers)), fell] - values.mean(axis=1)
     return gains
@@ -60,5 +59,5 @@ def _follow_up_gain(content: Content, beat: Beat, tried: FollowUpTried) -> float
     resolved = encode(pieces, [beat.position._replace(fighters=fighters)])
     pressing = resolved.copy()
     pressing[IDLE, 1 - tried.seat] = 1
-    earned, missed = shipped().chances(pieces, np.concatenate([pressing, next_turn(pieces, resolved)], axis=-1))
+    earned, missed = judge(pieces, np.concatenate([pressing, next_turn(pieces, resolved)], axis=-1))
     return float((tried.earned - (7 - tried.need) / 6) * (earned - missed))

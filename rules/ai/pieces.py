@@ -30,7 +30,9 @@ def follow_up_chance(tile: Tile, wear: int) -> float:
 
 class Pieces:
     def __init__(self, content: Content) -> None:
-        self.numbers = content.numbers
+        self.numbers, self.rules = content.numbers, content.rules
+        self.stars = np.array([self.rules.stars(turn) for turn in range(self.numbers.turn_limit + 3)], np.int16)
+        """By turn."""
         keys = [(name, wear) for name, tile in content.tiles.items() for wear in range(tile.life or 1)]
         self._index: dict[tuple[str | None, int], int] = {key: piece for piece, key in enumerate(keys, 1)}
         self.working = [(content.tiles[name], wear) for name, wear in keys]
@@ -44,6 +46,7 @@ class Pieces:
 
         # By piece.
         self.worn = np.array([0, *(self.piece(name, wear + 1) for name, wear in keys)])
+        self.lasts = np.array([True, *(tile.life is None for tile, _ in self.working)])
         self.copies = np.array([False, *(tile.copies for tile, _ in self.working)])
         self.weapon = np.array([False, *(tile.kind == "weapon" for tile, _ in self.working)])
         self.artifact = np.array([False, *(tile.kind == "artifact" for tile, _ in self.working)])

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, get_args
 
 from rules.ai import drafting
 from rules.ai.boards import encode
-from rules.ai.evaluator import shipped
+from rules.ai.evaluator import judge
 from rules.ai.luck import own_luck
 from rules.ai.matrix import solve
 from rules.ai.pieces import Floats, pieces_of
@@ -117,7 +117,7 @@ def chances(content: Content, story: Timeline) -> tuple[float, ...]:
         return ()
     turns = [story.opening, *(beat.after for beat in story.beats if beat.after.turn > beat.position.turn)]
     pieces = pieces_of(content)
-    graph = shipped().chances(pieces, encode(pieces, turns)).tolist()
+    graph = judge(pieces, encode(pieces, turns)).tolist()
     result = story.beats[-1].after.result if story.beats else None
     return (*graph, SCORES[result]) if result else tuple(graph)
 

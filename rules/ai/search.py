@@ -7,7 +7,7 @@ import numpy as np
 
 from rules.ai import habits
 from rules.ai.boards import encode
-from rules.ai.evaluator import shipped
+from rules.ai.evaluator import judge
 from rules.ai.matrix import solve
 from rules.ai.pieces import Floats, Ints, Pieces, pieces_of
 from rules.ai.tree import Settle, Stage, adjust_stage, decide_stage, payoffs
@@ -46,7 +46,7 @@ class Search:
 
     def _judge(self, boards: Ints) -> Floats:
         if id(boards) not in self._chances:
-            self._chances[id(boards)] = shipped().chances(self.pieces, boards)
+            self._chances[id(boards)] = judge(self.pieces, boards)
         return self._chances[id(boards)]
 
 

@@ -4,7 +4,7 @@ from functools import partial
 
 import numpy as np
 
-from rules.ai.boards import DIE, IDLE, opening, results
+from rules.ai.boards import CARD, CONVERT, DIE, HP, IDLE, POTION, TURN, opening, results
 from rules.ai.evaluator import Network
 from rules.ai.matrix import solve
 from rules.ai.pieces import Bools, Floats, Ints, Pieces, pieces_of
@@ -16,6 +16,8 @@ _EXPLORATION = 0.12
 # A few battles drag on, and are not worth a search of their own.
 _STRAGGLERS = 0.1
 _MOST_ROLLS = 32
+# Play from the first turn seldom gets far into a long battle, so some battles begin in the middle.
+_LATE_STARTS = 0.4
 _PASSED_BACK = 0.75
 
 
@@ -23,6 +25,7 @@ def play(content: Content, network: Network, battles: int, rng: np.random.Genera
     """The boards met in battles between random cards, and a better estimate of seat 0's chance on each."""
     pieces = pieces_of(content)
     boards = first_boards(content, battles, rng)
+    _wear_down(pieces, boards[..., : int(_LATE_STARTS * battles)], rng)
     rolls: list[tuple[Ints, Floats, Bools]] = []
     while boards.shape[-1] > _STRAGGLERS * battles and len(rolls) < _MOST_ROLLS:
         searched, following = _search(pieces, network, boards, rng)
@@ -44,6 +47,21 @@ def first_boards(content: Content, battles: int, rng: np.random.Generator) -> In
     tiles = np.array([pieces.piece(name) for name in content.tiles])
     deals = rng.permuted(np.tile(tiles[:, None], battles), axis=0)
     return opening(pieces, deals[:12].reshape(6, 2, battles))
+
+
+def _wear_down(pieces: Pieces, boards: Ints, rng: np.random.Generator) -> None:
+    numbers, count = pieces.numbers, boards.shape[-1]
+    age, cards = rng.random(count), boards[CARD]
+    for _ in range(3):
+        wears = ~pieces.lasts[cards] & (rng.random(cards.shape) < age * np.where(pieces.weapon[cards], 0.4, 1))
+        cards[wears] = pieces.worn[cards[wears]]
+    boards[HP] = rng.integers(1, numbers.max_hp + 1, (2, count))
+    boards[POTION] = rng.random((2, count)) > 1.2 * age
+    held = rng.integers(numbers.convert_markers + 1, size=count)
+    boards[CONVERT, 0] = rng.binomial(held, 0.5)
+    boards[CONVERT, 1] = held - boards[CONVERT, 0]
+    last = min(numbers.turn_limit, (pieces.rules.stars_fall_from or numbers.turn_limit) + 2)
+    boards[TURN] = 1 + (last * rng.random(count) ** 1.5).astype(int)
 
 
 def _search(pieces: Pieces, network: Network, boards: Ints, rng: np.random.Generator) -> tuple[Floats, Ints]:

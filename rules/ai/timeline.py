@@ -41,7 +41,7 @@ def timeline(content: Content, steps: Sequence[Step]) -> Timeline:
     fought = [choice for choice in revealed_choices(steps) if choice.position.turn]
     queues = [deque(choice.move for choice in fought if choice.seat == seat) for seat in BOTH]
     a, b = (Fighter(content.numbers.max_hp, fighter.card, potion=True) for fighter in positions[-1].fighters)
-    drafted = Position("decide", (a, b))
+    drafted = Position("decide", (a, b), round=positions[-1].round, first=positions[-1].first)
     opening = position = positions[0] if positions[0].turn else battle.begin_turn(content, drafted, dice, [])
 
     beats: list[Beat] = []

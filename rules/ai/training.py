@@ -14,10 +14,10 @@ from rules.ai.pieces import Floats, Ints, pieces_of
 from rules.ai.variants import variant
 from rules.content.schema import Content
 
-_HIDDEN = (128, 48)
-_BATTLES = 56
-_VARIANT_BATTLES = 12
-_MEMORY = 60_000
+_HIDDEN = (192, 64)
+_BATTLES = 128
+_VARIANT_BATTLES = 20
+_MEMORY = 160_000
 _BATCH = 256
 _STEPS_A_ROUND = 200
 _FIRST_RATE, _LAST_RATE = 2e-3, 2e-5

@@ -21,7 +21,10 @@ def variant(content: Content, rng: random.Random) -> Content:
             convert_markers=rng.randint(0, 8),
             poison_markers=rng.randint(1, 8),
         )
-    return replace(content, tiles=tiles, numbers=numbers)
+    rules = content.rules
+    if rules.stars_fall_from:
+        rules = replace(rules, stars_fall_from=max(2, rules.stars_fall_from + rng.randint(-3, 5)))
+    return replace(content, tiles=tiles, numbers=numbers, rules=rules)
 
 
 def _retuned(tile: Tile, rng: random.Random) -> Tile:

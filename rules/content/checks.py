@@ -18,6 +18,9 @@ class Problem(NamedTuple):
 def cross_check(content: Content) -> Iterator[Problem]:
     for tile in content.tiles.keys() & GOODS:
         yield Problem("tiles.toml", tile, "this id is taken by the goods of the same name")
+    for tile in content.starfall.tiles:
+        if tile not in content.tiles:
+            yield Problem("starfall.toml", f"tiles.{tile}", f"tiles.toml has no {tile!r}")
     if not any(event.in_deck for event in content.events.values()):
         yield Problem("events.toml", "", "at least one event must be in the deck")
     for event_id, event in content.events.items():
@@ -31,7 +34,37 @@ def cross_check(content: Content) -> Iterator[Problem]:
                 yield Problem("shops.toml", key, _no_such_item(item))
             elif item in items[: number - 1]:
                 yield Problem("shops.toml", key, f"{item!r} is listed twice")
+    terrains = {event.terrain for event in content.events.values()}
+    for folder, _, piece in (name.partition("/") for name in content.art):
+        if piece not in (getattr(content, folder) if folder in NAMED_SECTIONS else terrains):
+            yield Problem(f"art/{folder}/{piece}.svg", "", f"is for {piece!r}, which the pack does not have")
     yield from _check_texts(content)
+
+
+def warnings(content: Content) -> Iterator[Problem]:
+    """What is allowed, and probably not meant."""
+    gold = content.numbers.total_gold
+    found = {ware.item for shop in content.shops.values() for ware in shop.wares if ware.price <= gold}
+    met = {name for name, event in content.events.items() if event.in_deck}
+    outcomes = [face for name in met for face in content.events[name].faces]
+    while outcomes:
+        if (outcome := outcomes.pop()).pay <= gold:
+            found.add(outcome.item or "")
+            outcomes += outcome.inner
+            if outcome.next and outcome.next not in met:
+                met.add(outcome.next)
+                outcomes += content.events[outcome.next].faces
+    for tile in content.tiles:
+        if tile not in found:
+            yield Problem(
+                "tiles.toml", tile, "no solo run can obtain it: no shop sells it, and no event on the road gives it"
+            )
+    if content.numbers.solo_rules == 1:
+        yield Problem(
+            "numbers.toml",
+            "solo_rules",
+            "runs play by the first reading of the road; set it to 2 for the corrected one",
+        )
 
 
 def _check_outcome(content: Content, outcome: Outcome, key: str, *, optional: bool) -> Iterator[Problem]:

@@ -12,6 +12,7 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
+from rules.content import art
 from rules.content.checks import Problem, cross_check
 from rules.content.schema import BUILTIN as BUILTIN
 from rules.content.schema import LANGUAGES, Content
@@ -20,7 +21,11 @@ from rules.files import KIB, MISTAKES_SHOWN, BadInput, check_shape, mistakes, re
 FILE_LIMIT = 128 * KIB
 _MOST_VALUES, _MOST_LANGUAGES = 30_000, 12
 _SECTIONS = ("numbers", "tiles", "events", "shops", "bosses")
-FILES = (*(f"{section}.toml" for section in _SECTIONS), *(f"locales/{language}.toml" for language in LANGUAGES))
+_OPTIONAL = ("starfall",)
+FILES = (
+    *(f"{section}.toml" for section in (*_SECTIONS, *_OPTIONAL)),
+    *(f"locales/{language}.toml" for language in LANGUAGES),
+)
 _CONTENT = TypeAdapter(Content)
 
 
@@ -42,14 +47,16 @@ def load(folder: Path) -> Content:
     languages = sorted(file.stem for file in folder.glob("locales/[a-z][a-z].toml"))
     if len(languages) > _MOST_LANGUAGES:
         raise ContentError([Problem("locales", "", f"holds more than {_MOST_LANGUAGES} languages")])
-    for file in (*(f"{name}.toml" for name in _SECTIONS), *(f"locales/{name}.toml" for name in languages)):
+    sections = (*_SECTIONS, *(name for name in _OPTIONAL if (folder / f"{name}.toml").exists()))
+    for file in (*(f"{name}.toml" for name in sections), *(f"locales/{name}.toml" for name in languages)):
         try:
             tables[file] = _read_toml(folder / file)
         except BadInput as error:
             problems.append(Problem(file, "", str(error)))
+    drawings = _read_art(folder, problems)
     if problems:
         raise ContentError(problems)
-    data = {section: tables[f"{section}.toml"] for section in _SECTIONS}
+    data = {section: tables[f"{section}.toml"] for section in sections} | {"art": drawings}
     data["locales"] = {language: tables[f"locales/{language}.toml"] for language in languages}
     try:
         content = _CONTENT.validate_python(data)
@@ -58,6 +65,21 @@ def load(folder: Path) -> Content:
     if problems := list(cross_check(content)):
         raise ContentError(problems)
     return content
+
+
+def _read_art(folder: Path, problems: list[Problem]) -> dict[str, str]:
+    drawings: dict[str, str] = {}
+    for path in sorted(each for name in art.FOLDERS for each in folder.glob(f"art/{name}/[!.]*.[sS][vV][gG]")):
+        try:
+            if not path.resolve().is_relative_to(folder.resolve()):
+                raise BadInput("is a link to a file outside the pack")
+            drawings[f"{path.parent.name}/{path.stem}"] = art.cleaned(read_text(path, art.FILE_LIMIT))
+        except BadInput as error:
+            problems.append(Problem(path.relative_to(folder).as_posix(), "", str(error)))
+        if sum(map(len, drawings.values())) > art.TOTAL_LIMIT or len(problems) > MISTAKES_SHOWN:
+            problems.append(Problem("art", "", f"holds more than {art.TOTAL_LIMIT // KIB} KiB, or too many mistakes"))
+            break
+    return drawings
 
 
 def _locate(key: str, cause: str) -> Problem:

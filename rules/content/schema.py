@@ -19,6 +19,8 @@ BUILTIN = Path(__file__).parent / "builtin"
 LANGUAGES: tuple[Language, ...] = tuple(sorted(file.stem for file in BUILTIN.glob("locales/*.toml")))
 """Those of the built-in pack."""
 Kind = Literal["weapon", "defence", "spell", "artifact"]
+RuleSet = Literal["classic", "starfall"]
+RULE_SETS: tuple[RuleSet, ...] = ("classic", "starfall")
 GOODS = ("potion", "herb", "convert", "reroll")
 """What can be bought or found besides tiles."""
 NAMED_SECTIONS = ("tiles", "events", "shops", "bosses")
@@ -118,6 +120,30 @@ class Tile(_Strict):
             raise ValueError("follow_up is for defences, with one roll for each point of life")
         if self.copies and self.kind != "artifact":
             raise ValueError("only an artifact can copy")
+
+
+@dataclass(frozen=True)
+class Switches(_Strict):
+    """How a duel departs from ENZAN's rules. With none of them set, it is Classic."""
+
+    name: RuleSet = "classic"
+    first_pick_alternates: StrictBool = False
+    stars_fall_from: Annotated[StrictInt, Field(ge=2, le=200)] | None = None
+    one_survives: StrictBool = False
+
+    def stars(self, turn: int) -> int:
+        """The HP that both lose as this turn begins."""
+        return 0 if self.stars_fall_from is None else max(0, turn + 1 - self.stars_fall_from)
+
+
+@dataclass(frozen=True)
+class Starfall(_Strict):
+    """Our own rule set: its switches, and the tiles that it changes."""
+
+    first_pick_alternates: StrictBool = True
+    stars_fall_from: Annotated[StrictInt, Field(ge=2, le=200)] = 9
+    one_survives: StrictBool = True
+    tiles: dict[Id, Tile] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -251,6 +277,21 @@ class Content(_Strict):
     shops: Annotated[dict[Id, Shop], Field(min_length=1, max_length=8)]
     bosses: Annotated[dict[Id, Boss], Field(min_length=1, max_length=25)]
     locales: dict[Language, Texts]
+    starfall: Starfall = field(default_factory=Starfall)
+    art: dict[str, str] = field(default_factory=dict)
+    """The pack's own SVG, by names such as `tiles/fire`."""
+    rules: Switches = field(default_factory=Switches)
+    """Those in force. Only `under` sets them."""
+
+    def under(self, rules: RuleSet) -> Content:
+        """The pack as a duel under these rules plays it. Only a pack that is still Classic can change."""
+        return self._as_starfall if rules == "starfall" and self.rules.name == "classic" else self
+
+    @cached_property
+    def _as_starfall(self) -> Content:
+        ours = self.starfall
+        switches = Switches("starfall", ours.first_pick_alternates, ours.stars_fall_from, ours.one_survives)
+        return replace(self, tiles=self.tiles | ours.tiles, starfall=Starfall(), rules=switches)
 
     @property
     def main_language(self) -> Language:

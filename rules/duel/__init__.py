@@ -17,11 +17,11 @@ def start(content: Content, dice: Dice) -> tuple[Duel, list[Event]]:
 
 
 def start_battle(
-    content: Content, fighters: tuple[Fighter, Fighter], dice: Dice, turns_played: int = 0
+    content: Content, fighters: tuple[Fighter, Fighter], dice: Dice, turns_played: int = 0, first: int = 0
 ) -> tuple[Duel, list[Event]]:
     """Begin at a turn's first step, with the cards already made."""
     events: list[Event] = []
-    position = battle.begin_turn(content, Position("decide", fighters, turn=turns_played), dice, events)
+    position = battle.begin_turn(content, Position("decide", fighters, first=first, turn=turns_played), dice, events)
     return _make_forced_moves(content, Duel(position), dice, events), events
 
 

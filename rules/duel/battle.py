@@ -7,7 +7,7 @@ from rules.combat import hp_after, strike
 from rules.content.schema import Content
 from rules.dice import SEAT_NAMES, Dice
 from rules.duel.state import BOTH, Phase, Position, Result, supply
-from rules.events import Action, Event, Exchange, PoisonBit
+from rules.events import Action, Event, Exchange, PoisonBit, StarsFell, Survived
 from rules.fighter import (
     Fighter,
     adjust,
@@ -51,13 +51,28 @@ def before_the_roll(content: Content, position: Position, events: list[Event]) -
     """The part of the next turn that needs no dice."""
     if position.turn >= content.numbers.turn_limit:
         return TurnStart(position.fighters, position.turn, "draw")
-    fighters = list(position.fighters)
+    fighters, turn = list(position.fighters), position.turn + 1
     for seat, fighter in enumerate(fighters):
         if fighter.poison:
             fighters[seat] = fighter._replace(hp=fighter.hp - 1, poison=fighter.poison - 1)
             events.append(PoisonBit(seat, fighter.hp - 1))
-    bitten = fighters[0], fighters[1]
-    return TurnStart(bitten, position.turn + 1, knockout(bitten))
+    a, b = fighters
+    if stars := content.rules.stars(turn):
+        hp = max(0, a.hp - stars), max(0, b.hp - stars)
+        events.append(StarsFell(stars, (a.hp, b.hp), hp))
+        a, b = a._replace(hp=hp[0]), b._replace(hp=hp[1])
+    after = (a, b) if a.hp or b.hp else _spare_one(content, position, (a, b), events)
+    return TurnStart(after, turn, knockout(after))
+
+
+def _spare_one(content: Content, before: Position, fallen: Fighters, events: list[Event]) -> Fighters:
+    """Whoever had more HP before the step, or else picked second in the draft's last round."""
+    if not content.rules.one_survives:
+        return fallen
+    a, b = (fighter.hp for fighter in before.fighters)
+    seat = 1 - before.first if a == b else int(b > a)
+    events.append(Survived(seat, was_ahead=a != b))
+    return fallen[0]._replace(hp=1 - seat), fallen[1]._replace(hp=seat)
 
 
 def reveal_adjustments(position: Position, moves: Moves, dice: Dice, events: list[Event]) -> Position:
@@ -122,7 +137,8 @@ def resolve(content: Content, position: Position, moves: Moves, events: list[Eve
         if play and (blocker is not None or play.tile.kind == "artifact"):
             need = follow_up_need(before[seat], play) if seat == blocker else need
             after[seat] = wear_tile(after[seat], seat, play, events)
-    return Resolution((after[0], after[1]), blocker, need)
+    left = after[0], after[1]
+    return Resolution(left if any(hps[1]) else _spare_one(content, position, left, events), blocker, need)
 
 
 def knockout(fighters: Fighters) -> Result | None:

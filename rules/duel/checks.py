@@ -31,6 +31,8 @@ def piece_mistakes(content: Content, position: Position) -> Iterator[str]:
 
 def awaits_a_move(content: Content, position: Position) -> bool:
     fighters = position.fighters
+    if position.first not in BOTH:
+        return False
     if position.result or position.acting not in ((0,), (1,), BOTH) or position.follow_up not in (None, *BOTH):
         return False
     for each in fighters:
@@ -44,6 +46,6 @@ def awaits_a_move(content: Content, position: Position) -> bool:
         return 0 < position.turn <= content.numbers.turn_limit and all(each.die in FACES for each in fighters)
     held = [[*filter(None, each.card), *hand] for each, hand in zip(fighters, position.hands, strict=True)]
     dealt = {*position.table, *held[0], *held[1]} & content.tiles.keys()
-    drafting = position.round <= ROUNDS and position.first in BOTH and max(map(len, held)) <= 2 * position.round
+    drafting = position.round <= ROUNDS and max(map(len, held)) <= 2 * position.round
     ready = position.table if position.phase == "pick" else all(position.hands[seat] for seat in position.acting)
     return bool(drafting and ready) and len(dealt) == TILES_A_ROUND * position.round

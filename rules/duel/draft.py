@@ -20,13 +20,18 @@ def deal(content: Content, position: Position, dice: Dice, events: list[Event]) 
     number = position.round + 1
     held = {tile for fighter in position.fighters for tile in fighter.card}
     table = tuple(tile for tile in dice.shuffle("tiles", content.tiles) if tile not in held)[:TILES_A_ROUND]
-    for attempt in count(1):
-        rolls = dice.roll(f"a/round/{number}/{attempt}"), dice.roll(f"b/round/{number}/{attempt}")
-        if rolls[0] != rolls[1]:
-            break
-    first = int(rolls[1] > rolls[0])
+    if content.rules.first_pick_alternates and position.round:
+        rolls, first = (0, 0), 1 - position.first
+    else:
+        rolls = _roll_off(dice, number)
+        first = int(rolls[1] > rolls[0])
     events.append(Dealt(number, table, rolls))
     return position._replace(phase="pick", acting=(first,), round=number, first=first, table=table)
+
+
+def _roll_off(dice: Dice, number: int) -> tuple[int, int]:
+    attempts = ((dice.roll(f"a/round/{number}/{n}"), dice.roll(f"b/round/{number}/{n}")) for n in count(1))
+    return next((a, b) for a, b in attempts if a != b)
 
 
 def picks(position: Position) -> tuple[Move, ...]:

@@ -20,7 +20,7 @@ class Position(NamedTuple):
     """The seats in this step, whether or not they have sealed a move."""
     round: int = 0
     first: int = 0
-    """Who rolled higher in this round of the draft."""
+    """Who picks first in this round of the draft, or did in the last."""
     table: tuple[str, ...] = ()
     hands: tuple[tuple[str, ...], tuple[str, ...]] = ((), ())
     """Tiles picked and not yet placed. The first in a hand is placed next."""

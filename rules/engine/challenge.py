@@ -2,10 +2,12 @@
 
 from typing import Literal, NamedTuple
 
-from rules.content.schema import Language
+from rules.content.schema import Language, RuleSet
 from rules.engine.ending import Unrated
 from rules.engine.people import Person, Place
+from rules.ratings import Rivalry
 
+_NO_SERIES = Rivalry()
 Status = Literal["open", "accepted", "declined", "withdrawn", "lapsed"]
 
 
@@ -19,6 +21,10 @@ class Terms(NamedTuple):
     unrated: Unrated | None = None
     warned: int | None = None
     """The key of whoever was last told that, for them, it would be unrated after all."""
+    rules: RuleSet = "classic"
+    pack: str | None = None
+    series: Rivalry = _NO_SERIES
+    """The challenger's score so far, if this is a rematch."""
 
 
 class Challenge(NamedTuple):

@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal
 
-Reason = Literal["played", "resigned", "timeout", "idle", "stopped", "place-lost", "expired", "damaged", "undelivered"]
-Unrated = Literal["daily-limit", "left-early"]
+Reason = Literal[
+    "played", "resigned", "timeout", "idle", "stopped", "place-lost", "expired", "damaged", "undelivered", "agreed"
+]
+Unrated = Literal["daily-limit", "left-early", "other-pack"]
 
 
 @dataclass(frozen=True)
@@ -21,4 +23,4 @@ class Ending:
         """A duellist's 1, 0.5 or 0; None if there is no result."""
         if self.winner is not None:
             return int(self.winner == seat)
-        return 0.5 if self.reason == "played" else None
+        return 0.5 if self.reason in ("played", "agreed") else None

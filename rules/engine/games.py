@@ -119,6 +119,16 @@ class Engine:
                 raise Refusal("now-rated")
             return await self._end(session, resignation(session, seat))
 
+    async def offer_draw(self, game_id: int, user: int) -> Session:
+        """When both have offered one, it is agreed."""
+        async with self._lock(game_id):
+            session, seat = await self._load_for(game_id, user)
+            if not (session.mode.shared and session.view.turn):
+                raise Refusal("no-draw-yet")
+            if session.snapshot.draw_offer == 1 - seat:
+                return await self._end(session, ending_of(session, "agreed"))
+            return await self._commit(session._replace(snapshot=session.snapshot._replace(draw_offer=seat)))
+
     async def close(self, game_id: int, reason: Reason) -> Session:
         """End a game with no winner. One that has ended already keeps its result."""
         async with self._lock(game_id):

@@ -2,9 +2,11 @@
 
 import asyncio
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
-from rules.content.schema import Content, Language
+from rules.content.library import Library
+from rules.content.schema import Language, RuleSet
 from rules.engine import daily, modes, scoring
 from rules.engine.allowance import Allowance
 from rules.engine.challenge import Challenge, Status, Terms
@@ -35,8 +37,8 @@ def live_limits(seconds: int, *, newcomer: bool) -> Limits:
 
 
 class Lobby:
-    def __init__(self, engine: Engine, content: Content) -> None:
-        self._engine, self._store, self._uptime, self._content = engine, engine.store, engine.uptime, content
+    def __init__(self, engine: Engine, library: Library) -> None:
+        self._engine, self._store, self._uptime, self._library = engine, engine.store, engine.uptime, library
         self.lock = asyncio.Lock()
         """Every check here is followed by a write that depends on it. Games start rarely, so one lock serves all."""
         self._starts = Allowance(STARTS_AT_ONCE, STARTS_A_DAY / daily.DAY, self._uptime.now)
@@ -48,22 +50,27 @@ class Lobby:
                 return Opened(await self._engine.get(live), is_new=False)
             await self._admit(person)
             if mode.day is None:
-                return Opened(
-                    await self._engine.start(mode, place, (person,), language, mode.content(self._content)), True
-                )
+                return Opened(await self.start(mode, place, (person,), language), True)
             return Opened(await self._start_daily(mode.day, place, person, language), True)
+
+    async def start(self, mode: Mode, place: Place, players: tuple[Person, ...], language: Language) -> Session:
+        if mode.rules != "classic":
+            known = [await self._store.games.has_played(each, mode.rules) for each in players]
+            mode = replace(mode, introduces=not all(known))
+        return await self._engine.start(mode, place, players, language, mode.content(self._library))
 
     async def _start_daily(self, number: int, place: Place, person: Person, language: Language) -> Session:
         days, closes = self._store.days, self._uptime.from_wall(daily.closes_at(number))
         async with self._store.transaction():
-            day = await days.settle(daily.Day(number, self._engine.seeds(), self._content, closes))
+            day = await days.settle(daily.Day(number, self._engine.seeds(), self._library.default, closes))
             if await days.has_tried(number, person):
                 raise Refusal("daily-done", when=(number + 1) * daily.DAY)
             await days.set_tried(number, person, True)
             mode = modes.Daily(day=number, closes=day.closes)
             return await self._engine.start(mode, place, (person,), language, day.content, day.seed)
 
-    async def challenge(self, offer: Challenge, live_seconds: int = LIVE_SECONDS) -> Challenge:
+    async def challenge(self, offer: Challenge) -> Challenge:
+        """The offer's terms are completed with what depends on its players."""
         async with self.lock:
             if offer.invitee:
                 await self._check_invitee(offer, offer.invitee)
@@ -75,20 +82,17 @@ class Lobby:
             if not offer.apart and await self._store.games.shared_in(offer.place.channel):
                 raise Refusal("channel-busy")
             await self._admit(offer.challenger)
-            terms = await self._terms(offer.place, [*filter(None, (offer.challenger, offer.invitee))], live_seconds)
+            terms = await self._terms(offer.place, [*filter(None, (offer.challenger, offer.invitee))], offer.terms)
             expires = self._uptime.now() + CHALLENGE_SECONDS
             return await self._store.challenges.create(offer._replace(expires=expires, terms=terms))
 
-    async def _terms(self, place: Place, players: Sequence[Person], seconds: int) -> Terms:
+    async def _terms(self, place: Place, players: Sequence[Person], offered: Terms) -> Terms:
+        unrated = offered.unrated or ("other-pack" if offered.pack else None)
+        if unrated is None and players[1:]:
+            now = self._uptime.wall()
+            unrated = await scoring.unrated_from_the_start(self._store, place.guild, players[0], players[1], now)
         newcomers = tuple([not await self._store.games.has_duelled(each) for each in players])
-        if len(players) == 1:
-            return Terms(seconds, newcomers)
-        now = self._uptime.wall()
-        return Terms(
-            seconds,
-            newcomers,
-            await scoring.unrated_from_the_start(self._store, place.guild, players[0], players[1], now),
-        )
+        return offered._replace(newcomers=newcomers, unrated=unrated)
 
     async def find(self, challenge_id: int) -> Challenge:
         challenge = await self._store.challenges.load(challenge_id)
@@ -96,14 +100,28 @@ class Lobby:
             raise Refusal("challenge-closed")
         return challenge
 
-    async def accept(self, challenge_id: int, person: Person, live_seconds: int, spare: Place | None) -> Session:
-        """Start the duel. `spare` is a place of its own that it can have, if it needs one."""
+    async def switch(self, challenge_id: int, user: int, rules: RuleSet) -> Challenge:
+        async with self.lock:
+            challenge = await self._find_open(challenge_id)
+            if user != challenge.challenger.discord_id:
+                raise Refusal("only-challenger-switches")
+            return await self._save(challenge._replace(terms=challenge.terms._replace(rules=rules)))
+
+    async def accept(
+        self, challenge_id: int, person: Person, live_seconds: int, spare: Place | None, rules: RuleSet = "classic"
+    ) -> Session:
+        """Start the duel, if `rules` are still those on offer. `spare` is a place of its own, if it needs one."""
         async with self.lock:
             challenge = await self._find_open(challenge_id)
             if person.key == challenge.challenger.key:
                 raise Refusal("own-challenge")
             if challenge.invitee and person.key != challenge.invitee.key:
                 raise Refusal("not-your-challenge")
+            if rules != challenge.terms.rules:
+                raise Stale("rules-switched")
+            if self._library.installed(challenge.terms.pack) != challenge.terms.pack:
+                await self.end(challenge, "lapsed")
+                raise Stale("challenge-closed")
             place, players = challenge.place, (challenge.challenger, person)
             if challenge.apart or await self._store.games.shared_in(place.channel):
                 if spare is None:
@@ -113,7 +131,7 @@ class Lobby:
             mode = await self._mode(challenge, person, live_seconds)
             challenge = challenge._replace(invitee=person, status="accepted")
             async with self._store.transaction():
-                session = await self._engine.start(mode, place, players, challenge.language, self._content)
+                session = await self.start(mode, place, players, challenge.language)
                 await self._save(challenge._replace(game=session.id))
             return session
 
@@ -181,14 +199,18 @@ class Lobby:
     async def _mode(self, challenge: Challenge, person: Person, live_seconds: int) -> modes.Duel:
         """The duel as it was offered. If it cannot be rated as shown, whoever accepts is asked again."""
         shown, place = challenge.terms, challenge.place
-        now = await self._terms(place, (challenge.challenger, person), shown.seconds or live_seconds)
+        now = await self._terms(
+            place, (challenge.challenger, person), shown._replace(seconds=shown.seconds or live_seconds)
+        )
         if now.unrated and not shown.unrated and shown.warned != person.key:
             await self._save(challenge._replace(terms=shown._replace(warned=person.key)))
             raise Refusal("now-unrated")
         newcomers = (*shown.newcomers, *now.newcomers[len(shown.newcomers) :])
         limits = tuple(SLOW_LIMITS if challenge.slow else live_limits(now.seconds, newcomer=each) for each in newcomers)
         season = await self._store.scores.season(place.guild) if place.guild else None
-        return modes.Duel(limits, challenge.slow, shown.unrated or now.unrated, season)
+        return modes.Duel(
+            limits, challenge.slow, now.unrated, season, shown.rules, pack=shown.pack, series=shown.series
+        )
 
     async def _find_open(self, challenge_id: int) -> Challenge:
         challenge = await self.find(challenge_id)

@@ -6,19 +6,22 @@ A mode's fields are what is settled when its game starts. They are stored by nam
 import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from rules import game, tutorial
 from rules.ai.opponents import Level, choose
-from rules.content import pack
-from rules.content.schema import Content
+from rules.content.library import Library
+from rules.content.pack import builtin
+from rules.content.schema import Content, RuleSet
 from rules.dice import Dice, LoadedDice, SeededDice
 from rules.duel.state import Position
 from rules.engine.ending import Unrated
 from rules.engine.snapshot import Snapshot
+from rules.ratings import Rivalry
 
 OPPOSITE = 1
 """The seat of the computer, the tutor or a boss."""
+_NO_SERIES = Rivalry()
 MODES: dict[str, type["Mode"]] = {}
 
 
@@ -30,6 +33,7 @@ class Limits(NamedTuple):
 
 
 class Mode:
+    __dataclass_fields__: ClassVar[dict[str, Any]]
     kind: ClassVar[str]
     """Its name in the database, in records and in the locale files."""
     opponent: ClassVar[str] = "computer"
@@ -55,6 +59,13 @@ class Mode:
     unrated: Unrated | None = None
     season: int | None = None
     """The one that it began in, and counts for."""
+    rules: RuleSet = "classic"
+    introduces: bool = False
+    """One of its players is new to these rules."""
+    pack: str | None = None
+    """None for the operator's default."""
+    series: Rivalry = _NO_SERIES
+    """Seat 0's score in the run of rematches before this one."""
     level: Level | None = None
     day: int | None = None
     closes: float | None = None
@@ -63,8 +74,8 @@ class Mode:
     def __init_subclass__(cls) -> None:
         MODES[cls.kind] = cls
 
-    def content(self, usual: Content) -> Content:
-        return usual
+    def content(self, library: Library) -> Content:
+        return library.pack(self.pack).under(self.rules)
 
     def dice(self, seed: bytes) -> Dice:
         return SeededDice(seed)
@@ -96,6 +107,10 @@ class Duel(Mode):
     slow: bool = False
     unrated: Unrated | None = None
     season: int | None = None
+    rules: RuleSet = "classic"
+    introduces: bool = False
+    pack: str | None = None
+    series: Rivalry = _NO_SERIES
 
 
 @dataclass(frozen=True)
@@ -105,6 +120,9 @@ class Practice(Mode):
     last_controls = ("again", "review")
 
     level: Level = "normal"
+    rules: RuleSet = "classic"
+    introduces: bool = False
+    pack: str | None = None
 
     def owes_move(self, snapshot: Snapshot) -> bool:
         return OPPOSITE in game.waiting(snapshot.state)
@@ -125,8 +143,8 @@ class Tutorial(Mode):
 
     script: tutorial.Script
 
-    def content(self, usual: Content) -> Content:
-        return pack.builtin()
+    def content(self, library: Library) -> Content:
+        return builtin()
 
     def dice(self, seed: bytes) -> Dice:
         return LoadedDice(self.script.luck)
@@ -151,6 +169,8 @@ class Solo(Mode):
     private = ranks_run = True
 
     opening: str = "solo"
+    pack: str | None = None
+    unrated: Unrated | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

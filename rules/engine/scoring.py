@@ -8,12 +8,13 @@ from rules.dice import FACES, SEAT_NAMES
 from rules.duel.state import BOTH, Position
 from rules.engine.daily import DAY, GRACE, day_of
 from rules.engine.ending import Ending, Unrated
+from rules.engine.modes import Mode
 from rules.engine.people import Person
 from rules.engine.session import Session
 from rules.engine.store import Result, Store, Streak
 from rules.engine.uptime import Uptime
 from rules.game import Entry
-from rules.ratings import RATED_DUELS_A_DAY, Standing, rate
+from rules.ratings import RATED_DUELS_A_DAY, Rivalry, Standing, rate
 from rules.solo.score import score
 
 _PROVISIONAL_HANDICAP = 1_000_000
@@ -50,6 +51,11 @@ def is_rated(session: Session, ending: Ending | None = None) -> bool:
     return session.mode.rates and ending.score(0) is not None and not ending.unrated
 
 
+def series_after(mode: Mode, ending: Ending | None) -> Rivalry:
+    score, (wins, losses, draws) = ending and ending.score(0), mode.series
+    return Rivalry(wins + (score == 1), losses + (score == 0), draws + (score == 0.5))
+
+
 def merit(standing: Standing) -> int:
     """Orders a leaderboard: by rating, with the provisional ones below all the settled."""
     return standing.rating - (_PROVISIONAL_HANDICAP if standing.provisional else 0)
@@ -62,7 +68,7 @@ def result_of(session: Session, ending: Ending, seat: int, log: Sequence[Entry])
     if isinstance(view, Position):
         return Result(ending.score(seat), tuple(filter(None, view.fighters[seat].card)), rolls)
     card, points = tuple(filter(None, view.hero.card)), score(session.content, view).total
-    return Result(1 if ending.winner == 0 else 0, card, rolls, points, view.boss)
+    return Result(1 if ending.winner == 0 else 0, card, rolls, points, None if ending.unrated else view.boss)
 
 
 async def live_streak(store: Store, uptime: Uptime, person: Person) -> int:
@@ -95,7 +101,7 @@ async def save_results(store: Store, ended: Ended) -> None:
 
 async def keep_best_run(store: Store, ended: Ended) -> None:
     session, ending, results = ended
-    if session.mode.ranks_run and ending.reason == "played":
+    if session.mode.ranks_run and ending.reason == "played" and not ending.unrated:
         points, best = results[0].points or 0, await store.scores.best_run(session.players[0])
         if best is None or points > best:
             await store.scores.save_best_run(session.players[0], points)

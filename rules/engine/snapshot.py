@@ -1,4 +1,4 @@
-"""The part of a session that each move changes. All of it but the clocks follows from the log."""
+"""The part of a session that each move changes. All of it but the clocks and an offer follows from the log."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -23,6 +23,8 @@ class Snapshot(NamedTuple):
     """A seat's number rises only when a new decision opens for it, so one player never outdates the other's buttons."""
     clocks: tuple[Clock, ...]
     moves: int = 0
+    draw_offer: int | None = None
+    """The seat that offers one. The other declines it by moving."""
 
 
 BLANK = Snapshot(Duel(Position("over", (Fighter(0), Fighter(0)))), (), (), ())
@@ -42,7 +44,8 @@ def next_snapshot(snapshot: Snapshot, step: game.Step, now: float, *, slow: bool
             prompts[seat] += 1
             clocks[seat] = Clock(now, idle=slow and seat != mover)
     recent = recent_after(snapshot.recent, step.events)
-    return Snapshot(step.state, recent, tuple(prompts), tuple(clocks), snapshot.moves + 1)
+    offer = mover if snapshot.draw_offer == mover else None
+    return Snapshot(step.state, recent, tuple(prompts), tuple(clocks), snapshot.moves + 1, offer)
 
 
 def recent_after(recent: tuple[Event, ...], events: list[Event]) -> tuple[Event, ...]:

@@ -38,6 +38,7 @@ class GameView(NamedTuple):
     """Given at the end, or for a daily run once nobody can still be playing it."""
     closes: int | None = None
     cue: Cue | None = None
+    draw_offer: int | None = None
 
 
 def view_of(session: Session, uptime: Uptime) -> GameView:
@@ -65,4 +66,5 @@ def view_of(session: Session, uptime: Uptime) -> GameView:
         seed=session.seed.hex() if revealed and not mode.teaches else None,
         closes=None if mode.closes is None else round(uptime.to_wall(mode.closes)),
         cue=None if session.ending else mode.cue(snapshot),
+        draw_offer=None if session.ending else snapshot.draw_offer,
     )

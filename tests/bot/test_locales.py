@@ -75,4 +75,14 @@ def test_every_screen_of_random_games_renders_within_discords_limits(kind, langu
             assert len("\n".join(plain.lines)) <= CONTENT_LIMIT
             assert len(plain.rows) <= 5 and all(len(row) <= 5 for row in plain.rows)
             assert len("\n".join(explain(words, view, 0).lines)) <= DESCRIPTION_LIMIT
-        assert history(words, 1, [event for step in steps for event in step.events], 1).lines
+        assert history(words, view, [event for step in steps for event in step.events], 1).lines
+
+
+def test_no_english_count_stands_before_a_noun_that_could_not_follow_a_one():
+    fixed = {"duels", "opponents", "server_days", "backup_days", "count"}  # never 1
+    source = "".join(file.read_text("utf-8") for file in (LOCALES / "en").glob("*.ftl"))
+    source = re.sub(r"\*\[other\].*", "", source)
+    nouns = "points|markers|turns|games|duels|days|rolls|herbs|blocks|uses|rounds|players|wins|puzzles|nights"
+    assert (
+        set(re.findall(rf"\{{ \$(\w+) \}} (?:\w+ )?(?:{nouns})\b", source)) - fixed - {"who", "winner", "name"} == set()
+    )

@@ -60,5 +60,5 @@ def test_the_bosss_entrance_follows_only_the_last_shop():
     run = Run("decide", Fighter(10, die=1), 0, boss, road_done=True, foe=Foe(10), turn=1)
     recent = (Shopped(shop, "reroll", 10), Shopped(shop, None), BossAppeared(boss))
     view = GameView(1, Solo(), (), CONTENT, run, recent, ())
-    shown = "\n".join(solo_board.lines(Words("en", CONTENT, ("A", "B"), boss), view, run, full=False))
+    shown = "\n".join(solo_board.text(Words("en", CONTENT, ("A", "B"), boss), view, run, full=False)[0])
     assert "bought nothing" in shown and "paid 10 G" not in shown

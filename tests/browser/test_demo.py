@@ -1,12 +1,19 @@
 import asyncio
 import re
+import signal
+import socket
+import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
 
+from bot.ops.demo import demo, keep_time
 from rules.content import pack
 from tests.browser.page import CHROMIUM, open_page, settled, view_as
+from tests.deployed.waiting import until
+from tests.support.table import Seated, said
 
 pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="no Chromium on PATH (Debian: apt-get install chromium)")
 
@@ -18,7 +25,10 @@ async def address(tmp_path):
     numbers = tmp_path / "pack/numbers.toml"
     numbers.write_text(numbers.read_text().replace("max_hp = 10", "max_hp = 3"))
     command = (Path(sys.executable).with_name("hoshi"), "demo", "--content", tmp_path / "pack")
-    process = await asyncio.create_subprocess_exec(*command, stdout=asyncio.subprocess.PIPE, cwd=tmp_path)
+    in_background = partial(signal.signal, signal.SIGINT, signal.SIG_IGN)
+    process = await asyncio.create_subprocess_exec(
+        *command, stdout=subprocess.PIPE, cwd=tmp_path, preexec_fn=in_background
+    )
     try:
         yield re.search(r"http://127\.0\.0\.1\S+", (await process.stdout.readline()).decode())[0]
     finally:
@@ -52,3 +62,29 @@ async def test_one_person_plays_a_duel_to_its_end_in_the_demo_page(address):
             await messages.locator("img[src]").last.evaluate("image => image.decode().then(() => image.naturalWidth)")
             == 600
         )
+
+
+async def test_every_mode_is_played_in_the_one_channel_and_reaches_its_leaderboard():
+    async with demo() as opened:
+        table, (alice, bob) = Seated(opened.env, opened.channel), opened.players
+        for ranking in ("solo", "daily", "duel"):
+            await table.slash(alice, ranking, **({"pace": "slow", "rules": "starfall"} if ranking == "duel" else {}))
+            if ranking == "duel":
+                await table.press(bob, "Accept")
+            await table.play([alice, bob])
+            assert "alice" in said(await table.slash(bob, "leaderboard", board=ranking))
+
+
+async def test_the_clock_runs():
+    async with demo() as opened:
+        then, keeping = opened.env.now(), asyncio.create_task(keep_time(opened))
+        await until(lambda: opened.env.now() > then, "the clock to move")
+        await opened.preview.close()
+        await keeping
+
+
+def test_a_busy_port_is_named():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        command = (Path(sys.executable).with_name("hoshi"), "demo", "--port", str(taken.getsockname()[1]))
+        result = subprocess.run(command, capture_output=True, text=True, timeout=120)
+    assert result.returncode == 1 and "Cannot start the demo" in result.stderr and "Traceback" not in result.stderr

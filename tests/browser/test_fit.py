@@ -10,6 +10,7 @@ from bot.render.explain import explain
 from bot.render.words import Words
 from rules.engine import modes
 from rules.engine.people import Person, Place
+from rules.ratings import Rivalry
 from tests.browser.page import CHROMIUM, open_page, refresh
 from tests.support import reach
 from tests.support.views import played
@@ -17,16 +18,22 @@ from tests.support.views import played
 pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="no Chromium on PATH (Debian: apt-get install chromium)")
 
 NAMES = {"en": ("Christopher_92", "Wilhelmina Moon"), "ja": ("ほしぞらのたびびと", "さくら＠夜ふかし")}
-MODES = (modes.Duel(), modes.Practice("expert"), modes.Solo(), modes.Daily(day=20_000))
+MODES = (
+    modes.Duel(),
+    modes.Duel(rules="starfall", introduces=True, series=Rivalry(1, 1, 1)),
+    modes.Practice("expert"),
+    modes.Solo(),
+    modes.Daily(day=20_000),
+)
 
 
-def tallest(language, games=25, each=2):
+def tallest(language, games=25, each=1):
     """For each mode and phase, the boards that the estimate puts tallest; and the tallest answers to "?"."""
     people = tuple(Person(key, key, name) for key, name in enumerate(NAMES[language], 1))
     found = {}
     for mode in MODES:
         for view, _ in (moment for seed in range(games) for moment in played(mode, seed, people)):
-            found.setdefault((mode.kind, view.state.phase), []).append(view)
+            found.setdefault((mode, view.state.phase), []).append(view)
     panels = []
     for views in found.values():
         boards = [(board(view, language, Form(picture=True)), view) for view in views[:: len(views) // 150 + 1]]

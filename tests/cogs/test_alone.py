@@ -98,13 +98,13 @@ async def test_a_run_never_times_out_and_resumes_where_it_was(table):
     await table.restart(down_for=400 * 24 * HOUR)
     await table.alice.user.slash("solo")
     assert [text(message) for message in table.public(dm(table.alice))] == [before]
-    assert "Eclipse Dragon" in said(await table.press(table.alice.user, "?", table.board(dm(table.alice))))
+    assert "Eclipse Dragon" in await table.explained(table.alice.user, "Boss", dm(table.alice))
 
 
 async def test_a_face_down_boss_is_named_nowhere_and_an_unknown_one_is_refused(table):
     assert "no such boss" in said(await table.alice.user.slash("solo", boss="teapot"))
     await table.alice.user.slash("solo")
-    assert "Boss: face down" in said(await table.press(table.alice.user, "?", table.board(dm(table.alice))))
+    assert "Boss: face down" in await table.explained(table.alice.user, "Boss", dm(table.alice))
 
 
 async def test_abandoning_asks_first(table):

@@ -76,8 +76,9 @@ async def test_a_profile_has_the_record_the_graph_and_reviews(table):
     await table.quick_duel(table.alice, table.bob)
     await table.quick_duel(table.alice, table.carol)
     shown = said(await table.slash(table.bob, "profile", user=table.alice))
-    for part in ("Rank 1", "2W 0L 0D", "You against them:** 0W 1L 0D", "rolls average", "Beat carol", "Beat bob"):
+    for part in ("Rank 1", "2W 0L 0D", "You against them:** 0W 1L 0D", "Beat carol", "Beat bob"):
         assert part in shown
+    assert "rolls average" not in shown  # too few to say anything
     panel = table.private(table.bob)
     assert panel.attachments[0].description.startswith("A graph of the rating, from 1500 to")
     await table.press(table.bob, "Review 1", panel)

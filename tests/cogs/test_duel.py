@@ -64,20 +64,20 @@ async def test_the_message_is_identical_whichever_move_was_sealed(tmp_path):
 async def test_controls_say_whose_they_are_and_what_they_do(table):
     players = await table.duel()
     await table.play(players, until=both_decide)
-    assert {"alice: Pass, +1 marker", "bob: Pass, +1 marker"} <= set(labels(table.board()))
+    assert {"alice: Pass", "bob: Pass"} <= set(labels(table.board()))
     await table.move(table.alice, 0, "pass")
     await table.step(players)
     await table.play(players, until=lambda board: any(code.startswith("face") for code in moves(board, 0)))
-    assert any(re.fullmatch(r"alice: → \d [\w' ]+, 1 marker", label) for label in labels(table.board()))
+    assert any(re.fullmatch(r"alice: −1↔ to \d", label) for label in labels(table.board()))
 
 
 async def test_the_question_mark_shows_both_cards_the_supply_and_every_outcome(table):
     await table.play(await table.duel(), until=both_decide)
     board = table.board()
     answer = said(await table.press(table.bob, "?"))
-    assert answer.count("• against") == len(moves(board, 0)) * len(moves(board, 1))
-    assert "• against “Pass”: 🔷 alice +1 marker · 🟢 bob +1 marker" in answer
-    assert answer.count("`6`") == 2 and "markers 6 · poison 4 · re-roll 1" in answer
+    assert answer.startswith("Turn 1") and answer.count("vs ") == len(moves(board, 0)) * len(moves(board, 1))
+    assert "`6`" in await table.explained(table.bob, "alice") and "`6`" in await table.explained(table.bob, "bob")
+    assert "markers 6 · poison 4 · re-roll 1" in await table.explained(table.bob, "Rules")
 
 
 async def test_private_messages_do_not_pile_up(table):
@@ -187,7 +187,11 @@ async def test_board_and_resign_ask_which_game_when_several_match(table):
 async def test_names_stay_text_everywhere(table):
     nasty = table.join("x", global_name="**@everyone** <@1> [a](http://b)")
     await table.quick_duel(nasty, table.bob)
-    shown = [text(table.board()), said(await table.press(table.bob, "?")), said(await table.press(table.bob, "Review"))]
+    shown = [
+        text(table.board()),
+        await table.explained(table.bob, "**@everyon"),
+        said(await table.press(table.bob, "Review")),
+    ]
     shown += [said(await table.slash(nasty, command)) for command in ("leaderboard", "profile")]
     await table.slash(nasty, "duel", friend=table.bob)
     assert [user.id for user in table.board().mentions] == [table.bob.id]
@@ -220,7 +224,7 @@ async def test_without_files_or_embeds_the_game_plays_on_in_full_text(table, per
 @pytest.mark.parametrize("route", ["played", "resigned", "timeout"])
 async def test_the_seed_is_committed_at_the_start_and_revealed_at_any_end(table, tmp_path, route):
     players = await table.duel()
-    opening = text(table.board()) + said(await table.press(table.alice, "?"))
+    opening = text(table.board()) + await table.explained(table.alice, "Rules")
     assert "has ended" in said(await reach.send(table.alice, table.board(), "h1:record:1"))
     await {"played": lambda: table.play(players), "resigned": lambda: table.resign(table.bob)}.get(
         route, lambda: table.wait(400)
@@ -282,7 +286,7 @@ async def test_a_board_has_one_language_and_a_private_reply_follows_the_reader(t
         await table.slash(table.alice, "duel", friend=table.bob)
     await table.press(table.bob, "受けて立つ")
     assert "カード作成" in text(table.board())
-    assert "This decision" in said(await table.press(table.bob, "?"))
+    assert "You are building" in said(await table.press(table.bob, "?"))
     assert "で決着" in text(await table.play([table.alice, table.bob]))
 
 

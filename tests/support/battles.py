@@ -9,6 +9,7 @@ from rules.fighter import Fighter
 from rules.moves import find_move
 
 CONTENT = builtin()
+STARFALL = CONTENT.under("starfall")
 _SPARE = 6
 
 
@@ -21,17 +22,18 @@ def side(*tiles, hp=5, wear=(), **markers):
 class Battle:
     """Both dice show 1 unless `dice` says otherwise. After those, every roll is a 6."""
 
-    def __init__(self, a, b, dice=(1, 1), turns=0):
+    def __init__(self, a, b, dice=(1, 1), turns=0, content=CONTENT, first=0):
+        self._content = content
         self._dice = ScriptedDice([*dice, *[_SPARE] * 20])
-        self.state, self.events = duel.start_battle(CONTENT, (a, b), self._dice, turns)
+        self.state, self.events = duel.start_battle(content, (a, b), self._dice, turns, first)
 
     def play(self, *moves):
         """Each move is `a:code` or `b:code`."""
         for written in moves:
             name, code = written.split(":")
             seat = "ab".index(name)
-            move = find_move(code, duel.legal(CONTENT, self.state, seat))
-            self.state, events = duel.apply(CONTENT, self.state, seat, move, self._dice)
+            move = find_move(code, duel.legal(self._content, self.state, seat))
+            self.state, events = duel.apply(self._content, self.state, seat, move, self._dice)
             self.events += events
         return self
 

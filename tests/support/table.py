@@ -69,6 +69,12 @@ class Seated:
         assert result.acknowledged
         return result
 
+    async def explained(self, actor, button, channel=None):
+        """One of the pages behind "?"."""
+        await self.press(actor, "?", self.board(channel))
+        await self.press(actor, button, self.private(actor, channel))
+        return text(self.private(actor, channel))
+
     async def choose(self, actor, action, *values, channel=None):
         """Use a select on the actor's private panel."""
         return await actor.select(self.private(actor, channel), values, custom_id=f"h1:{action}")

@@ -22,7 +22,7 @@ class Played(NamedTuple):
 
 
 def played(mode, seed, people=PEOPLE, content=None):
-    content, rng, dice = content or builtin(), random.Random(seed), SeededDice(str(seed).encode())
+    content, rng, dice = (content or builtin()).under(mode.rules), random.Random(seed), SeededDice(str(seed).encode())
     step = game.begin(content, mode.opening, dice)
     snapshot, timed = first_snapshot(step, 0), mode.shared
     while True:

@@ -118,7 +118,10 @@ ping-result = { $who }, your duel has ended.
 
 ## "?"
 
-explain-duel-pick = You are building your die: six faces, a tile on each. In battle you roll, and may use the tile that comes up. Each round the higher roller takes one tile, the other takes two, and the last goes to the higher roller. Bring your opponent to 0 HP to win.
+explain-duel-pick = You are building your die: six faces, a tile on each. In battle you roll, and may use the tile that comes up. Each round, one player takes a tile, the other takes two, and the last goes to the first. { $alternates ->
+        [0] The higher roller begins.
+       *[1] You take turns to begin.
+    } Bring your opponent to 0 HP to win.
 explain-duel-place = Put the tile on an empty face, for good. Every face comes up equally often, but a marker moves your die one step (not from 6 to 1), so strong tiles are easier to reach from the middle, and weak ones are best next to strong ones.
 explain-duel-adjust = Each marker moves your die one step, onto another tile. The re-roll rolls it again. Both players choose in secret, so the other die may move too. After that you decide whether to use your tile.
 explain-duel-decide = Use your tile, or pass to take a marker that can move your die later. Both choices are revealed together. Opposing damage cancels out, then guard reduces the rest unless it is piercing. The potion heals { $potion } first, once a game, and you still act.
@@ -183,5 +186,24 @@ outlook-reroll = Any of the six faces, and you may then move the die.
 button-choice = This choice
 button-boss = Boss
 button-rules = Rules
-challenge-live-open = About ten minutes, with { $minutes } min for each decision, or { $longer } in your first duel.
-challenge-live-newcomer = About ten minutes, with { $minutes } min for each decision. { $name } is new, and gets { $longer }.
+challenge-live-open = { $minutes } min for each decision, or { $longer } in your first duel.
+challenge-live-newcomer = { $minutes } min for each decision. { $name } is new, and gets { $longer }.
+title-rules = { $title } · { $rules }
+stars-next = 🌠 Next turn, both lose **{ $amount } HP**.
+stars-later = 🌠 The stars fall from turn { $turn }.
+starfall-draft = ✨ The first pick alternates, and some tiles differ.
+starfall-tiles = ✨ Some tiles differ from Classic.
+starfall-stars = ✨ From turn { $turn }, both lose 1 HP, then 2, then 3…
+starfall-survivor = ✨ If both fall, whoever had more HP wins.
+starfall-ties = From equal HP, { $who } wins, for picking second in the last round.
+draw-on-offer = 🤝 { $who } offers a draw. **Draw** accepts; a move declines.
+series = Series: { $a } **{ $wins }–{ $losses }** { $b }{ $draws ->
+        [0] {""}
+       *[other] , { $draws } drawn
+    }
+ending-agreed = 🤝 **A draw**, by agreement.
+unrated-other-pack = { $kind ->
+        [solo] *The { $pack } pack: this run stays off the leaderboards.*
+       *[other] *Unrated: played with the { $pack } pack.*
+    }
+button-draw = Draw

@@ -3,7 +3,7 @@
 challenge-call = { $friend }, **{ $challenger }** challenges you to a duel!
 challenge-call-open = **{ $challenger }** is looking for a duel. Anyone may accept!
 challenge-pitch = Draft swords, shields and spells onto the six faces of a die, then roll and fight.
-challenge-live = About ten minutes, with { $minutes } min for each decision.
+challenge-live = { $minutes } min for each decision.
 challenge-slow = A slow game, with 24 hours for each decision.
 challenge-threaded = It will be played in a thread of its own.
 challenge-newcomer = New to it? `/tutorial` takes three minutes.
@@ -96,9 +96,9 @@ hint-line = **{ $move }**: { $chance }% to win
 hint-mix = To stay unreadable, mix: { $shares }
 hint-footer = An estimate against the best defence. It knows neither the sealed move nor the dice.
 review-title = Was it luck?
-review-edge-draft = **The draft mattered most:** { $who } came out { points } ahead on it.
-review-edge-dice = **Luck mattered most:** { $who } came out { points } ahead on the dice.
-review-edge-decisions = **Decisions mattered most:** { $who } came out { points } ahead on them.
+review-edge-draft = **The draft mattered most:** { $who } came out ahead by { $points } on it.
+review-edge-dice = **Luck mattered most:** { $who } came out ahead by { $points } on the dice.
+review-edge-decisions = **Decisions mattered most:** { $who } came out ahead by { $points } on them.
 review-level = **It ended level.**
 review-intro = Points are percentage points of the chance to win. The graph goes up for { $a } and down for { $b }.
 review-account = Draft **{ $draft }** · Dice **{ $dice }** · Decisions **{ $decisions }**
@@ -160,3 +160,24 @@ season-ended = ✅ Season { $season } has ended, and season { $next } has begun.
 season-ended-already = Season { $season } had ended already, so nothing changed.
 resumed-earlier-daily = Your run of { $date } is still open, so you are back in that one. When it has ended, `/daily` starts today's.
 past-uncounted = { $line } · not in this rating
+challenge-rules-classic = **Classic**: ENZAN's rules.
+challenge-rules-starfall = **Starfall**: our own shorter rules, in which the stars fall.
+button-switch = Switch to { $rules }
+button-draw-offer = Offer a draw
+button-draw-accept = Accept the draw
+confirm-draw-offer = Offer a draw? It stands until your opponent moves, and your clock keeps running.{ $rated ->
+        [0] {""}
+       *[1] {" "}It would be rated.
+    }
+confirm-draw-accept = End the duel as a draw?{ $rated ->
+        [0] {""}
+       *[1] {" "}It is rated.
+    }
+draw-offered = Your offer of a draw is on the board.
+draw-agreed = You agreed to a draw.
+settings-play = Rules and more
+settings-play-intro = The default rules are for `/duel`, `/practice` and `/tile`. Classic and Starfall count for one rating.
+settings-packs-intro = With any pack but the default, duels are unrated and runs stay off the leaderboards. The daily run always uses the default.
+setting-rules = Default rules: { $rules }
+setting-pack = Pack: { $name }
+setting-pack-default = Pack: the default

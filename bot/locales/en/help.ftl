@@ -85,3 +85,5 @@ tiles-title = The tiles
 tiles-footer = Add name: for one tile, and against: to see two meet.
 meeting = **Both used, new, at { $hp } HP each:**
 meeting-copy = A copy has the effect of another tile on your card, so look up that tile instead. It is never a weapon, and the tile that it copies does not wear.
+help-title-starfall = Starfall, our shorter rules
+help-starfall = Starfall is ours, not ENZAN's: the same game in about half the clicks. Choose it with `rules:` on `/duel` or `/practice`. From equal HP, a double fall goes to whoever picked second in the last round.

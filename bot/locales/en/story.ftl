@@ -54,3 +54,6 @@ history-empty = Nothing has happened yet.
 history-space = Space { $space }
 told-guarded = { $terms } is stopped by the guard
 told-no-heal = at full HP already
+told-stars = 🌠 The stars fell: −{ $amount } HP each
+told-survived = Both fell, but { $who } had more HP, and stands
+told-survived-tie = Both fell from equal HP; { $who } picked second, and stands

@@ -115,7 +115,10 @@ ping-result = { $who } さん、対戦が終わりました。
 
 ## 「?」
 
-explain-duel-pick = ダイスの6つの目に1枚ずつタイルを置いて、キャラクターカードを作ります。対戦ではダイスを振り、出た目のタイルを発動できます。タイルは4枚ずつ並び、高い目を出した側が1枚、低い側が2枚、高い側が残りの1枚の順に取ります。相手のHPを0にすれば勝ちです。
+explain-duel-pick = ダイスの6つの目に1枚ずつタイルを置いて、キャラクターカードを作ります。対戦ではダイスを振り、出た目のタイルを発動できます。タイルは4枚ずつ並び、先手が1枚、後手が2枚、先手が残りの1枚の順に取ります。{ $alternates ->
+        [0] 高い目を出した側が先手です。
+       *[1] 先手は交代制です。
+    }相手のHPを0にすれば勝ちです。
 explain-duel-place = 空いている目にタイルを置きます。あとから動かせません。どの目も出る確率は同じですが、変換マーカーで目を±1できるので（6と1はつながりません）、強いタイルは中ほどに、弱いタイルはその隣に置くのがコツです。
 explain-duel-adjust = 変換マーカー1枚につき、ダイス目を±1して別のタイルに移れます。振り直しならダイスを振り直します。お互いこっそり選ぶので、相手の目も変わるかもしれません。発動するかどうかは、このあと決めます。
 explain-duel-decide = タイルを発動するか、パスするかを選び、同時に公開します。パスすると、ダイス目を±1できる変換マーカーがもらえます。お互いのダメージは相殺され、残りから防御を引きます（防御無視を除く）。回復ポーション（1度きり）を飲むと、行動の前にHPが{ $potion }回復します。
@@ -180,5 +183,24 @@ outlook-reroll = 6つの目のどれかになり、そのあと変換もでき�
 button-choice = いまの選択
 button-boss = ボス
 button-rules = ルール
-challenge-live-open = 所要時間は約10分。持ち時間は1手{ $minutes }分（初めての対戦なら{ $longer }分）です。
-challenge-live-newcomer = 所要時間は約10分。持ち時間は1手{ $minutes }分（初めての { $name } さんは{ $longer }分）です。
+challenge-live-open = 持ち時間は1手{ $minutes }分（初めての対戦なら{ $longer }分）です。
+challenge-live-newcomer = 持ち時間は1手{ $minutes }分（初めての { $name } さんは{ $longer }分）です。
+title-rules = { $title }｜{ $rules }
+stars-next = 🌠 次のターン、両者 **HP−{ $amount }**
+stars-later = 🌠 ターン{ $turn }から星が降ります
+starfall-draft = ✨ 先手は交代制。一部のタイルの効果が違います。
+starfall-tiles = ✨ 一部のタイルの効果がクラシックと違います。
+starfall-stars = ✨ ターン{ $turn }から、両者のHPが1、2、3…と減ります。
+starfall-survivor = ✨ 相打ちなら、直前のHPが多い側の勝ち。
+starfall-ties = HPが同じなら、最後のカード作成で後手だった { $who } の勝ちです。
+draw-on-offer = 🤝 { $who } が引き分けを提案中。**引分** で合意、手を進めると辞退です。
+series = 連戦：{ $a } **{ $wins }–{ $losses }** { $b }{ $draws ->
+        [0] {""}
+       *[other] （{ $draws }分）
+    }
+ending-agreed = 🤝 合意により **引き分け**
+unrated-other-pack = { $kind ->
+        [solo] *パック「{ $pack }」の冒険はランキング対象外です。*
+       *[other] *レート対象外：パック「{ $pack }」での対戦です。*
+    }
+button-draw = 引分

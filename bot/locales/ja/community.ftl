@@ -3,7 +3,7 @@
 challenge-call = { $friend } さん、**{ $challenger }** さんから挑戦状です！
 challenge-call-open = **{ $challenger }** さんが対戦相手を募集中！　誰でも参加できます。
 challenge-pitch = ダイスの6つの目に剣・盾・魔法を置いて、自分だけのダイスで戦おう。
-challenge-live = 1戦およそ10分、持ち時間は1手{ $minutes }分です。
+challenge-live = 持ち時間は1手{ $minutes }分です。
 challenge-slow = じっくり対戦です。持ち時間は1手24時間。
 challenge-threaded = 専用のスレッドで対戦します。
 challenge-newcomer = はじめての方は `/tutorial` へ（約3分）。
@@ -160,3 +160,24 @@ season-ended = ✅ シーズン{ $season }を終了し、シーズン{ $next }�
 season-ended-already = シーズン{ $season }はすでに終了していたため、何も変えていません。
 resumed-earlier-daily = { $date } のデイリーが途中なので、そちらを再開します。終わったら `/daily` で今日の分を始められます。
 past-uncounted = { $line }（今季のレート対象外）
+challenge-rules-classic = **クラシック**：ENZANのルールです。
+challenge-rules-starfall = **星降り**：星が降って早く決着する、このBot独自のルールです。
+button-switch = { $rules }に変更
+button-draw-offer = 引き分けを提案
+button-draw-accept = 引き分けに合意
+confirm-draw-offer = 引き分けを提案しますか？　相手が手を進めるまで有効で、持ち時間は止まりません。{ $rated ->
+        [0] {""}
+       *[1] レートに反映されます。
+    }
+confirm-draw-accept = 引き分けで終了しますか？{ $rated ->
+        [0] {""}
+       *[1] レートに反映されます。
+    }
+draw-offered = 引き分けの提案をボードに出しました。
+draw-agreed = 引き分けに合意しました。
+settings-play = ルールなど
+settings-play-intro = 既定のルールは `/duel`・`/practice`・`/tile` に使われます。クラシックと星降りのレートは共通です。
+settings-packs-intro = 標準以外のパックでは、対戦はレート対象外、冒険はランキング対象外です。デイリーは常に標準パックです。
+setting-rules = 既定のルール：{ $rules }
+setting-pack = パック：{ $name }
+setting-pack-default = パック：標準

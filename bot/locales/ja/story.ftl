@@ -54,3 +54,6 @@ history-empty = まだ何も起きていません。
 history-space = { $space }マス目
 told-guarded = { $terms }は防御で止められた
 told-no-heal = HPは満タン
+told-stars = 🌠 星が降り、両者HP−{ $amount }
+told-survived = 相打ち。HPが多かった { $who } が立ち上がった
+told-survived-tie = 同じHPから相打ち。後手だった { $who } が立ち上がった

@@ -46,9 +46,11 @@ def tally(pairs):
     return totals
 
 
+@pytest.mark.parametrize("rules", ["classic", "starfall"])
 @pytest.mark.parametrize("pack_seed", [None, 1, 2, 3])
-def test_every_pair_of_moves_leads_where_the_rules_say(pack_seed):
-    content = builtin() if pack_seed is None else variant(builtin(), random.Random(pack_seed))
+def test_every_pair_of_moves_leads_where_the_rules_say(pack_seed, rules):
+    content = builtin().under(rules)
+    content = content if pack_seed is None else variant(content, random.Random(pack_seed))
     pieces = pieces_of(content)
 
     def in_tree(board):

@@ -5,6 +5,7 @@ from itertools import count
 import pytest
 
 from bot.store import Store
+from rules.content.library import Library
 from rules.engine.challenge import Challenge
 from rules.engine.daily import DAY
 from rules.engine.games import Engine
@@ -22,7 +23,7 @@ class Club:
         self.now, self.store, self.place, seeds = 100.0 * DAY, store, Place(GUILD, 10), count()
         self.uptime = Uptime(store.heartbeats, lambda: self.now, lambda: self.now)
         self.engine = Engine(store, self.uptime, lambda: next(seeds).to_bytes(16))
-        self.lobby = Lobby(self.engine, CONTENT)
+        self.lobby = Lobby(self.engine, Library(CONTENT))
         self.roster = Roster(self.engine, self.lobby)
 
     async def join(self, number):

@@ -1,0 +1,79 @@
+"""Several packs, a pack's own art, and what a designer is told."""
+
+import json
+
+import pytest
+from click.testing import CliRunner
+
+from bot.cli import main
+from bot.picture import tile_picture
+from rules.content import pack
+from tests.support.table import text
+
+SQUARE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8">{}<rect width="8" height="8" fill="red"/></svg>'
+
+
+@pytest.fixture
+def folder(tmp_path):
+    pack.export(folder := tmp_path / "packs/frail")
+    numbers = folder / "numbers.toml"
+    numbers.write_text(numbers.read_text().replace("max_hp = 10", "max_hp = 3"))
+    (folder / "art/tiles").mkdir(parents=True)
+    return folder
+
+
+async def test_another_pack_says_first_that_it_counts_for_nothing(table, folder):
+    await table.restart(packs=folder.parent)
+    await table.slash(table.manager, "settings")
+    await table.press(table.manager, "Rules and more", table.private(table.manager))
+    await table.choose(table.manager, "server-pack", "frail")
+    await table.slash(table.alice, "duel", friend=table.bob)
+    assert "Unrated: played with the frail pack" in text(table.board())
+    await table.press(table.bob, "Accept")
+    await table.play([table.alice, table.bob])
+    await table.slash(table.alice, "solo")
+    user = table.alice.user
+    assert "stays off the leaderboards" in text(board := table.board(user.dm_channel)) and "**3** HP" in text(board)
+    await table.play([user], user.dm_channel)
+    assert table.sql("SELECT count(*) FROM standings") == table.sql("SELECT count(solo_best) FROM players") == [(0,)]
+
+
+def test_own_art_is_drawn_as_an_editor_saves_it(folder):
+    (folder / "art/tiles/fire.svg").write_text(SQUARE.format(""))
+    clean = tile_picture(pack.load(folder), ["fire"])
+    noted = SQUARE.format('<metadata/><e:view xmlns:e="urn:editor"/>').replace(
+        'viewBox="0 0 8 8"', 'width="8px" height="8"'
+    )
+    (folder / "art/tiles/fire.svg").write_text(f'<?xml version="1.0"?>\r\n{noted}', "utf-8-sig")
+    assert tile_picture(pack.load(folder), ["fire"]) == clean != tile_picture(pack.builtin(), ["fire"])
+
+
+@pytest.mark.parametrize(
+    "inside",
+    [
+        '<image href="other.png"/>',
+        '<use href="other.svg#a"/>',
+        '<linearGradient xmlns:x="http://www.w3.org/1999/xlink" x:href="other.svg#a"/>',
+        '<rect fill="url(other.svg#a)"/>',
+        '<style>@import "other.css";</style>',
+        "<g>" * 50 + "</g>" * 50,
+    ],
+)
+def test_art_that_could_read_anything_else_is_refused(folder, inside):
+    (folder / "art/tiles/fire.svg").write_text(SQUARE.format(inside))
+    with pytest.raises(pack.ContentError, match=r"art/tiles/fire\.svg: "):
+        pack.load(folder)
+
+
+def test_check_warns_of_a_tile_that_no_run_can_obtain(folder):
+    events = folder / "events.toml"
+    events.write_text(events.read_text().replace('"golden_drop"', '"fire"'))
+    result = CliRunner().invoke(main, ["content", "check", str(folder)])
+    assert result.exit_code == 0 and result.stderr.count("Warning") == 1 and "golden_drop: no solo run" in result.stderr
+
+
+def test_a_comparison_names_the_change_and_tells_it_from_noise(folder):
+    command = f"simulate duel --a easy --b easy --games 60 --json --against-builtin --content {folder}"
+    found = json.loads(CliRunner().invoke(main, command.split()).stdout)["against_builtin"]
+    assert found["changed"] == ["numbers.max_hp: 10 → 3"]
+    assert found["figures"]["length"]["beyond_noise"] and not found["figures"]["score"]["beyond_noise"]
