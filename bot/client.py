@@ -10,6 +10,8 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.delivery.boards import Boards
+from bot.delivery.cards import Cards
+from bot.delivery.daily_posts import DailyPosts
 from bot.delivery.sweeper import Sweeper
 from bot.faults import REQUEST_SECONDS, Background
 from bot.metrics import Metrics
@@ -23,6 +25,7 @@ from bot.settings import Settings, load_settings
 from bot.store import Store
 from rules.engine.games import Engine
 from rules.engine.lobby import Lobby
+from rules.engine.meets import Meets
 from rules.engine.roster import Roster
 from rules.engine.store import StoreUnavailable
 from rules.engine.uptime import Uptime
@@ -72,9 +75,14 @@ class HoshiBot(commands.AutoShardedBot):
         roster = self.roster = Roster(engine, lobby)
         privates = PrivateMessages(wall_clock)
         boards = self.boards = Boards(self, engine, store.displays, background, privates)
-        self.sweeper = Sweeper(store, engine, lobby, roster, boards, background, metrics, self.is_connected)
+        meets, presence = Meets(engine, lobby), Presence(self, roster)
+        cards = self.cards = Cards(self, store, engine, meets, boards, presence, background)
+        posts = DailyPosts(self, store, engine, background)
+        self.sweeper = Sweeper(
+            store, engine, lobby, roster, boards, cards, posts, background, metrics, self.is_connected
+        )
         self.router = Router(store, roster, background, metrics, privates, self.sweeper.wake)
-        parts = (store, uptime, engine, lobby, roster, boards, background, Presence(self, roster), self.library)
+        parts = (store, uptime, engine, lobby, roster, boards, background, presence, self.library, meets, cards, posts)
         services: dict[type, Any] = {type(each): each for each in parts}
         services |= {Router: self.router, discord.Client: self}
         for cog in importlib.import_module("cogs").COGS:

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from typing import TypeVar
 
 import aiohttp
@@ -68,9 +68,11 @@ class Background:
         else:
             log.error("%s: unexpected error%s", subject, suffix, exc_info=error)
 
-    def run(self, subject: str, work: Callable[[], Awaitable[object]]) -> None:
+    def run(self, subject: str, work: Callable[[], Awaitable[object]], *, is_long: bool = False) -> None:
+        """Long work takes none of the few slots, which boards are waiting for."""
+
         async def in_turn() -> None:
-            async with self._slots:
+            async with nullcontext() if is_long else self._slots:
                 with self.guarded(subject):
                     await work()
 

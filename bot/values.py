@@ -10,6 +10,7 @@ from rules.ratings import Rivalry, Standing
 RETENTION_DAYS = 30
 """How long a server's data outlives the bot's removal."""
 BACKUP_DAYS = 30
+ROLE_PING_SECONDS = 15 * 60
 
 
 class ServerSettings(NamedTuple):
@@ -20,6 +21,9 @@ class ServerSettings(NamedTuple):
     season: int = 1
     rules: RuleSet = "classic"
     pack: str | None = None
+    role: int | None = None
+    """Pinged for open challenges and events."""
+    daily_channel: int | None = None
 
 
 class Ping(NamedTuple):
@@ -37,6 +41,36 @@ class Display(NamedTuple):
     """Its challenge's message, which becomes the first board or opens the game's thread."""
     failing_since: float | None = None
     """On the uptime clock."""
+
+
+class MeetDisplay(NamedTuple):
+    """A tournament's messages."""
+
+    card: int | None = None
+    claims: tuple[float, ...] = ()
+    """The claims that have been asked for, by their deadlines."""
+    has_podium: bool = False
+
+
+class DailyPost(NamedTuple):
+    guild: int
+    day: int
+    channel: int
+    message: int | None
+    revision: int
+
+
+class ShownRun(NamedTuple):
+    player: Person
+    points: int
+    won: bool
+    streak: int
+
+
+class Trophy(NamedTuple):
+    rank: int
+    name: str | None
+    season: int | None
 
 
 class Line(NamedTuple):
@@ -75,3 +109,4 @@ class Profile(NamedTuple):
     bosses: list[tuple[str, int]]
     solo_best: int | None
     recent: list[PastGame]
+    trophies: list[Trophy]

@@ -4,10 +4,11 @@ from cogs.alone import Alone
 from cogs.analysis import Analysis
 from cogs.community import Community
 from cogs.duel import Duel
+from cogs.events import Events
 from cogs.help import Help
 from cogs.places import Places
 from cogs.play import Play
 from cogs.privacy import Privacy
 from cogs.settings import Settings
 
-COGS = (Duel, Alone, Play, Analysis, Community, Help, Settings, Privacy, Places)
+COGS = (Duel, Alone, Play, Analysis, Community, Events, Help, Settings, Privacy, Places)

@@ -7,6 +7,7 @@ import discord
 from discord import app_commands
 
 from bot.delivery.boards import Boards
+from bot.delivery.daily_posts import DailyPosts
 from bot.faults import describe, timed
 from bot.render.panel import GAP, Panel, button, link
 from bot.render.refusal import refusal_panel
@@ -21,7 +22,7 @@ from bot.text import Text
 from rules import game, tutorial
 from rules.ai.opponents import Level
 from rules.content.library import Library
-from rules.content.schema import RULE_SETS
+from rules.content.schema import RULE_SETS, RuleSet
 from rules.engine import modes
 from rules.engine.daily import date_of, day_of
 from rules.engine.games import Engine
@@ -44,15 +45,16 @@ class Alone(Cog):
     roster: Roster
     boards: Boards
     library: Library
+    daily_posts: DailyPosts
 
-    @slash("practice")
+    @slash("practice", portable=True)
     @app_commands.choices(level=choices(*get_args(Level)), rules=choices(*RULE_SETS))
     async def practice(self, request: Request, level: str | None = None, rules: str | None = None) -> None:
         pack = self.library.installed(request.settings.pack)
         mode = modes.Practice(cast(Level, level or "normal"), request.rules(rules), pack=pack)
         await self._open(request, mode, wants_new=bool(level or rules))
 
-    @slash("tutorial")
+    @slash("tutorial", portable=True)
     async def tutorial(self, request: Request) -> None:
         await self._open(request, modes.Tutorial(tutorial.SCRIPT))
 
@@ -72,7 +74,17 @@ class Alone(Cog):
     async def complete_boss(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
         return await search.complete(self.store, self.library, interaction, "bosses", typed)
 
+    @action("computer")
+    async def computer(self, request: Request, rules: RuleSet) -> None:
+        await self._open(
+            request, modes.Practice(rules=rules, pack=self.library.installed(request.settings.pack)), wants_new=True
+        )
+
     @slash("daily")
+    async def daily_command(self, request: Request) -> None:
+        await self.daily(request)
+
+    @action("daily")
     async def daily(self, request: Request) -> None:
         today = day_of(self.engine.uptime.wall())
         try:
@@ -96,7 +108,10 @@ class Alone(Cog):
     @action("post")
     async def post(self, request: Request, game: Number) -> None:
         request.venue()
-        shared = self._share_text(request, await request.game(self.engine, game))
+        shared = self._share_text(request, session := await request.game(self.engine, game))
+        if session.seat_of(request.user) is None:
+            raise Refusal("bystander")
+        await self._show_here(request, session)
         await request.reply.dismiss()
         await request.reply.public(Panel([f"<@{request.user}>", shared]))
 
@@ -113,6 +128,11 @@ class Alone(Cog):
             raise Refusal("pack-removed")
         await self._open(request, mode.again(), wants_new=True)
 
+    async def _show_here(self, request: Request, session: Session) -> None:
+        if request.place.guild and session.mode.day is not None:
+            await self.store.daily_posts.show_run(request.place.guild, session.mode.day, session.id)
+            self.daily_posts.tend_later()
+
     def _share_text(self, request: Request, session: Session) -> str:
         view, day = self.engine.view(session), session.mode.day
         if day is None or not view.ending or not isinstance(view.state, Run):
@@ -125,6 +145,8 @@ class Alone(Cog):
         opened = await self.lobby.open(
             mode, request.venue(), await self.roster.meet(request.visitor), request.public_language
         )
+        if opened.is_new:
+            await self._show_here(request, opened.session)
         await self.boards.post(opened.session.id, request.reply, is_new=opened.is_new)
         if news := _resumed_instead(request.text, mode, opened, wants_new=wants_new):
             await request.reply.private(Panel(news))
@@ -136,6 +158,8 @@ class Alone(Cog):
         try:
             place = Place(None, (await timed(request.interaction.user.create_dm())).id)
             opened = await self.lobby.open(mode, place, person, text.language)
+            if opened.is_new:
+                await self._show_here(request, opened.session)
             await self.boards.post(opened.session.id, is_new=opened.is_new)
         except discord.HTTPException as error:
             if error.code not in _DM_REFUSALS:

@@ -9,16 +9,20 @@ from discord import app_commands
 from pydantic import Field
 
 from bot.delivery.boards import Boards
-from bot.render.leaderboard import RANKINGS, Ranking, leaderboard
+from bot.delivery.cards import Cards
+from bot.render.leaderboard import RANKINGS, Ranking, leaderboard, posted
 from bot.render.profile import live_games, profile
 from bot.render.words import Words
 from bot.requests.commands import Cog, action, choices, slash
 from bot.requests.presence import Presence
 from bot.requests.request import Request, visitor_of
 from bot.store import Store
+from bot.text import Text
+from bot.values import Page
 from rules.content.library import Library
-from rules.engine.daily import day_of
+from rules.engine.daily import day_of, month_of, week_of
 from rules.engine.games import Engine
+from rules.engine.meets import Meets
 from rules.engine.refusal import Refusal
 from rules.engine.roster import Roster
 from rules.engine.scoring import live_streak
@@ -32,6 +36,8 @@ class Community(Cog):
     presence: Presence
     roster: Roster
     boards: Boards
+    meets: Meets
+    cards: Cards
     library: Library
 
     @slash("leaderboard", servers_only=True)
@@ -41,17 +47,33 @@ class Community(Cog):
 
     @action("ranking")
     async def page(self, request: Request, ranking: Ranking, period: Small, number: Small) -> None:
-        """Period 0 is the present season or day."""
-        pages, guild, season = self.store.leaderboards, request.guild, request.settings.season
+        """Period 0 is the present season, day, week or month."""
+        period, page = await self._read(request, ranking, period, max(1, number))
         today = day_of(self.engine.uptime.wall())
+        await request.reply.private(leaderboard(request.text, ranking, period, page, request.settings.season, today))
+
+    @action("post-ranking")
+    async def post(self, request: Request, ranking: Ranking, period: Small) -> None:
+        request.venue()
+        if not request.interaction.permissions.send_messages and not request.place.parent:
+            raise Refusal("may-not-post")
+        period, page = await self._read(request, ranking, period, 1, in_public=True)
+        await request.reply.dismiss()
+        await request.reply.public(posted(Text(request.public_language), ranking, period, page, request.user))
+
+    async def _read(
+        self, request: Request, ranking: Ranking, period: int, number: int, *, in_public: bool = False
+    ) -> tuple[int, Page]:
+        pages, guild = self.store.leaderboards, request.guild
         if ranking == "duel":
-            read = partial(pages.ratings, guild, period := period or season)
-        elif ranking == "daily":
-            read = partial(pages.daily, guild, period := period or today)
-        else:
+            read = partial(pages.ratings, guild, period := period or request.settings.season)
+        elif ranking == "solo":
             read = partial(pages.solo, guild)
-        page = await self.presence.page(guild, partial(read, max(1, number), request.person))
-        await request.reply.private(leaderboard(request.text, ranking, period, page, season, today))
+        else:
+            day = period or day_of(self.engine.uptime.wall())
+            days = {"week": week_of(day), "month": month_of(day)}.get(ranking, range(day, day + 1))
+            period, read = days[0], partial(pages.daily, guild, days, shown_only=in_public)
+        return period, await self.presence.page(guild, partial(read, number, request.person))
 
     @slash("profile", servers_only=True)
     async def profile(self, request: Request, user: discord.User | None = None) -> None:
@@ -71,4 +93,9 @@ class Community(Cog):
     async def games(self, request: Request) -> None:
         sessions = await self.engine.live_of(request.person)
         listed = [(self.engine.view(each), await self.boards.url(each)) for each in sessions]
-        await request.reply.private(live_games(request.text, request.user, listed))
+        person = request.person
+        meets = [await self.meets.get(each) for each in await self.store.meets.live_of(person)] if person else []
+        events = [
+            (each, await self.cards.url(each)) for each in meets if person and person.key in each.tournament.active
+        ]
+        await request.reply.private(live_games(request.text, request.user, listed, events))

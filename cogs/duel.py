@@ -15,8 +15,10 @@ from bot.requests.commands import Cog, Number, action, choices, slash
 from bot.requests.presence import Presence
 from bot.requests.request import Request, visitor_of
 from bot.store import Store
+from bot.text import Text
 from rules.content.library import Library
 from rules.content.schema import RULE_SETS, RuleSet
+from rules.engine import modes
 from rules.engine.challenge import Challenge, Terms
 from rules.engine.games import Engine
 from rules.engine.lobby import Lobby
@@ -35,7 +37,7 @@ class Duel(Cog):
     presence: Presence
     library: Library
 
-    @slash("duel", servers_only=True)
+    @slash("duel", servers_only=True, portable=True)
     @app_commands.choices(pace=choices("live", "slow"), rules=choices(*RULE_SETS))
     async def duel(
         self, request: Request, friend: discord.User | None = None, pace: str = "live", rules: str | None = None
@@ -62,15 +64,22 @@ class Duel(Cog):
             request, await self._still_here(request, session.players[1 - seat]), terms, slow=session.mode.slow
         )
 
+    @action("ask-slow")
+    async def ask_slow(self, request: Request, challenger: Number, invitee: Number, rules: RuleSet) -> None:
+        """Both are people's keys; the invitee's is 0 for an open challenge."""
+        if request.person is None or request.person.key != challenger:
+            raise Refusal("not-your-challenge")
+        await self._challenge(request, await self._invitee(request, invitee), Terms(rules=rules), slow=True)
+
     @action("in-thread")
     async def in_thread(self, request: Request, invitee: Number) -> None:
-        """`invitee` is a person's key, or 0 for an open challenge."""
-        friend = await self.store.people.by_key(invitee, request.guild)
-        if invitee and friend is None:
+        await self._challenge(request, await self._invitee(request, invitee), Terms(rules=request.rules()), apart=True)
+
+    async def _invitee(self, request: Request, key: int) -> Person | None:
+        friend = await self.store.people.by_key(key, request.guild)
+        if key and friend is None:
             raise Refusal("unknown-control")
-        await self._challenge(
-            request, friend and await self._still_here(request, friend), Terms(rules=request.rules()), apart=True
-        )
+        return friend and await self._still_here(request, friend)
 
     async def _still_here(self, request: Request, person: Person) -> Person:
         if request.place.guild and not await self.presence.is_here(request.place.guild, person):
@@ -80,28 +89,30 @@ class Duel(Cog):
     async def _challenge(
         self, request: Request, invitee: Person | None, terms: Terms, *, slow: bool = False, apart: bool = False
     ) -> None:
-        place, language = request.venue(), request.public_language
-        if place.guild is None:
-            raise permissions.why_unreachable(request.interaction) or Refusal("unknown-control")
-        # One that is asked for inside a thread has a place of its own already.
-        apart = (apart or slow) and place.parent is None and not request.one_channel
+        place, challenger = request.duel_venue(), await self.roster.meet(request.visitor)
+        if not place.guild:
+            slow = apart = False
+            if (game := await self.store.games.live_in(place.channel, modes.Duel(), challenger)) is not None:
+                await self.boards.post(game, request.reply)
+                raise Refusal("duel-in-progress")
         no_thread = permissions.why_no_thread(request.interaction)
+        # One that is asked for inside a thread has a place of its own already.
+        if place.guild and place.parent is None and not request.one_channel:
+            apart = apart or slow or (not no_thread and bool(await self.store.games.shared_in(place.channel)))
+        else:
+            apart = False
         if apart and no_thread:
             raise no_thread
-        challenger = await self.roster.meet(request.visitor)
+        terms = terms._replace(
+            seconds=request.settings.live_seconds, pack=self.library.installed(request.settings.pack)
+        )
+        offer = Challenge(place, challenger, invitee, request.public_language, slow, apart, terms=terms)
+        challenge = await self.lobby.challenge(offer)
         try:
-            terms = terms._replace(
-                seconds=request.settings.live_seconds, pack=self.library.installed(request.settings.pack)
-            )
-            challenge = await self.lobby.challenge(
-                Challenge(place, challenger, invitee, language, slow, apart, terms=terms)
-            )
-        except Refusal as refusal:
-            if refusal.reason == "channel-busy" and not (no_thread or request.one_channel):
-                refusal.details["invitee"] = invitee.key if invitee else 0
-            raise
-        try:
-            message = await request.reply.public(self._offer(request, challenge))
+            panel = self._offer(request, challenge)
+            if place.guild and invitee is None and request.settings.role:
+                panel.role = await self.store.guilds.take_role_ping(place.guild, self.engine.uptime.wall())
+            message = await request.reply.public(panel)
         except Exception:
             await self.lobby.take_back(challenge.id)
             raise
@@ -112,7 +123,11 @@ class Duel(Cog):
         poster = (
             render.poster(content, challenge.language) if request.interaction.app_permissions.attach_files else None
         )
-        return render.offer(challenge, self.engine.uptime.to_wall(challenge.expires), poster)
+        panel = render.offer(challenge, self.engine.uptime.to_wall(challenge.expires), poster)
+        if challenge.place.outside:
+            url = permissions.invite_url(request.interaction.application_id)
+            panel.lines.append(Text(challenge.language)("challenge-add-me", url=url))
+        return panel
 
     @action("accept")
     async def accept(self, request: Request, number: Number) -> None:
@@ -126,7 +141,7 @@ class Duel(Cog):
     @action("accept-under")
     async def accept_under(self, request: Request, number: Number, rules: RuleSet) -> None:
         async with self._answering(request, number) as message:
-            if request.venue().guild is None:
+            if (await self.lobby.find(number)).place.guild and not request.venue().guild:
                 raise permissions.why_unreachable(request.interaction) or Refusal("unknown-control")
             here, person = request.place, await self.roster.meet(request.visitor)
             thread = (
@@ -136,7 +151,7 @@ class Duel(Cog):
             )
             session = await self.lobby.accept(number, person, request.settings.live_seconds, thread, rules)
             request.interaction.extras["game"] = session.id
-            if session.place == here:
+            if session.place.channel == here.channel:
                 await self.boards.show(session.id, request.reply)
                 return
             challenge = await self.lobby.find(number)

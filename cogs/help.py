@@ -18,7 +18,7 @@ class Help(Cog):
     store: Store
     library: Library
 
-    @slash("help")
+    @slash("help", portable=True)
     async def help_command(self, request: Request) -> None:
         await self.topic(request, "game")
 
@@ -28,7 +28,7 @@ class Help(Cog):
             help_page(Words(request.text.language, self.library.pack(request.settings.pack)), topic)
         )
 
-    @slash("tile")
+    @slash("tile", portable=True)
     @app_commands.choices(rules=choices(*RULE_SETS))
     async def tile(
         self, request: Request, name: str | None = None, against: str | None = None, rules: str | None = None

@@ -7,6 +7,7 @@ from bot.faults import Background
 from bot.requests.commands import Cog
 from bot.store import Store
 from rules.engine.games import Engine
+from rules.engine.meets import Meets
 
 
 class Places(Cog):
@@ -14,6 +15,7 @@ class Places(Cog):
     store: Store
     engine: Engine
     boards: Boards
+    meets: Meets
     background: Background
 
     @Cog.listener()
@@ -47,14 +49,19 @@ class Places(Cog):
         thread = event.data["thread_metadata"]
         if thread.get("locked"):
             await self._close_games(event.guild_id, event.thread_id)
-        elif thread["archived"] and (duel := await self.store.games.shared_in(event.thread_id)):
-            # A new message opens the thread again.
-            self.boards.show_later(duel, afresh=True)
+        elif thread["archived"]:
+            for session in await self.engine.get_all(
+                await self.store.games.live_in_guild(event.guild_id, event.thread_id)
+            ):
+                if session.mode.limits:
+                    self.boards.show_later(session.id, afresh=True)  # a new message opens the thread again
 
     async def _leave(self, guild: int) -> None:
         await self._close_games(guild, None)
         await self.store.guilds.mark_removed(guild, self.engine.uptime.wall())
 
     async def _close_games(self, guild: int, channel: int | None) -> None:
+        for meet in await self.store.meets.live_in_guild(guild, channel):
+            await self.meets.cancel(meet)
         for game in await self.store.games.live_in_guild(guild, channel):
             await self.engine.close(game, "place-lost")

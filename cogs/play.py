@@ -120,7 +120,7 @@ class Play(Cog):
         try:
             await request.reply.say(request.text("resigned", kind=session.mode.kind))
         finally:
-            await self.boards.show(game)
+            await self.boards.show_after(session, request.reply)
 
     @action("draw")
     async def ask_to_draw(self, request: Request, game: Number) -> None:
@@ -140,7 +140,7 @@ class Play(Cog):
         try:
             await request.reply.say(request.text("draw-agreed" if session.ending else "draw-offered"))
         finally:
-            await self.boards.show(game)
+            await self.boards.show_after(session, request.reply)
 
     @action("cancel")
     async def cancel(self, request: Request) -> None:

@@ -1,22 +1,29 @@
 """`/settings`: each person's own, and the server's for those with Manage Server."""
 
+from functools import partial
 from typing import Annotated, Any
 
 from discord import ButtonStyle
 from pydantic import BeforeValidator, Field
 
 from bot.delivery.boards import Boards
+from bot.delivery.daily_posts import DailyPosts
 from bot.render import settings as render
+from bot.render.leaderboard import season_podium
 from bot.render.panel import OPTIONS_A_SELECT, button
 from bot.render.words import game_name
+from bot.requests import permissions
 from bot.requests.commands import Cog, Number, action, slash
+from bot.requests.presence import Presence
 from bot.requests.request import Request, text_for
 from bot.store import Store
-from bot.text import LANGUAGES
+from bot.text import LANGUAGES, Text
+from bot.values import Line
 from rules.content.library import Library
 from rules.content.schema import RuleSet
+from rules.engine.daily import day_of
 from rules.engine.games import Engine
-from rules.engine.people import Preferences
+from rules.engine.people import Place, Preferences
 from rules.engine.refusal import Refusal
 from rules.engine.roster import Roster
 from rules.engine.session import Session
@@ -35,6 +42,8 @@ class Settings(Cog):
     roster: Roster
     boards: Boards
     library: Library
+    presence: Presence
+    daily_posts: DailyPosts
 
     @slash("settings")
     async def settings(self, request: Request) -> None:
@@ -111,6 +120,30 @@ class Settings(Cog):
             raise Refusal("pack-removed")
         await self._show_play(request, pack=self.library.installed(pack))
 
+    @action("ping-role")
+    async def ping_role(self, request: Request, roles: Snowflakes) -> None:
+        role = request.interaction.guild.get_role(roles[0]) if roles and request.interaction.guild else None
+        if roles and not (
+            role
+            and not role.is_default()
+            and (role.mentionable or request.interaction.app_permissions.mention_everyone)
+        ):
+            raise Refusal("role-not-mentionable")
+        await self._show_play(request, role=role and role.id)
+
+    @action("daily-channel")
+    async def daily_channel(self, request: Request, channels: Snowflakes) -> None:
+        guild, channel = _managed_guild(request), next(iter(channels), None)
+        if channel:
+            if (granted := permissions.cached(request.interaction.client, place := Place(guild, channel))) is None:
+                raise Refusal("unknown-control")
+            if lacking := permissions.missing(granted, place):
+                raise Refusal("missing-permission-there", permission=lacking, channel=f"<#{channel}>")
+        if channel != request.settings.daily_channel:
+            await self.store.daily_posts.start_afresh(guild, day_of(self.engine.uptime.wall()))
+        await self._show_play(request, daily_channel=channel)
+        self.daily_posts.tend_later()
+
     async def _show_play(self, request: Request, **change: Any) -> None:
         await self.store.guilds.change(guild := _managed_guild(request), **change)
         panel = render.play(request.text, await self.store.guilds.settings(guild), list(self.library.others))
@@ -143,7 +176,18 @@ class Settings(Cog):
     async def end_season(self, request: Request, season: Number) -> None:
         has_ended = await self.store.guilds.end_season(_managed_guild(request), season)
         news = request.text("season-ended" if has_ended else "season-ended-already", season=season, next=season + 1)
+        lines = await self._crown(request.guild, season) if has_ended else []
         await self._show_server(request, news)
+        if lines:
+            await request.reply.public(season_podium(Text(request.public_language), season, lines))
+
+    async def _crown(self, guild: int, season: int) -> list[Line]:
+        """Returns the podium."""
+        page = await self.presence.page(guild, partial(self.store.leaderboards.ratings, guild, season, 1, None))
+        for line in page.lines:
+            if line.rank == 1:
+                await self.store.trophies.award(line.player.key, guild, 1, self.engine.uptime.wall(), season=season)
+        return [line for line in page.lines if line.rank <= 3]
 
     async def _managed_game(self, request: Request, game: int) -> Session:
         guild, session = _managed_guild(request), await request.game(self.engine, game)

@@ -91,6 +91,13 @@ class Boards:
                 await self.engine.discard(game)
             raise errors[0]
 
+    async def show_after(self, session: Session, reply: Reply) -> None:
+        """For a change made from a private message. Where the bot cannot edit, the board comes as an answer."""
+        if session.place.outside is None:
+            await self.show(session.id)
+        elif reply.interaction.channel_id == session.place.channel:
+            await self.show(session.id, reply, afresh=True)
+
     def doubt(self, game: int) -> None:
         """A control of this game has failed its player."""
         if known := self._known.get(game):

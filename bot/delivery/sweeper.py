@@ -12,9 +12,12 @@ import discord
 from discord.ext import tasks
 
 from bot.delivery.boards import Boards
+from bot.delivery.cards import Cards
+from bot.delivery.daily_posts import DailyPosts
 from bot.faults import Background
 from bot.metrics import Metrics
 from bot.store import Store
+from rules.engine.daily import DAY, day_of
 from rules.engine.games import Engine
 from rules.engine.lobby import Lobby
 from rules.engine.roster import Roster
@@ -35,6 +38,8 @@ class Sweeper:
     lobby: Lobby
     roster: Roster
     boards: Boards
+    cards: Cards
+    daily_posts: DailyPosts
     background: Background
     metrics: Metrics
     is_connected: Callable[[], bool]
@@ -107,13 +112,23 @@ class Sweeper:
             with guarded(f"challenge {number}"):
                 if (checked := await self.lobby.check_clock(number)).status == "lapsed":
                     self.background.run(f"challenge {number}", partial(self.boards.close_challenge, checked))
-        if tended or due_challenges:
+        for number in (meets := await store.meets.needing_attention(now, uptime.wall())):
+            self.cards.tend_later(number)
+        if posts := await self.daily_posts.owed():
+            self.daily_posts.tend_later()
+        if tended or due_challenges or meets or posts:
             self._active = now  # whatever fails is tried again at the next heartbeat
         await store.scrub()
         if now - self._tidied >= _TIDY_SECONDS:
             self._tidied = now
             self.background.run("tidying", self._tidy)
-        deadlines = (await store.games.next_due(now), await store.challenges.next_due(now), self.boards.next_retry)
+        deadlines: tuple[float | None, ...] = (
+            await store.games.next_due(now),
+            await store.challenges.next_due(now),
+            self.boards.next_retry,
+        )
+        midnight = uptime.from_wall((day_of(uptime.wall()) + 1) * DAY) if await store.daily_posts.is_wanted() else None
+        deadlines += (await store.meets.next_due(now, uptime.wall()), midnight)
         waits = [due - uptime.now() for due in deadlines if due is not None]
         # A crash counts as downtime from the last heartbeat, so beats come closer together as a deadline nears.
         return max(1, min([_LONGEST_SLEEP, *(min(wait, max(HEARTBEAT_SECONDS, wait / 4)) for wait in waits)]))

@@ -20,6 +20,9 @@ TOO_MANY_THREADS = (160006, 160007)
 _FAILED_EDITS: dict[int, Edit] = {30046: "too-old", 10008: "unusable", 50083: "unusable"}
 """A message is unusable when it has been deleted, or its thread archived. A new one mends all three."""
 _HAS_A_THREAD = 160004
+_QUEUE_SECONDS = 60
+"""A round's threads all wait on one rate limit."""
+_PUBLIC_THREAD: Literal[11] = 11
 _A_WEEK: Literal[10080] = 10080
 
 
@@ -78,14 +81,33 @@ class Channel(Transport):
         except discord.HTTPException as error:
             if error.code == _HAS_A_THREAD:
                 return
-            if error.status != 400 or error.code in TOO_MANY_THREADS or name == plain_name:
+            if not _is_name_refused(error) or name == plain_name:
                 raise
-            log.warning("a thread's name was refused, so it gets a plain one (%s)", describe(error))
             await self.open_as_thread(plain_name, plain_name)
+
+    async def open_thread(self, name: str, plain_name: str) -> Place:
+        """A new one within this channel."""
+        start = self._client.http.start_thread_without_message
+        try:
+            thread = await timed(
+                start(self._place.channel, name=name, auto_archive_duration=_A_WEEK, type=_PUBLIC_THREAD),
+                _QUEUE_SECONDS,
+            )
+        except discord.HTTPException as error:
+            if not _is_name_refused(error) or name == plain_name:
+                raise
+            return await self.open_thread(plain_name, plain_name)
+        return Place(self._place.guild, int(thread["id"]), self._place.channel)
 
     @property
     def _messageable(self) -> discord.PartialMessageable:
         return self._client.get_partial_messageable(self._place.channel, guild_id=self._place.guild)
+
+
+def _is_name_refused(error: discord.HTTPException) -> bool:
+    if is_refused := error.status == 400 and error.code not in TOO_MANY_THREADS:
+        log.warning("a thread's name was refused (%s)", describe(error))
+    return is_refused
 
 
 def transport_to(client: discord.Client, place: Place) -> Transport:

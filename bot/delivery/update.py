@@ -14,12 +14,13 @@ from bot.render.panel import Panel, message_url
 from bot.requests import permissions
 from bot.requests.reply import Reply
 from bot.values import Display, Ping
+from rules.duel.state import Position
 from rules.engine.session import Session
 from rules.engine.view import GameView
 
 log = logging.getLogger(__name__)
 
-_RESULT_PROMPT = -1
+_RESULT_PROMPT, _ACCEPTED_PROMPT = -1, -2
 
 
 class Update:
@@ -54,10 +55,10 @@ class Update:
         if old.board is None and old.origin == session.place.channel:
             await self._channel.open_as_thread(*notices.thread_names(session.language, self._view))
         owed = self._owed_pings() if session.mode.slow else {}
-        if owed:
-            notices.call(panel, session.language, self._view, "result" if session.ending else "slow", owed)
-        elif session.mode.shared and old.board is None:  # a mention joins them to a thread
+        if session.mode.shared and old.board is None:  # a mention joins them to a thread
             notices.call(panel, session.language, self._view, "start", range(len(session.players)))
+        elif owed:
+            notices.call(panel, session.language, self._view, "result" if session.ending else "slow", owed)
         message = await (reply.public(panel) if reply else self._channel.send(panel))
         pings = tuple(Ping(owed[seat], None) if seat in owed else ping for seat, ping in enumerate(old.pings))
         await self._note(old._replace(board=message, pings=pings))
@@ -65,8 +66,7 @@ class Update:
         for seat, ping in enumerate(pings):
             if ping and ping.message and self._wanted_pings().get(seat) == ping.prompt:  # it links to the old board
                 with suppress(*DISCORD_FAILURES):
-                    reminder = notices.reminder(session.language, self._view, seat, self._url)
-                    await self._channel.edit(ping.message, reminder)
+                    await self._channel.edit(ping.message, self._reminder(seat, ping.prompt))
 
     async def _answer(self, reply: Reply) -> bool:
         clicked = None if reply.from_private else reply.message
@@ -103,8 +103,7 @@ class Update:
             pings[seat] = Ping(wanted[seat], None) if seat in wanted else None
             if seat in wanted:
                 with suppress(discord.Forbidden):  # the board names the missing permission
-                    reminder = notices.reminder(self._session.language, self._view, seat, self._url)
-                    pings[seat] = Ping(wanted[seat], await self._channel.send(reminder))
+                    pings[seat] = Ping(wanted[seat], await self._channel.send(self._reminder(seat, wanted[seat])))
             await self._note(self._display._replace(pings=tuple(pings)))
 
     def _wanted_pings(self) -> dict[int, int]:
@@ -112,7 +111,23 @@ class Update:
         session, snapshot = self._session, self._session.snapshot
         if session.ending and session.mode.slow:
             return dict.fromkeys(range(len(session.players)), _RESULT_PROMPT)
-        return {seat: snapshot.prompts[seat] for seat in session.waiting if snapshot.clocks[seat].idle}
+        idle = {seat: snapshot.prompts[seat] for seat in session.waiting if snapshot.clocks[seat].idle}
+        return ({0: _ACCEPTED_PROMPT} if self._challenger_is_unaware else {}) | idle
+
+    @property
+    def _challenger_is_unaware(self) -> bool:
+        """A challenge that turns into the board does so by an edit, which tells nobody."""
+        session, display = self._session, self._display
+        if not (display.origin and display.origin != session.place.channel and session.mode.limits and session.waiting):
+            return False
+        view = session.view
+        return (
+            not session.mode.slow and isinstance(view, Position) and not (view.hands[0] or any(view.fighters[0].card))
+        )
+
+    def _reminder(self, seat: int, prompt: int) -> Panel:
+        notice = notices.accepted if prompt == _ACCEPTED_PROMPT else notices.reminder
+        return notice(self._session.language, self._view, seat, self._url)
 
     def _owed_pings(self) -> dict[int, int]:
         sent = self._display.pings

@@ -11,6 +11,7 @@ import discord
 import simcord
 
 from bot.client import create_bot
+from bot.ops.stand_ins import StandIns
 from bot.settings import Settings
 from rules.content.schema import Language
 from rules.engine.people import Preferences, Visitor
@@ -43,6 +44,7 @@ async def demo(
                 channel = guild.create_text_channel("games")
                 env.backend.edit_bot_profile("Hoshi")
                 bot.router.one_channel = True
+                bot.cards.in_the_channel = {alice.id, bob.id}
                 await bot.store.guilds.change(guild.id, live_seconds=_SECONDS_A_DECISION)
                 await env.settle()
                 # simcord's users always report English.
@@ -60,6 +62,7 @@ async def demo(
 async def keep_time(opened: Demo) -> None:
     """simcord's clock moves only when it is told to, and never during a click. This runs until the page is closed."""
     env, preview, loop = opened.env, opened.preview, asyncio.get_running_loop()
+    stand_ins = StandIns(env, opened.channel)
     turn, act = asyncio.Lock(), preview._action  # simcord has no public way to wait for a click
 
     async def in_turn(*arguments: Any) -> Any:
@@ -71,5 +74,6 @@ async def keep_time(opened: Demo) -> None:
         async with turn:
             requests, elapsed, then = len(env.http_requests), loop.time() - then, loop.time()
             await env.advance_time(elapsed)
+            await stand_ins.act()
             if len(env.http_requests) != requests:
                 await preview.refresh()

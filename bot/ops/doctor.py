@@ -27,6 +27,10 @@ _ADVICE = {
     50001: "The bot cannot see this channel. Invite it to the server, and allow it View Channel.",
     50013: "The bot lacks a permission in this channel. Allow it: {needs}.",
 }
+_USER_INSTALL = {
+    True: "on, so people can play in their DMs and in servers without the bot",
+    False: "off, so the commands work only where the bot is; docs/setup.md says how to turn it on",
+}
 
 
 class Finding(NamedTuple):
@@ -47,6 +51,7 @@ async def examine_all(settings: Settings, channel: int | None) -> AsyncIterator[
         if not token.passed or (application := client.application) is None:
             return
         yield _local("install settings", partial(_install_settings, application))
+        yield Finding("user install", True, _USER_INSTALL[application.user_integration_config is not None])
         yield _local("endpoint URL", partial(_endpoint, application))
         yield await _remote("commands", partial(_commands, client))
         if channel is not None:

@@ -30,14 +30,21 @@ def poster(content: Content, language: Language) -> Upload:
 def offer(challenge: Challenge, expires: float, poster: Upload | None) -> Panel:
     text, invitee, terms = Text(challenge.language), challenge.invitee, challenge.terms
     newcomer = invitee is None or any(terms.newcomers)
-    lines = [text("challenge-pitch"), text("challenge-slow") if challenge.slow else _live_pace(text, challenge)]
+    lines = [text("challenge-pitch")]
+    if challenge.place.guild:
+        lines.append(text("challenge-slow") if challenge.slow else _live_pace(text, challenge))
     lines.append(text(f"challenge-rules-{terms.rules}"))
     if any(terms.series):
         lines.append(series_line(text, name_of(text, challenge.challenger), name_of(text, invitee), terms.series))
     lines += [text("challenge-threaded")] if challenge.apart else []
     lines += [text(f"unrated-{terms.unrated}", kind="duel", pack=inert(terms.pack or ""))] if terms.unrated else []
     lines += [text("challenge-newcomer")] if newcomer else []
-    lines.append(text("challenge-waits" if newcomer and invitee else "challenge-lapses", when=relative(expires)))
+    lines.append(
+        text(
+            "challenge-waits" if newcomer and invitee and not challenge.waits else "challenge-lapses",
+            when=relative(expires),
+        )
+    )
     # The button names the rules that its message shows, so that nobody accepts a switch that they have not seen.
     action, *named = ("accept",) if terms.rules == "classic" else ("accept-under", terms.rules)
     row = [button(text("button-accept"), action, challenge.id, *named, style=ButtonStyle.success)]
@@ -74,4 +81,11 @@ def closed(challenge: Challenge, message: int) -> Panel:
         friend=name_of(text, challenge.invitee),
         thread=f"<#{message}>",
     )
-    return Panel([line])
+    if challenge.status != "lapsed":
+        return Panel([line])
+    rules = challenge.terms.rules
+    row = [button(text("button-computer"), "computer", rules, style=ButtonStyle.primary)]
+    if not challenge.waits:
+        invitee = challenge.invitee.key if challenge.invitee else 0
+        row.append(button(text("button-ask-slow"), "ask-slow", challenge.challenger.key, invitee, rules))
+    return Panel([line], rows=[row])

@@ -22,6 +22,11 @@ def reminder(language: Language, view: GameView, seat: int, url: str) -> Panel:
     return Panel([Text(language)("ping-idle", who=f"<@{user}>", when=relative(deadline or 0), url=url)], pinged=[user])
 
 
+def accepted(language: Language, view: GameView, seat: int, url: str) -> Panel:
+    user = view.players[seat].discord_id or 0
+    return Panel([Text(language)("ping-accepted", who=f"<@{user}>", url=url)], pinged=[user])
+
+
 def moved(language: Language, url: str) -> Panel:
     return Panel([Text(language)("board-moved", url=url)])
 

@@ -26,7 +26,7 @@ Control = dict[str, Any]
 """As Discord's API describes it. Building discord.py's own objects only to take them apart is a tenth of a click."""
 Option = dict[str, Any]
 Row = list[Control]
-_ROW, _BUTTON, _SELECT, _CHANNEL_SELECT = 1, 2, 3, 8
+_ROW, _BUTTON, _SELECT, _ROLE_SELECT, _CHANNEL_SELECT = 1, 2, 3, 6, 8
 
 
 class _Rows(discord.ui.View):
@@ -58,6 +58,7 @@ class Panel:
     call: str | None = None
     """Text above the embed, where a mention can ping."""
     pinged: Sequence[int] = ()
+    role: int | None = None
 
     def without_embed(self) -> "Panel":
         return Panel(list(filter(None, [f"**{self.title}**", *self.lines, self.footer])), rows=self.rows)
@@ -72,7 +73,8 @@ class Panel:
 
     def for_edit(self) -> dict[str, Any]:
         body, upload = "\n".join(self.lines), self.upload
-        content = self.call if self.title else "\n".join(filter(None, (self.call, body)))
+        call = " ".join(filter(None, (f"<@&{self.role}>" if self.role else None, self.call))) or None
+        content = call if self.title else "\n".join(filter(None, (call, body)))
         alt = upload and upload.alt and clip(upload.alt, 1024)
         embed = None
         if self.title:
@@ -89,7 +91,8 @@ class Panel:
         mentions = discord.AllowedMentions.none()
         # Discord's API describes ids as strings, and discord.py would send them as numbers.
         users: list[Any] = [SimpleNamespace(id=str(user)) for user in self.pinged]
-        mentions.users = users or False
+        roles: list[Any] = [SimpleNamespace(id=str(self.role))] if self.role else []
+        mentions.users, mentions.roles = users or False, roles or False
         return {
             "content": content and clip(content, CONTENT_LIMIT),
             "embed": embed,
@@ -142,6 +145,12 @@ def channel_select(
     defaults = [{"id": str(each), "type": "channel"} for each in chosen]
     limits = {"min_values": 0, "max_values": most, "channel_types": [each.value for each in types]}
     return [control | limits | {"default_values": defaults}]
+
+
+def role_select(placeholder: str, action: str, chosen: int | None) -> Row:
+    control = {"type": _ROLE_SELECT, "placeholder": placeholder, "custom_id": control_id(action)}
+    defaults = [{"id": str(chosen), "type": "role"}] if chosen else []
+    return [control | {"min_values": 0, "max_values": 1, "default_values": defaults}]
 
 
 def in_rows(buttons: Row) -> list[Row]:

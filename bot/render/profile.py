@@ -5,16 +5,17 @@ from statistics import fmean, pvariance
 
 from bot import picture
 from bot.render.challenge import name_of
-from bot.render.leaderboard import standing
+from bot.render.leaderboard import MEDALS, standing
 from bot.render.panel import GAP, Panel, Upload, button, relative
 from bot.render.words import Words, game_name, inert
 from bot.text import Text
-from bot.values import PastGame, Profile
+from bot.values import PastGame, Profile, Trophy
 from rules.dice import FACES
+from rules.engine.meet import Meet
 from rules.engine.view import GameView
 from rules.ratings import FIRST_RATING
 
-_GAMES_LISTED = 15
+_GAMES_LISTED, _EVENTS_LISTED, _TROPHIES_LISTED = 15, 5, 4
 _ROLLS_WORTH_A_MEAN = 30
 
 
@@ -27,6 +28,9 @@ def profile(words: Words, name: str, record: Profile, streak: int) -> Panel:
         lines.append(text("profile-unrated"))
     if record.rivalry:
         lines.append(text("profile-rivalry", **record.rivalry._asdict()))
+    lines += [_trophy(text, each) for each in record.trophies[:_TROPHIES_LISTED]]
+    if len(record.trophies) > _TROPHIES_LISTED:
+        lines.append(text("games-more", count=len(record.trophies) - _TROPHIES_LISTED))
     # A piece from another content pack has no name here.
     if tiles := [f"{words.tile(tile)} ×{count}" for tile, count in record.tiles if tile in pack.tiles]:
         lines.append(text("profile-tiles", tiles=words.listed(tiles)))
@@ -54,6 +58,12 @@ def profile(words: Words, name: str, record: Profile, streak: int) -> Panel:
     return panel
 
 
+def _trophy(text: Text, trophy: Trophy) -> str:
+    if trophy.season:
+        return text("trophy-season", season=trophy.season)
+    return f"{'🏆' if trophy.rank == 1 else MEDALS[trophy.rank]} {inert(trophy.name or '') or text('event-unnamed')}"
+
+
 def _dice(text: Text, rolls: list[int]) -> list[str]:
     count, mean = sum(rolls), fmean(FACES, rolls)
     margin = 1.96 * sqrt(pvariance(FACES) / count)
@@ -74,9 +84,12 @@ def _past(text: Text, game: PastGame) -> str:
     return line if game.counts or game.score is None else text("past-uncounted", line=line)
 
 
-def live_games(text: Text, user: int, games: list[tuple[GameView, str]]) -> Panel:
-    """Each game comes with its board's address."""
+def live_games(text: Text, user: int, games: list[tuple[GameView, str]], events: list[tuple[Meet, str]]) -> Panel:
+    """Each comes with its message's address."""
     lines = []
+    for meet, url in events[:_EVENTS_LISTED]:
+        stage = text("games-event", round=len(meet.tournament.rounds), rounds=meet.tournament.length)
+        lines.append(text("games-line", name=f"🏟️ {inert(meet.name) or text('event-unnamed')}", turn=stage, url=url))
     for view, url in games[:_GAMES_LISTED]:
         mine = [prompt for prompt in view.prompts if view.players[prompt.seat].discord_id == user]
         turn = text("games-your-move" if mine else "games-their-move")

@@ -16,6 +16,4 @@ def refusal_panel(text: Text, refusal: Refusal) -> Panel:
     rows: list[Row] = []
     if "challenge" in details:
         rows = [[button(text("button-withdraw"), "withdraw", details["challenge"], style=ButtonStyle.danger)]]
-    if "invitee" in details:
-        rows = [[button(text("button-in-thread"), "in-thread", details["invitee"], style=ButtonStyle.primary)]]
     return Panel([text(f"refusal-{refusal.reason}", **details)], rows=rows)

@@ -5,7 +5,18 @@ from collections.abc import Sequence
 import discord
 from discord import ButtonStyle
 
-from bot.render.panel import GAP, OPTIONS_A_SELECT, Control, Panel, Row, button, channel_select, option, select
+from bot.render.panel import (
+    GAP,
+    OPTIONS_A_SELECT,
+    Control,
+    Panel,
+    Row,
+    button,
+    channel_select,
+    option,
+    role_select,
+    select,
+)
 from bot.render.rule_sets import rules_name
 from bot.render.words import game_name
 from bot.text import LANGUAGES, Text
@@ -68,9 +79,16 @@ def play(text: Text, settings: ServerSettings, packs: Sequence[str]) -> Panel:
         options = [option(text("setting-pack-default"), DEFAULT_PACK, chosen=settings.pack not in packs)]
         options += [option(text("setting-pack", name=each), each, chosen=each == settings.pack) for each in packs]
         rows.append(select(text("setting-pack-default"), options, "server-pack"))
-    rows.append([button(text("settings-server"), "server-settings")])
+    daily = [settings.daily_channel] if settings.daily_channel else []
+    rows.append(channel_select(text("setting-daily-channel"), "daily-channel", daily, _PLAYABLE[:2], 1))
+    rows += [
+        role_select(text("setting-role"), "ping-role", settings.role),
+        [button(text("settings-server"), "server-settings")],
+    ]
     return Panel(
-        [text("settings-play-intro"), *[text("settings-packs-intro")] * bool(packs)], text("settings-play"), rows
+        [text("settings-play-intro"), *[text("settings-packs-intro")] * bool(packs), text("settings-gather-intro")],
+        text("settings-play"),
+        rows,
     )
 
 

@@ -57,8 +57,8 @@ def action(name: str) -> Callable[[Handler], Handler]:
     return mark
 
 
-def slash(name: str, *, servers_only: bool = False) -> Callable[[Any], Slash]:
-    """Route a slash command to `(self, request, **options)`."""
+def slash(name: str, *, servers_only: bool = False, portable: bool = False) -> Callable[[Any], Slash]:
+    """Route a slash command to `(self, request, **options)`. A `portable` one also works where the bot is not."""
 
     def declare(handler: Any) -> Slash:
         @wraps(handler)
@@ -68,6 +68,7 @@ def slash(name: str, *, servers_only: bool = False) -> Callable[[Any], Slash]:
         command: Slash = app_commands.command(name=name, description=_ENGLISH(f"command-{name}"))(callback)
         options = {each.name: _ENGLISH(f"option-{name}-{each.name}") for each in command.parameters}
         app_commands.describe(**{key: app_commands.locale_str(words) for key, words in options.items()})(command)
+        command.extras["portable"] = portable
         if servers_only:
             app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)(command)
         return command
@@ -97,7 +98,14 @@ class Translator(app_commands.Translator):
 async def register(tree: app_commands.CommandTree[Any], meta: Meta) -> None:
     """Send the commands to Discord, unless it has these very ones already."""
     await tree.set_translator(translator := Translator())
-    local = tree.get_commands()
+    local, application = tree.get_commands(), tree.client.application
+    for command in local if application and application.user_integration_config else ():
+        if command.extras["portable"]:
+            in_bot_dm = command.allowed_contexts is None or command.allowed_contexts.dm_channel
+            command.allowed_installs = app_commands.AppInstallationType(guild=True, user=True)
+            command.allowed_contexts = app_commands.AppCommandContext(
+                guild=True, dm_channel=in_bot_dm, private_channel=True
+            )
     payload = [await command.get_translated_payload(tree, translator) for command in local]
     digest = hashlib.sha256(json.dumps([tree.client.application_id, payload], sort_keys=True).encode()).hexdigest()
     if digest == await meta.get("commands") and len(await timed(tree.fetch_commands())) == len(local):

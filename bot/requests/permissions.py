@@ -34,6 +34,15 @@ def why_unreachable(interaction: discord.Interaction[Any]) -> Refusal | None:
     return None
 
 
+def answers_are_private(interaction: discord.Interaction[Any]) -> bool:
+    """Discord hides every answer of an app that only the user has installed, unless they may use such apps there."""
+    granted = interaction.permissions
+    is_guest = (
+        bool(interaction.guild_id) and interaction.is_user_integration() and not interaction.is_guild_integration()
+    )
+    return is_guest and not (granted.use_external_apps and (granted.send_messages or granted.send_messages_in_threads))
+
+
 def missing(permissions: discord.Permissions, place: Place) -> str | None:
     """The first permission that a board needs here and the bot lacks."""
     needed = ("view_channel", "send_messages_in_threads" if place.parent else "send_messages", "embed_links")
@@ -50,7 +59,7 @@ def why_no_thread(interaction: discord.Interaction[Any]) -> Refusal | None:
 
 
 def form_for(permissions: discord.Permissions | None, place: Place) -> Form:
-    if permissions is None or place.guild is None:
+    if permissions is None or not (place.guild or place.outside):
         return Form()
     return Form(permissions.embed_links, permissions.attach_files, missing(permissions, place))
 

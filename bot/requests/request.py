@@ -43,6 +43,10 @@ class Request(NamedTuple):
         return self.place.guild is not None and (granted.manage_guild or granted.administrator)
 
     @property
+    def may_organise(self) -> bool:
+        return self.is_manager or (self.place.guild is not None and self.interaction.permissions.manage_events)
+
+    @property
     def allowed_channels(self) -> tuple[int, ...]:
         """Without those that have since been deleted."""
         guild, channels = self.interaction.guild, self.settings.channels
@@ -76,10 +80,20 @@ class Request(NamedTuple):
         if allowed and not {place.channel, place.parent} & set(allowed):
             raise Refusal("channel-not-allowed", channels=" ".join(f"<#{channel}>" for channel in allowed))
         if permissions.why_unreachable(self.interaction):
+            if permissions.answers_are_private(self.interaction):
+                raise Refusal("external-apps-denied")
             return place._replace(guild=None, outside=self.interaction.guild_id or 0)
         if lacking := permissions.missing(self.interaction.app_permissions, place):
             raise Refusal("missing-permission", permission=lacking)
         return place
+
+    def duel_venue(self) -> Place:
+        """A private thread can simply let the bot in, so an untimed duel is not offered there."""
+        if self.place.guild and (refusal := permissions.why_unreachable(self.interaction)):
+            raise refusal
+        if self.is_in_bot_dm:
+            raise Refusal("a-bot")
+        return self.venue()
 
     async def game(self, engine: Engine, game: int) -> Session:
         """A game is open to its own server or channel, and to its own players. To anyone else it does not exist."""

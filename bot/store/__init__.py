@@ -6,6 +6,7 @@ from typing import Self
 
 from bot.store.challenges import Challenges
 from bot.store.contents import Contents
+from bot.store.daily_posts import DailyPosts
 from bot.store.database import Database
 from bot.store.days import Days
 from bot.store.displays import Displays
@@ -13,13 +14,15 @@ from bot.store.exports import Exports
 from bot.store.games import Games
 from bot.store.guilds import Guilds
 from bot.store.leaderboards import Leaderboards
+from bot.store.meets import Meets
 from bot.store.meta import Heartbeats, Meta
 from bot.store.migrate import expire_backups
 from bot.store.people import People
 from bot.store.profiles import Profiles
 from bot.store.scores import Scores
+from bot.store.trophies import Trophies
 from rules.engine import modes
-from rules.engine.daily import DAY
+from rules.engine.daily import DAY, day_of
 from rules.engine.store import StoreUnavailable
 
 
@@ -37,7 +40,8 @@ class Store:
         self.challenges = Challenges(db, self.people)
         self.displays = Displays(db)
         self.leaderboards = Leaderboards(db)
-        self.profiles = Profiles(db, self.scores, self.people)
+        self.meets, self.trophies, self.daily_posts = Meets(db), Trophies(db), DailyPosts(db)
+        self.profiles = Profiles(db, self.scores, self.people, self.trophies)
         self.exports = Exports(db)
 
     @classmethod
@@ -64,6 +68,8 @@ class Store:
         await self.challenges.purge(now)
         await self.days.forget_closed(uptime)
         await self.guilds.purge(now)
+        await self.meets.purge()
+        await self.daily_posts.forget_before(day_of(now) - 7)
         await self.people.forget_erased(now)
         await self.games.prune(modes.kinds(lambda mode: mode.teaches), now - DAY)
         expire_backups(self._path, now)

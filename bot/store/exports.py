@@ -17,7 +17,14 @@ _SECTIONS = {
     "ratings": "SELECT CAST(guild AS TEXT) AS server, season, mu, sigma, wins, losses, draws, opponents"
     " FROM standings WHERE player = :key",
     "challenges": "SELECT CAST(guild AS TEXT) AS server, CAST(channel AS TEXT) AS channel, challenger = :key AS sent,"
-    " slow, status, updated_at, game FROM challenges WHERE :key IN (challenger, invitee)",
+    " slow, terms, status, updated_at, game FROM challenges WHERE :key IN (challenger, invitee)",
+    "events": "SELECT CAST(guild AS TEXT) AS server, json_extract(state, '$.name') AS name,"
+    " json_extract(state, '$.stage') AS stage, json_extract(state, '$.organiser') = :key AS organised,"
+    " id IN (SELECT meet FROM entrants WHERE player = :key) AS entered"
+    " FROM meets WHERE guild IN (SELECT guild FROM members WHERE player = :key) AND organised OR entered",
+    "trophies": "SELECT CAST(guild AS TEXT) AS server, rank, name, season, won_at FROM trophies WHERE player = :key",
+    "daily_runs_shown": "SELECT CAST(shown_runs.guild AS TEXT) AS server, game"
+    " FROM seats JOIN shown_runs USING (game) WHERE player = :key",
 }
 # A live game's log could hold the opponent's sealed move, and an open daily's is a spoiler.
 _IS_OPEN = "ending IS NULL OR json_extract(setup, '$.closes') > :uptime"

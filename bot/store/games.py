@@ -37,7 +37,7 @@ class Games:
                 "games",
                 **session.place._asdict(),
                 kind=mode.kind,
-                owner=_NO_OWNER if mode.shared else players[0].key,
+                owner=_NO_OWNER if mode.is_exclusive else players[0].key,
                 day=mode.day,
                 language=session.language,
                 content=await self._contents.id_of(session.content),

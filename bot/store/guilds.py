@@ -7,7 +7,7 @@ from typing import Any
 from cachetools import LRUCache
 
 from bot.store.database import Database
-from bot.values import RETENTION_DAYS, ServerSettings
+from bot.values import RETENTION_DAYS, ROLE_PING_SECONDS, ServerSettings
 from rules.engine.daily import DAY
 
 _GAMES_A_PURGE = 200
@@ -37,6 +37,15 @@ class Guilds:
         has_ended = bool(await self._db.write(sql, (guild, season)))
         self._settings[guild] = await self._read(guild)
         return has_ended
+
+    async def take_role_ping(self, guild: int, now: float) -> int | None:
+        """The server's role, unless it has none or was pinged too lately."""
+        rows = await self._db.write(
+            "UPDATE guilds SET role_pinged_at = :now WHERE id = :guild AND role NOT NULL"
+            " AND abs(:now - coalesce(role_pinged_at, 0)) >= :pause RETURNING role",
+            {"guild": guild, "now": now, "pause": ROLE_PING_SECONDS},
+        )
+        return rows[0][0] if rows else None
 
     async def present(self) -> set[int]:
         return set(await self._db.read.column("SELECT id FROM guilds WHERE removed_at IS NULL"))

@@ -30,15 +30,19 @@ class Leaderboards:
         rank_of = partial(rank_of_score, self._read, guild, _SOLO_SEASON)
         return await self._page(source, {"guild": guild}, rank_of, number, viewer)
 
-    async def daily(self, guild: int, day: int, number: int, viewer: Person | None) -> Page:
+    async def daily(
+        self, guild: int, days: range, number: int, viewer: Person | None, *, shown_only: bool = False
+    ) -> Page:
+        """Each player's points over these days. `shown_only` leaves out runs that were kept from this server."""
         source = (
-            "SELECT seats.player, points AS value FROM seats CROSS JOIN members"
-            " WHERE day = :day AND members.player = seats.player AND members.guild = :guild"
+            "SELECT seats.player, sum(points) AS value FROM seats INDEXED BY seats_by_day CROSS JOIN members"
+            " WHERE day BETWEEN :first AND :last AND members.player = seats.player AND members.guild = :guild"
+            " AND (NOT :shown_only OR (:guild, day, game) IN (SELECT * FROM shown_runs)) GROUP BY seats.player"
         )
-        parameters = {"guild": guild, "day": day}
+        parameters = {"guild": guild, "first": days[0], "last": days[-1], "shown_only": shown_only}
 
         async def rank_of(value: int) -> int:
-            """One day's players are few enough to count."""
+            """A month's players are few enough to count."""
             ahead = f"SELECT count(*) + 1 FROM ({source}) WHERE value > :value"
             return int(await self._read.value(ahead, parameters | {"value": value}))
 

@@ -113,6 +113,9 @@ class People:
                 " (SELECT game FROM seats WHERE player = :key AND kind NOT IN (SELECT value FROM json_each(:kept)))",
                 "DELETE FROM challenges WHERE :key IN (challenger, invitee)",
                 "DELETE FROM standings WHERE player = :key",
+                "DELETE FROM trophies WHERE player = :key",
+                "UPDATE meets SET revision = revision + 1"
+                " WHERE live AND id IN (SELECT meet FROM entrants WHERE player = :key)",
                 "DELETE FROM members WHERE player = :key",
                 f"UPDATE players SET {_BLANK} WHERE key = :key",
             ):
@@ -133,6 +136,8 @@ class People:
             WHERE NOT EXISTS (SELECT 1 FROM members WHERE player = key)
             AND NOT EXISTS (SELECT 1 FROM seats WHERE player = key)
             AND key NOT IN (SELECT invitee FROM challenges WHERE invitee IS NOT NULL)
+            AND NOT EXISTS (SELECT 1 FROM challenges WHERE challenger = key)
+            AND NOT EXISTS (SELECT 1 FROM entrants WHERE player = key)
             AND language IS NULL AND NOT text_board AND NOT unavailable
             AND CAST(discord_id AS INTEGER) NOT IN (SELECT value FROM json_each(?))"""
         # Someone just met may be about to be challenged, and is left for the next time.

@@ -7,6 +7,7 @@ from bot.store.database import Database
 from bot.store.leaderboards import rank_of_score
 from bot.store.people import People
 from bot.store.scores import Scores
+from bot.store.trophies import Trophies
 from bot.values import PastGame, Profile
 from rules.engine import modes
 from rules.engine.people import Person
@@ -19,8 +20,8 @@ _OF_KINDS = "kind IN (SELECT value FROM json_each(?))"
 
 
 class Profiles:
-    def __init__(self, db: Database, scores: Scores, people: People) -> None:
-        self._read, self._scores, self._people = db.read, scores, people
+    def __init__(self, db: Database, scores: Scores, people: People, trophies: Trophies) -> None:
+        self._read, self._scores, self._people, self._trophies = db.read, scores, people, trophies
 
     async def profile(self, player: Person, guild: int, season: int, viewer: Person | None) -> Profile:
         games = await self._read.rows(
@@ -47,6 +48,7 @@ class Profiles:
             rolls=[sum(counts) for counts in zip(*rolls, strict=True)],
             bosses=[(boss, wins) for boss, wins in bosses],
             solo_best=await self._scores.best_run(player),
+            trophies=await self._trophies.of(player, guild),
             recent=[
                 PastGame(
                     game["game"],

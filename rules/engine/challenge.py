@@ -42,3 +42,8 @@ class Challenge(NamedTuple):
     status: Status = "open"
     game: int | None = None
     terms: Terms = Terms()
+
+    @property
+    def waits(self) -> bool:
+        """Its duel has no live clock, so it can be accepted while the challenger is away."""
+        return self.slow or not self.place.guild

@@ -1,5 +1,6 @@
 """The daily run's calendar. Days are UTC, counted from 1970-01-01."""
 
+from calendar import monthrange
 from datetime import date, timedelta
 from typing import NamedTuple
 
@@ -30,3 +31,13 @@ def date_of(day: int) -> date:
 def closes_at(day: int) -> int:
     """When unfinished runs close, and the seed and records come out, unless the bot is away before then."""
     return (day + 1) * DAY + GRACE
+
+
+def week_of(day: int) -> range:
+    monday = day - date_of(day).weekday()
+    return range(monday, monday + 7)
+
+
+def month_of(day: int) -> range:
+    first = day - date_of(day).day + 1
+    return range(first, first + monthrange(date_of(day).year, date_of(day).month)[1])

@@ -16,7 +16,9 @@ from rules.engine.people import Person, Place
 from rules.engine.refusal import Refusal, Stale
 from rules.engine.session import Session
 
-CHALLENGE_SECONDS = 5 * 60
+CHALLENGE_SECONDS, WAITING_SECONDS = 5 * 60, 3 * daily.DAY
+WAITING_CHALLENGES = 5
+"""Slow or untimed ones, open at once from one person."""
 DECLINE_COOLDOWN = 10 * 60
 WITHDRAWALS_ALLOWED = 3
 """Within the cooldown. Each challenge disturbs its invitee, and one that is withdrawn at once cannot be declined."""
@@ -74,20 +76,16 @@ class Lobby:
         async with self.lock:
             if offer.invitee:
                 await self._check_invitee(offer, offer.invitee)
-            for pending in await self._store.challenges.open_with(offer.challenger):
-                if pending.challenger.key == offer.challenger.key:
-                    raise Refusal("challenge-pending", challenge=pending.id)
-                if offer.invitee and (pending.place, pending.challenger.key) == (offer.place, offer.invitee.key):
-                    raise Refusal("already-challenged")
-            if not offer.apart and await self._store.games.shared_in(offer.place.channel):
+            await self._check_pending(offer)
+            if not offer.apart and offer.place.guild and await self._store.games.shared_in(offer.place.channel):
                 raise Refusal("channel-busy")
             await self._admit(offer.challenger)
             terms = await self._terms(offer.place, [*filter(None, (offer.challenger, offer.invitee))], offer.terms)
-            expires = self._uptime.now() + CHALLENGE_SECONDS
+            expires = self._uptime.now() + (WAITING_SECONDS if offer.waits else CHALLENGE_SECONDS)
             return await self._store.challenges.create(offer._replace(expires=expires, terms=terms))
 
     async def _terms(self, place: Place, players: Sequence[Person], offered: Terms) -> Terms:
-        unrated = offered.unrated or ("other-pack" if offered.pack else None)
+        unrated = offered.unrated or ("no-server" if not place.guild else "other-pack" if offered.pack else None)
         if unrated is None and players[1:]:
             now = self._uptime.wall()
             unrated = await scoring.unrated_from_the_start(self._store, place.guild, players[0], players[1], now)
@@ -123,7 +121,9 @@ class Lobby:
                 await self.end(challenge, "lapsed")
                 raise Stale("challenge-closed")
             place, players = challenge.place, (challenge.challenger, person)
-            if challenge.apart or await self._store.games.shared_in(place.channel):
+            if not place.guild and await self._store.games.live_in(place.channel, modes.Duel(), players[0]):
+                raise Refusal("channel-busy")
+            if challenge.apart or (place.guild and await self._store.games.shared_in(place.channel)):
                 if spare is None:
                     raise Refusal("no-thread" if challenge.apart else "channel-busy")
                 place = spare
@@ -185,6 +185,16 @@ class Lobby:
                 "too-many-games", when=int(self._uptime.wall() + self._starts.seconds_to_wait(person.discord_id))
             )
 
+    async def _check_pending(self, offer: Challenge) -> None:
+        alike = [each for each in await self._store.challenges.open_with(offer.challenger) if each.waits == offer.waits]
+        own = [each for each in alike if each.challenger.key == offer.challenger.key]
+        for pending in own:
+            is_repeat = (pending.invitee and pending.invitee.key) == (offer.invitee and offer.invitee.key)
+            if not offer.waits or len(own) >= WAITING_CHALLENGES or (is_repeat and pending.place == offer.place):
+                raise Refusal("challenge-pending", challenge=pending.id)
+        if offer.invitee and (offer.place, offer.invitee.key) in [(each.place, each.challenger.key) for each in alike]:
+            raise Refusal("already-challenged")
+
     async def _check_invitee(self, offer: Challenge, invitee: Person) -> None:
         if invitee.key == offer.challenger.key:
             raise Refusal("yourself")
@@ -207,7 +217,7 @@ class Lobby:
             raise Refusal("now-unrated")
         newcomers = (*shown.newcomers, *now.newcomers[len(shown.newcomers) :])
         limits = tuple(SLOW_LIMITS if challenge.slow else live_limits(now.seconds, newcomer=each) for each in newcomers)
-        season = await self._store.scores.season(place.guild) if place.guild else None
+        limits, season = (limits, await self._store.scores.season(place.guild)) if place.guild else ((), None)
         return modes.Duel(
             limits, challenge.slow, now.unrated, season, shown.rules, pack=shown.pack, series=shown.series
         )

@@ -39,7 +39,7 @@ class Mode:
     opponent: ClassVar[str] = "computer"
     """Names whoever sits opposite, if that is neither a person nor a boss."""
     shared: ClassVar[bool] = False
-    """Two people play it. It has its channel to itself, and is kept when one of them is deleted."""
+    """Two people play it, so it is kept when one of them is deleted."""
     private: ClassVar[bool] = False
     """It is played where nobody else looks on."""
     teaches: ClassVar[bool] = False
@@ -66,6 +66,8 @@ class Mode:
     """None for the operator's default."""
     series: Rivalry = _NO_SERIES
     """Seat 0's score in the run of rematches before this one."""
+    meet: int | None = None
+    """The tournament that it counts for."""
     level: Level | None = None
     day: int | None = None
     closes: float | None = None
@@ -73,6 +75,11 @@ class Mode:
 
     def __init_subclass__(cls) -> None:
         MODES[cls.kind] = cls
+
+    @property
+    def is_exclusive(self) -> bool:
+        """It has its channel to itself."""
+        return False
 
     def content(self, library: Library) -> Content:
         return library.pack(self.pack).under(self.rules)
@@ -101,7 +108,7 @@ class Mode:
 class Duel(Mode):
     kind = "duel"
     shared = rates = True
-    last_controls = ("rematch", "review")
+    last_controls: ClassVar[tuple[str, ...]] = ("rematch", "review")
 
     limits: tuple[Limits, ...] = ()
     slow: bool = False
@@ -111,6 +118,25 @@ class Duel(Mode):
     introduces: bool = False
     pack: str | None = None
     series: Rivalry = _NO_SERIES
+
+    @property
+    def is_exclusive(self) -> bool:
+        """An untimed one could keep everyone else out for ever."""
+        return bool(self.limits)
+
+
+@dataclass(frozen=True)
+class Fixture(Duel):
+    """A game of a tournament."""
+
+    kind = "event"
+    last_controls = ("review",)
+
+    meet: int | None = None
+
+    @property
+    def is_exclusive(self) -> bool:
+        return False
 
 
 @dataclass(frozen=True)

@@ -42,7 +42,9 @@ def messages(language):
 
 def test_both_languages_have_the_same_messages_with_the_same_variables():
     japanese = {key: names for key, names in messages("ja").items() if not re.match("(command|option)-.*-name$", key)}
-    english = {key: names for key, names in messages("en").items() if key != "option-tile-name"}
+    english = {
+        key: names for key, names in messages("en").items() if key not in ("option-tile-name", "option-event-name")
+    }
     assert japanese == english
 
 

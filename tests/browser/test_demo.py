@@ -10,10 +10,11 @@ from pathlib import Path
 import pytest
 
 from bot.ops.demo import demo, keep_time
+from bot.ops.stand_ins import StandIns
 from rules.content import pack
 from tests.browser.page import CHROMIUM, open_page, settled, view_as
 from tests.deployed.waiting import until
-from tests.support.table import Seated, said
+from tests.support.table import Seated, moves, said, text
 
 pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="no Chromium on PATH (Debian: apt-get install chromium)")
 
@@ -88,3 +89,18 @@ def test_a_busy_port_is_named():
         command = (Path(sys.executable).with_name("hoshi"), "demo", "--port", str(taken.getsockname()[1]))
         result = subprocess.run(command, capture_output=True, text=True, timeout=120)
     assert result.returncode == 1 and "Cannot start the demo" in result.stderr and "Traceback" not in result.stderr
+
+
+async def test_computer_players_fill_the_demos_event():
+    async with demo() as opened:
+        env, table, alice = opened.env, Seated(opened.env, opened.channel), opened.players[0]
+        stand_ins = StandIns(env, opened.channel)
+        await table.slash(alice, "event")
+        await stand_ins.act()
+        for label in ("Join", "Start"):
+            await table.press(alice, label)
+        while not any("podium" in text(each) for each in table.public()):
+            await stand_ins.act()
+            seats = [seat for seat in (0, 1) if moves(table.board(), seat)]
+            await (table.step([alice, alice]) if seats else env.advance_time(61))
+        assert len((await env.bot.cards.meets.get(1)).tournament.rounds) == 2

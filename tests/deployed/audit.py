@@ -4,9 +4,12 @@ import asyncio
 import json
 from collections import Counter, defaultdict
 
+from pydantic import TypeAdapter
+
 from bot.store import codec
 from rules import game
 from rules.content import pack
+from rules.engine.meet import Meet
 from rules.engine.snapshot import first_snapshot, next_snapshot
 from rules.ratings import Rivalry, Standing, rate
 from tests.deployed.table import Prompt, Seats
@@ -20,6 +23,7 @@ async def audit(deployment):
     assert deployment.sql("PRAGMA foreign_key_check") == []
     check_moves(deployment)
     check_ratings(deployment)
+    check_events(deployment)
     assert "unexpected error" not in deployment.log and "Traceback" not in deployment.log, deployment.log[-5000:]
     endings = deployment.sql("SELECT ending FROM games WHERE ending IS NOT NULL")
     return Counter(codec.ENDING.validate_json(ending).reason for (ending,) in endings)
@@ -72,6 +76,29 @@ def stored_moves(deployment):
         for part in ("state", "prompts", "moves"):
             assert getattr(saved, part) == getattr(snapshot, part), f"game {number}: {part} differs from the log"
     return moves
+
+
+def check_events(deployment):
+    """Each match's games, and the one that it waits for, are exactly those stored for its event, in order."""
+    with deployment.connect() as connection:
+        connection.execute("BEGIN")
+        meets = connection.execute("SELECT id, state FROM meets").fetchall()
+        games = connection.execute(
+            "SELECT json_extract(setup, '$.meet'), player, opponent, id, ending"
+            " FROM games JOIN seats ON game = id AND seat = 0 WHERE json_extract(setup, '$.meet') ORDER BY id"
+        ).fetchall()
+    stored, counted = defaultdict(list), defaultdict(list)
+    for meet, a, b, number, ending in games:
+        stored[meet, a, b].append(codec.ENDING.validate_json(ending).score(0) if ending else f"game {number}")
+    for number, state in meets:
+        meet = TypeAdapter(Meet).validate_json(state)
+        rounds = meet.tournament.rounds
+        for match in (match for matches in rounds for match in matches if match.games):
+            counted[number, match.a, match.b] += match.games
+        for match, table in zip(rounds[-1] if rounds else (), meet.tables, strict=True):
+            if table.game:
+                counted[number, match.a, match.b].append(f"game {table.game}")
+    assert stored == counted
 
 
 def check_ratings(deployment):

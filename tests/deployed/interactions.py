@@ -12,6 +12,16 @@ def words_of(content, embeds):
     return "\n".join(filter(None, [content, *(embed.get("description") for embed in embeds or ())]))
 
 
+def _as_in_a_friends_dm(payload, user):
+    payload = {key: value for key, value in payload.items() if not key.startswith("guild")}
+    payload["data"].get("resolved", {}).pop("members", None)
+    granted = discord.Permissions(attach_files=True, embed_links=True, mention_everyone=True)
+    person = payload.pop("member")["user"]
+    channel = {"id": payload["channel_id"], "type": discord.ChannelType.private.value, "recipients": [person]}
+    owners = {"authorizing_integration_owners": {"1": str(user)}}
+    return payload | owners | {"user": person, "channel": channel, "context": 2, "app_permissions": str(granted.value)}
+
+
 class Exchange:
     """One click or command."""
 
@@ -26,6 +36,7 @@ class Exchange:
         self.is_refusal = False
         """That answer was a sentence alone, with no embed."""
         self.void = False
+        self.follow_ups = 0
 
     @property
     def is_lost(self):
@@ -46,11 +57,17 @@ class Interactions:
         self._backend, self._gateway = backend, gateway
         self.answer_seconds = answer_seconds
         self._by_token = {}
+        self.without_bot = set()
+        """Channels that play the part of a DM between friends."""
 
     def behind(self, path):
         """The exchange whose token a request uses."""
         _, root, *rest = path.split("/")
         return self._by_token.get(rest[1]) if root in ("interactions", "webhooks") else None
+
+    def expire_all(self):
+        """As after 15 minutes."""
+        self._by_token.clear()
 
     def slash(self, user, channel, name, friend=None, **options):
         data = {"id": self._backend.find_command(name, None)["id"], "name": name, "type": 1}
@@ -73,6 +90,8 @@ class Interactions:
         guild = backend.channels[channel].guild_id
         record, payload = base_payload(backend, type=kind, channel_id=channel, guild_id=guild, user_id=user, data=data)
         record.initial_response_deadline = backend.iso_after(self.answer_seconds)
+        if channel in self.without_bot:
+            payload = _as_in_a_friends_dm(payload, user)
         if message:
             record.source_message_id = message.id
             payload["message"] = serializers.message_payload(backend, message)

@@ -10,9 +10,11 @@ from rich.progress import Progress
 
 from tests.deployed.audit import audit
 from tests.deployed.deployment import open_deployment
+from tests.deployed.night import Night
 from tests.deployed.table import MODES, playing
 from tests.deployed.waiting import until
 
+FORMATS = ("swiss", "knockout", "round-robin")
 _DURING_START_UP = 0.1
 _LONG_LIVES = 0.1
 """Some processes must live long enough to warm up, and to get a challenge posted and accepted."""
@@ -24,6 +26,7 @@ async def soak(deployment, kills, games):
     # A few opponents shared by all tables, so that games race for the same ratings.
     guests = [deployment.discord.create_member(deployment.guild) for _ in range(max(2, games // 8))]
     tables = [deployment.table(mode, guests=guests) for mode in islice(cycle(MODES), games)]
+    tables += [Night(deployment, 3 + number, format=FORMATS[number % 3]) for number in range(max(1, games // 16))]
     await deployment.start()
     async with playing(tables):
         during_start_up = False
@@ -49,9 +52,11 @@ async def _run(kills, games):
                 endings = await soak(deployment, progress.track(range(kills), description="killing"), games)
             kinds = dict(deployment.sql("SELECT kind, count(*) FROM games GROUP BY kind"))
             ((rated,),) = deployment.sql("SELECT count(*) FROM seats WHERE seat = 0 AND rating IS NOT NULL")
+            ((events,),) = deployment.sql("SELECT count(*) FROM meets WHERE NOT live")
             moves = len(deployment.ledger.acknowledged)
     click.echo(f"{kills} kills at {games} tables: {moves} acknowledged moves, none lost and none applied twice.")
     click.echo(f"Games: {kinds}. Endings: {dict(endings)}; every other game took one more move.")
+    click.echo(f"Events: {events} finished; no game was made twice, and no result was lost.")
     click.echo(f"The ratings equal a recount of {rated} rated duels.")
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import secrets
+import time
 from collections import deque
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
@@ -23,7 +24,7 @@ from simcord.http import router, routes  # noqa: F401 (importing the routes regi
 from tests.deployed.gateway import Gateway
 from tests.deployed.interactions import Interactions
 
-_UPDATE_MESSAGE = 7
+_UPDATE_MESSAGE, _FOLLOW_UPS = 7, 5
 _IMPLIED = {
     "view_channel": ("send_messages", "embed_links", "attach_files"),
     "send_messages": ("embed_links", "attach_files"),
@@ -39,6 +40,12 @@ class Fault:
     code: int = 0
     times: float = 1
     delay: float = 0
+
+
+class _RateLimited(errors.BackendError):
+    def __init__(self, seconds):
+        super().__init__(429, 0, "You are being rate limited.")
+        self.seconds = seconds
 
 
 class Request(NamedTuple):
@@ -69,6 +76,8 @@ class Loopback:
         self.application = {}
         """What the Developer Portal has been told."""
         self.faults = []
+        self.rates, self._served = {}, {}
+        """For each pattern, the most requests in so many seconds."""
         self.requests = []
 
     def create_guild(self, shard=0):
@@ -104,16 +113,17 @@ class Loopback:
             await self._inject_fault(line)
             if not exchange and request.headers.get("Authorization") != f"Bot {self.token}":
                 raise errors.BackendError(401, 0, "401: Unauthorized")
+            self._enforce_limits(request.method, path, exchange)
             self._enforce_permissions(path, exchange, body, files)
             answer = self._dispatch(request.method, path, body, dict(request.query), files)
             status = 204 if answer is None else 200
         except errors.BackendError as error:
-            status, answer = error.status, error.to_json()
+            status, answer, wait = error.status, error.to_json(), getattr(error, "seconds", 0.05)
         self.requests.append(Request(line, status))
         if exchange:
             exchange.note(path, _message_in(body), status)
         if status == 429:
-            answer |= {"retry_after": 0.05, "global": False}
+            answer |= {"retry_after": wait, "global": False}
         # discord.py wants this very content type, and takes a 429 without Via for a ban by Cloudflare.
         headers = {"Content-Type": "application/json", "Via": "1.1 loopback"}
         if answer is None:
@@ -135,6 +145,26 @@ class Loopback:
             await asyncio.sleep(fault.delay)
             if fault.status:
                 raise errors.BackendError(fault.status, fault.code, "injected")
+
+    def _enforce_limits(self, method, path, exchange):
+        """Where the bot is no member it has no channel, and five follow-ups. `rates` gives Discord's 429s."""
+        outside = self.interactions.without_bot
+        if path.startswith("/channels/") and int(path.split("/")[2]) in outside:
+            raise errors.BackendError(403, 50001, "Missing Access")
+        if exchange and exchange.record.channel_id in outside and method == "POST" and path.startswith("/webhooks"):
+            exchange.follow_ups += 1
+            if exchange.follow_ups > _FOLLOW_UPS:
+                raise errors.BackendError(
+                    400, 40094, "This interaction has hit the maximum number of follow up messages"
+                )
+        now = time.monotonic()
+        for pattern, (most, seconds) in self.rates.items():
+            if fnmatch(line := f"{method} {path}", pattern):
+                key = line if pattern != "*" else pattern
+                served = self._served[key] = [each for each in self._served.get(key, ()) if each > now - seconds]
+                if len(served) >= most:
+                    raise _RateLimited(served[0] + seconds - now)
+                served.append(now)
 
     def _enforce_permissions(self, path, exchange, body, files):
         """simcord checks View and Send. This adds Embed Links and Attach Files, for all that is not private."""

@@ -16,7 +16,6 @@ challenge-lapsed = **{ $challenger }**'s challenge expired.
 button-accept = Accept
 button-decline = Decline
 button-withdraw = Withdraw
-button-in-thread = Play in a thread
 withdrawn = Withdrawn. You can make a new challenge now.
 
 ## Your games
@@ -143,7 +142,7 @@ privacy =
     {"**"}What I store, and why**
     • Your Discord id and display name, to seat you and to show you on leaderboards.
     • Your games (moves, rolls, channel, times) and challenges, so that they survive a restart and can be reviewed.
-    • Your ratings, scores, streak and settings, and the servers where you have used me.
+    • Your ratings, scores, streak, trophies, events and settings, and the servers where you have used me.
 
     I can't read your messages. A server's data goes { $server_days } days after I am removed from it.
 
@@ -181,3 +180,19 @@ settings-packs-intro = With any pack but the default, duels are unrated and runs
 setting-rules = Default rules: { $rules }
 setting-pack = Pack: { $name }
 setting-pack-default = Pack: the default
+button-computer = Play the computer
+button-ask-slow = Ask again, as a slow duel
+challenge-add-me = I'm not a member of this server. For clocks and ratings, a manager can [add me](<{ $url }>).
+ranking-title-week = Daily runs · week of { $date }
+ranking-title-month = Daily runs · { $date }
+ranking-empty-week = Nobody here has finished a daily run in this week.
+ranking-empty-month = Nobody here has finished a daily run in this month.
+ranking-absent-week = You have no daily run in this week.
+ranking-absent-month = You have no daily run in this month.
+ranking-posted-by = Posted by { $who }
+button-post-ranking = Post it here
+setting-daily-channel = Channel for the daily post (none: no post)
+setting-role = Role to ping (none: no ping)
+settings-gather-intro = The daily post is one message a day with this server's results. The role is pinged for open challenges and events, at most once in 15 minutes.
+ping-accepted = ⚔️ { $who }, your challenge was accepted: { $url }
+unrated-no-server = *Untimed and unrated: here I can only answer clicks.*

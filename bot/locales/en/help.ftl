@@ -66,6 +66,7 @@ help-commands =
     {"**"}Play**
     `/duel` a friend or anyone, live or slow
     `/practice` against the computer
+    `/event` a tournament or a league
     `/solo` and `/daily` adventures in DMs
     {"**"}Your games**
     `/games` lists them, `/board` brings one back, `/resign` ends one

@@ -67,3 +67,29 @@ refusal-rules-switched = The rules were switched just before you pressed. Look a
 refusal-no-draw-yet = A draw can be offered once a duel's battle has begun.
 refusal-draw-offered-already = Your offer is on the board. It stands until your opponent moves.
 refusal-pack-removed = That pack is no longer installed.
+refusal-not-an-organiser = Running an event needs the **Manage Events** or **Manage Server** permission.
+refusal-not-the-organiser = That is for the organiser, and for members with **Manage Events** or **Manage Server**.
+refusal-event-needs-threads = An event's games are played in threads. Start it in a text channel.
+refusal-knockout-rounds = A knockout's rounds follow from its players. Leave `rounds` out.
+refusal-start-unreadable = I can't read “{ $typed }” as a time. Write `in 2h`, `in 1h 30m` or `2027-01-09 20:00 JST`.
+refusal-start-needs-zone = “{ $typed }” needs a time zone that I know, such as `UTC`, `JST`, `+09:00` or `Europe/Paris`.
+refusal-start-out-of-range = That is { $when }. An event must start in the future, and within { $days } { $days ->
+        [one] day
+       *[other] days
+    }.
+refusal-event-here = This channel has an event already, so I brought its card down. Use another channel for a second one.
+refusal-event-over = That event is over.
+refusal-event-joined-already = You are in already.
+refusal-event-removed = You were removed from this event.
+refusal-event-too-late = It is too late to join: only a Swiss takes newcomers, until its last round.
+refusal-event-full = This event is full, at { $most }.
+refusal-event-not-in = Not among this event's players.
+refusal-event-too-few = An event needs at least two players. Press **Join** if you are playing too.
+refusal-event-started = It has started already.
+refusal-event-round-gone = That round is over, so its results stand.
+refusal-event-no-claim = There is no win for you to claim.
+refusal-duel-in-progress = You have a duel here already, so I brought its board back.
+refusal-external-apps-denied = This server lets only you see my answers, so nobody could play. Try a DM, or ask for the **Use External Apps** permission.
+refusal-role-not-mentionable = I couldn't ping that role. In the role's settings, allow anyone to @mention it, and choose it again.
+refusal-missing-permission-there = I need the **{ $permission }** permission in { $channel }.
+refusal-may-not-post = You can't send messages in this channel, so I won't post for you.

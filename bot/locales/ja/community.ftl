@@ -16,7 +16,6 @@ challenge-lapsed = **{ $challenger }** さんの挑戦は締め切られまし�
 button-accept = 受けて立つ
 button-decline = 断る
 button-withdraw = 取り下げる
-button-in-thread = スレッドで対戦する
 withdrawn = 取り下げました。新しく申し込めます。
 
 ## 自分のゲーム
@@ -143,7 +142,7 @@ privacy =
     {"**"}保存しているものと、その理由**
     ・DiscordのIDと表示名：プレイヤーの識別とランキング表示のため
     ・ゲームの記録（行動・出目・チャンネル・日時）と挑戦：再起動後の再開と振り返りのため
-    ・レート、スコア、連続日数、設定、Botを使ったサーバー
+    ・レート、スコア、連続日数、トロフィー、参加した大会、設定、Botを使ったサーバー
 
     メッセージの内容は読めません。サーバーのデータは、Botが退出してから{ $server_days }日後に削除されます。
 
@@ -181,3 +180,19 @@ settings-packs-intro = 標準以外のパックでは、対戦はレート対象
 setting-rules = 既定のルール：{ $rules }
 setting-pack = パック：{ $name }
 setting-pack-default = パック：標準
+button-computer = CPUと対戦
+button-ask-slow = じっくり対戦で再募集
+challenge-add-me = Botはこのサーバーに参加していません。持ち時間とレートを使うには、管理者が[Botを追加](<{ $url }>)してください。
+ranking-title-week = デイリー週間｜{ $date }の週
+ranking-title-month = デイリー月間｜{ $date }
+ranking-empty-week = この週にデイリーを終えた人はいません。
+ranking-empty-month = この月にデイリーを終えた人はいません。
+ranking-absent-week = この週のあなたの記録はありません。
+ranking-absent-month = この月のあなたの記録はありません。
+ranking-posted-by = { $who } さんが投稿
+button-post-ranking = ここに投稿
+setting-daily-channel = デイリーを投稿するチャンネル（未選択なら投稿しない）
+setting-role = 通知するロール（未選択なら通知しない）
+settings-gather-intro = デイリーの投稿は1日1件で、このサーバーの結果をまとめます。ロールには対戦募集と大会を通知します（15分に1回まで）。
+ping-accepted = ⚔️ { $who } さん、挑戦が受けられました：{ $url }
+unrated-no-server = *時間無制限・レート対象外：ここではボタンにしか応答できません。*

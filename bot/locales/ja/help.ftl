@@ -66,6 +66,7 @@ help-commands =
     {"**"}遊ぶ**
     `/duel`（対戦）友だちや募集した相手と
     `/practice`（練習）CPUと
+    `/event` 大会やリーグ戦
     `/solo`（ボス討伐）・`/daily`（デイリー）DMで冒険
     {"**"}自分のゲーム**
     `/games`（ゲーム一覧）・`/board`（ボード）・`/resign`（投了）

@@ -1,0 +1,46 @@
+"""Computer players who join the demo's events as members of its server."""
+
+import random
+from typing import Any, cast
+
+import simcord
+
+from bot.client import HoshiBot
+from rules.ai.opponents import choose
+from rules.duel.state import Position
+from rules.engine.people import Visitor
+
+_NAMES = ("Computer A", "Computer B", "Computer C")
+
+
+class StandIns:
+    def __init__(self, env: simcord.Env, channel: Any) -> None:
+        self._env, self._channel, self._bot, self._rng = env, channel, cast(HoshiBot, env.bot), random.Random()
+        self._users: list[Any] = []
+        self._joined: set[int] = set()
+
+    async def act(self) -> None:
+        bot, guild = self._bot, self._channel.guild
+        number = await bot.store.meets.live_in(self._channel.id)
+        if number is not None and number not in self._joined:
+            self._joined.add(number)
+            self._users = self._users or [guild.add_member(self._env.create_user(name)) for name in _NAMES]
+            for user in self._users:
+                await bot.cards.meets.join(number, await bot.roster.meet(Visitor(user.id, user.name, guild.id)))
+            bot.cards.tend_later(number)
+        for game in await bot.store.meets.live_games(number) if number is not None else ():
+            await self._play(game)
+        await self._env.settle()
+
+    async def _play(self, game: int) -> None:
+        engine, own = self._bot.engine, {user.id for user in self._users}
+        session = before = await engine.get(game)
+        while seats := [seat for seat in session.waiting if session.players[seat].discord_id in own]:
+            seat, position = seats[0], session.view
+            assert isinstance(position, Position)
+            code = choose("normal", session.content, position, seat, (), self._rng).code
+            session = await engine.move(
+                game, session.players[seat].discord_id or 0, seat, session.snapshot.prompts[seat], code
+            )
+        if session is not before:
+            await self._bot.boards.show(game)

@@ -1,0 +1,115 @@
+"""A tournament at one moment, and the ways in which it changes. Players are numbers."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+Format = Literal["swiss", "knockout", "round-robin"]
+Verdict = Literal["a", "b", "draw", "neither"]
+Exit = Literal["left", "removed", "absent"]
+FEWEST_PLAYERS, MOST_PLAYERS = 2, 64
+REPLAYS = 2
+"""Of a drawn knockout match, and of a game with no result. There is a limit, so that two friends cannot stall."""
+
+
+class Entrant(NamedTuple):
+    player: int
+    rating: int = 0
+    out: Exit | None = None
+    has_moved: bool = False
+
+
+class Match(NamedTuple):
+    a: int | None
+    b: int | None
+    """Either is None in a bye. In a knockout both can be, where nobody came through."""
+    games: tuple[float | None, ...] = ()
+    """A's score in each so far; None for one with no result."""
+    verdict: Verdict | None = None
+    by_default: bool = False
+    """It was won without being played out."""
+
+    @property
+    def players(self) -> tuple[int, ...]:
+        return tuple(each for each in (self.a, self.b) if each is not None)
+
+    @property
+    def winner(self) -> int | None:
+        return {"a": self.a, "b": self.b}.get(self.verdict or "")
+
+    def opponent(self, player: int) -> int | None:
+        return self.b if player == self.a else self.a
+
+    def points(self, player: int) -> float:
+        return 0.5 if self.verdict == "draw" else float(self.winner == player)
+
+
+Round = tuple[Match, ...]
+
+
+class Tournament(NamedTuple):
+    format: Format = "swiss"
+    best_of: int = 1
+    length: int = 0
+    """In rounds. Until the start, 0 stands for the usual number."""
+    entrants: tuple[Entrant, ...] = ()
+    """From the start on, in the order of their seeds."""
+    rounds: tuple[Round, ...] = ()
+
+    @property
+    def active(self) -> list[int]:
+        return [each.player for each in self.entrants if not each.out]
+
+    @property
+    def is_round_over(self) -> bool:
+        return bool(self.rounds) and all(match.verdict for match in self.rounds[-1])
+
+    def entrant(self, player: int) -> Entrant | None:
+        return next((each for each in self.entrants if each.player == player), None)
+
+    def seed(self, player: int) -> int:
+        return next(number for number, each in enumerate(self.entrants, 1) if each.player == player)
+
+    def matches_of(self, player: int) -> Iterator[Match]:
+        return (match for matches in self.rounds for match in matches if player in (match.a, match.b))
+
+    def with_entrant(self, entrant: Entrant) -> "Tournament":
+        entrants = {each.player: each for each in self.entrants} | {entrant.player: entrant}
+        return self._replace(entrants=tuple(entrants.values()))
+
+    def with_match(self, table: int, match: Match) -> "Tournament":
+        *earlier, last = self.rounds
+        return self._replace(rounds=(*earlier, (*last[:table], match, *last[table + 1 :])))
+
+
+def withdraw(tournament: Tournament, player: int, why: Exit) -> Tournament:
+    """Before the start they simply go, unless they were removed, which has to be remembered."""
+    if (entrant := tournament.entrant(player)) is None or entrant.out == "removed":
+        return tournament
+    if tournament.rounds or why == "removed":
+        return tournament.with_entrant(entrant._replace(out=why))
+    return tournament._replace(entrants=tuple(each for each in tournament.entrants if each != entrant))
+
+
+def with_game(tournament: Tournament, table: int, score: float | None) -> Tournament:
+    """Add a game to a match of the present round, and decide the match if that was enough."""
+    match = tournament.rounds[-1][table]
+    match = match._replace(games=(*match.games, score))
+    played = [each for each in match.games if each is not None]
+    lead, left = 2 * sum(played) - len(played), max(0, tournament.best_of - len(played))
+    is_knockout = tournament.format == "knockout"
+    is_spent = match.games.count(None) > REPLAYS or len(played) >= tournament.best_of + REPLAYS * is_knockout
+    if abs(lead) > left or (is_spent and lead):
+        match = match._replace(verdict="a" if lead > 0 else "b")
+    elif is_spent:
+        better_seed = min(match.players, key=tournament.seed)
+        match = match._replace(verdict="draw" if not is_knockout else "a" if better_seed == match.a else "b")
+    return tournament.with_match(table, match)
+
+
+def by_default(match: Match, present: list[int]) -> Match:
+    """The match, if both are among those present; otherwise it goes to whoever is."""
+    if match.verdict or (match.a in present and match.b in present):
+        return match
+    return match._replace(
+        verdict="a" if match.a in present else "b" if match.b in present else "neither", by_default=True
+    )

@@ -1,0 +1,168 @@
+"""Events, as an organiser and the players meet them."""
+
+import pytest
+
+from tests.support import reach
+from tests.support.table import Seated, labels, moves, said, text
+
+NO_SHOW = 2 * 180 + 5
+
+
+class Night:
+    def __init__(self, table):
+        self.table, self.members = table, {}
+
+    @property
+    def card(self):
+        return [
+            each for each in self.table.public() if "event-manage" in str(each.components) or "Final" in text(each)
+        ][-1]
+
+    async def press(self, actor, label):
+        return await self.table.press(actor, label, self.card)
+
+    async def open(self, count, *, start=True, **options):
+        await self.table.slash(self.table.manager, "event", **options)
+        for number in range(count):
+            await self.join(f"p{number}")
+        if start:
+            await self.press(self.table.manager, "Start")
+
+    async def join(self, name):
+        member = self.members[name] = self.members.get(name) or self.table.join(name)
+        return await self.press(member, "Join")
+
+    async def meet(self):
+        return await self.table.bot.cards.meets.get(1)
+
+    async def games(self):
+        """Each live game's thread, with its players by seat."""
+        sessions = await self.table.bot.engine.get_all(await self.table.bot.store.meets.live_games(1))
+        threads = {each.id: each for each in self.table.channel.threads}
+        return [(threads[s.place.channel], [self.members[p.name] for p in s.players]) for s in sessions]
+
+    async def decide(self, thread, players, loser=1):
+        seated = Seated(self.table.env, thread)
+        await seated.play(players, until=lambda board: "place/1" in moves(board, 0))
+        await seated.resign(players[loser])
+
+    async def play_round(self):
+        while games := await self.games():
+            await self.decide(*games[0])
+        await self.table.wait(61)
+
+
+@pytest.fixture
+def night(table):
+    return Night(table)
+
+
+async def test_a_swiss_runs_itself_from_start_to_podium(table, night):
+    assert "Manage Events" in said(await table.slash(table.alice, "event"))
+    await night.open(5, name="Friday *night*", start=False)
+    assert "organiser" in said(await night.press(night.members["p0"], "Start"))
+    assert "not started" in said(await table.slash(night.members["p0"], "games"))
+    await night.press(table.manager, "Start")
+    for number in (1, 2, 3):
+        assert f"Round {number} of 3" in text(night.card) and text(night.card).count("[game]") == 2
+        for thread, players in await night.games():
+            assert {user.id for user in table.board(thread).mentions} == {each.id for each in players}
+            assert "Starfall" in text(table.board(thread))
+        await night.play_round()
+    (podium,) = [each for each in table.public() if "podium" in text(each)]
+    champion = night.members[podium.mentions[0].name]
+    assert "🏆 Friday \\*night\\*" in said(await table.slash(champion, "profile"))
+
+
+async def test_a_knockout_of_three_games_has_a_bracket(table, night):
+    await night.open(3, format="knockout", best_of=3)
+    assert night.card.attachments[0].filename == "bracket.png" and "(1) p0 has a bye" in text(night.card)
+    assert "too late" in said(await reach.send(table.alice, night.card, "h1:event-join:1"))
+    await night.play_round()
+    await night.play_round()
+    assert table.sql("SELECT count(*) FROM games") == [(4,)] and len(table.channel.threads) == 2
+    assert "Final standings" in text(night.card)
+
+
+async def test_two_no_shows_rank_last_and_are_paired_no_more(table, night):
+    await night.open(4)
+    played, (_, absent) = await night.games()
+    await night.decide(*played)
+    await table.wait(2 * NO_SHOW + 61)
+    ((_, players),) = await night.games()
+    assert set(players) == set(played[1])
+    rows = said(await night.press(table.alice, "Standings")).splitlines()[1:5]
+    assert all("no-show" in row and any(each.name in row for each in absent) for row in rows[2:])
+
+
+async def test_whoever_never_got_to_move_can_claim_a_no_show_and_is_none_after_a_resignation(table, night):
+    await night.open(4)
+    (first, quitters), (second, waiters) = await night.games()
+    await Seated(table.env, first).resign(quitters[0])
+    present = waiters[0 if moves(table.board(second), 1) else 1]
+    await table.wait(NO_SHOW)
+    claim = next(each for each in table.public() if "Claim the win" in labels(each))
+    assert "no win" in said(await table.press(quitters[0], "Claim the win", claim))
+    await table.press(present, "Claim the win", claim)
+    await table.wait(61)
+    ((_, players),) = await night.games()
+    assert set(players) == {quitters[1], present}
+
+
+async def test_leaving_and_joining_late_collects_no_bye(table, night):
+    await night.open(4, rounds=3)
+    await night.join("late")
+    await night.play_round()
+    assert "late has a bye" not in text(night.card) and "has a bye" in text(night.card)
+
+
+async def test_someone_who_deletes_their_data_or_leaves_the_server_is_out(table, night):
+    await night.open(4)
+    (_, (eraser, _)), (thread, others) = await night.games()
+    await reach.send(eraser, night.card, "h1:erased")
+    assert "Former player" in text(night.card)
+    await night.decide(thread, others)
+    table.env.backend.remove_member(table.guild.id, others[0].id)
+    await table.wait(61)
+    assert len((await night.meet()).tournament.active) == 2
+
+
+async def test_a_deleted_thread_or_card_comes_back(table, night):
+    await night.open(2)
+    ((thread, players),) = await night.games()
+    table.env.backend.delete_message(table.channel.id, night.card.id)
+    table.env.backend.delete_channel(thread.id)
+    await table.env.settle()
+    ((again, same),) = await night.games()
+    assert again.id != thread.id and same == players and str(again.id) in text(night.card)
+
+
+async def test_a_manager_corrects_until_the_next_round_removes_and_cancels(table, night):
+    await night.open(4)
+    boss = table.manager
+    await night.press(boss, "Manage")
+    await boss.select(table.private(boss), ["1:0"], custom_id="h1:event-match:1:0")
+    question = table.private(boss)
+    await table.press(boss, "a draw", question)
+    games = await night.games()
+    assert "½–½" in text(night.card) and len(games) == 1
+    key = (await table.bot.store.people.find(games[0][1][0].id)).key
+    await reach.send(boss, night.card, "h1:event-remove:1:0", [str(key)])
+    assert "removed" in said(await night.join(games[0][1][0].name)) and not await night.games()
+    await table.wait(61)
+    assert "results stand" in said(await reach.send(boss, night.card, "h1:event-verdict:1:1:0:a"))
+    await reach.send(boss, night.card, "h1:event-cancelled:1")
+    assert table.sql("SELECT count(*) FROM games WHERE ending IS NULL") == [(0,)]
+
+
+async def test_a_start_time_is_echoed_and_kept_through_a_restart(table, night):
+    assert "time zone" in said(await table.slash(table.manager, "event", start="2026-01-02 20:00"))
+    await night.open(2, start=False)
+    await reach.send(table.manager, night.card, "h1:event-cancelled:1")
+    await table.slash(table.manager, "event", start="in 2h")
+    assert f"<t:{int(table.env.now().timestamp()) + 7200}:F>" in text(night.card)
+    await night.join("p0")
+    await night.join("p1")
+    await table.restart()
+    await table.wait(7201)
+    assert "Round 1 of 1" in text(night.card)
