@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from rules.content.schema import Language, RuleSet
+from rules.engine.climb import Climb
 from rules.engine.lobby import LIVE_SECONDS
 from rules.engine.people import Person
 from rules.ratings import Rivalry, Standing
@@ -73,10 +74,15 @@ class Trophy(NamedTuple):
     season: int | None
 
 
+class NightScore(NamedTuple):
+    night: int
+    points: int
+
+
 class Line(NamedTuple):
     rank: int
     player: Person
-    value: Standing | int
+    value: Standing | NightScore | int
 
 
 class Page(NamedTuple):
@@ -106,7 +112,7 @@ class Profile(NamedTuple):
     rivalry: Rivalry | None
     tiles: list[tuple[str, int]]
     rolls: list[int]
-    bosses: list[tuple[str, int]]
+    climb: Climb
     solo_best: int | None
     recent: list[PastGame]
     trophies: list[Trophy]

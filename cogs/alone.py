@@ -1,6 +1,7 @@
 """Games for one: `/practice`, `/tutorial`, `/solo` and `/daily`."""
 
 import logging
+from dataclasses import replace
 from typing import cast, get_args
 
 import discord
@@ -11,7 +12,7 @@ from bot.delivery.daily_posts import DailyPosts
 from bot.faults import describe, timed
 from bot.render.panel import GAP, Panel, button, link
 from bot.render.refusal import refusal_panel
-from bot.render.solo_board import daily_share
+from bot.render.share import daily_share
 from bot.render.words import Words
 from bot.requests import search
 from bot.requests.commands import Cog, Number, action, choices, slash
@@ -51,7 +52,7 @@ class Alone(Cog):
     @app_commands.choices(level=choices(*get_args(Level)), rules=choices(*RULE_SETS))
     async def practice(self, request: Request, level: str | None = None, rules: str | None = None) -> None:
         pack = self.library.installed(request.settings.pack)
-        mode = modes.Practice(cast(Level, level or "normal"), request.rules(rules), pack=pack)
+        mode = modes.Practice(cast(Level, level or "normal"), rules=request.rules(rules), pack=pack)
         await self._open(request, mode, wants_new=bool(level or rules))
 
     @slash("tutorial", portable=True)
@@ -94,7 +95,7 @@ class Alone(Cog):
             if refusal.reason != "daily-done" or not run:
                 raise
             shared, why = (
-                self._share_text(request, await self.engine.get(run)),
+                await self._share_text(request, await self.engine.get(run)),
                 refusal_panel(request.text, refusal),
             )
             post = [[button(request.text("button-post"), "post", run)]] if request.place.guild else []
@@ -102,13 +103,13 @@ class Alone(Cog):
 
     @action("share")
     async def share(self, request: Request, game: Number) -> None:
-        shared = self._share_text(request, await request.game(self.engine, game))
+        shared = await self._share_text(request, await request.game(self.engine, game))
         await request.reply.private(Panel([shared, GAP, request.text("share-how")]))
 
     @action("post")
     async def post(self, request: Request, game: Number) -> None:
         request.venue()
-        shared = self._share_text(request, session := await request.game(self.engine, game))
+        shared = await self._share_text(request, session := await request.game(self.engine, game))
         if session.seat_of(request.user) is None:
             raise Refusal("bystander")
         await self._show_here(request, session)
@@ -121,29 +122,45 @@ class Alone(Cog):
         if await self.store.games.load(game) is None:  # pruned, which only a tutorial is, or deleted with its player
             await self._open(request, modes.Tutorial(tutorial.SCRIPT).again())
             return
-        mode = (await request.game_here(self.engine, game)).mode
+        session = await request.game_here(self.engine, game)
+        mode = session.mode
+        if session.seat_of(request.user) is None and mode.night:  # they may not have opened that night
+            mode = replace(mode, night=0, gift=None)
         if "again" not in mode.last_controls:
             raise Refusal("unknown-control")
         if self.library.installed(mode.pack) != mode.pack:
             raise Refusal("pack-removed")
         await self._open(request, mode.again(), wants_new=True)
 
+    @action("same-road")
+    async def same_road(self, request: Request, game: Number) -> None:
+        session = await request.game(self.engine, game)
+        if not isinstance(session.view, Run) or self.engine.view(session).seed is None:
+            raise Refusal("not-finished")
+        was = session.mode
+        mode = modes.Solo(was.opening, was.pack, "same-road", was.night, was.gift)
+        await self._open(request, mode, wants_new=True, like=session)
+
     async def _show_here(self, request: Request, session: Session) -> None:
         if request.place.guild and session.mode.day is not None:
             await self.store.daily_posts.show_run(request.place.guild, session.mode.day, session.id)
             self.daily_posts.tend_later()
 
-    def _share_text(self, request: Request, session: Session) -> str:
+    async def _share_text(self, request: Request, session: Session) -> str:
         view, day = self.engine.view(session), session.mode.day
         if day is None or not view.ending or not isinstance(view.state, Run):
             raise Refusal("unknown-control")
-        return daily_share(Words.of(view, request.text.language), day, view.state, view.ending.streak)
+        return daily_share(
+            Words.of(view, request.text.language), day, await self.engine.steps(session), view.ending.streak
+        )
 
-    async def _open(self, request: Request, mode: modes.Mode, *, wants_new: bool = False) -> None:
+    async def _open(
+        self, request: Request, mode: modes.Mode, *, wants_new: bool = False, like: Session | None = None
+    ) -> None:
         if mode.private and not (request.is_in_bot_dm or request.one_channel):
-            return await self._open_in_dm(request, mode, wants_new=wants_new)
+            return await self._open_in_dm(request, mode, like, wants_new=wants_new)
         opened = await self.lobby.open(
-            mode, request.venue(), await self.roster.meet(request.visitor), request.public_language
+            mode, request.venue(), await self.roster.meet(request.visitor), request.public_language, like
         )
         if opened.is_new:
             await self._show_here(request, opened.session)
@@ -152,12 +169,12 @@ class Alone(Cog):
             await request.reply.private(Panel(news))
         return None
 
-    async def _open_in_dm(self, request: Request, mode: modes.Mode, *, wants_new: bool) -> None:
+    async def _open_in_dm(self, request: Request, mode: modes.Mode, like: Session | None, *, wants_new: bool) -> None:
         await request.reply.defer()
         text, person = request.text, await self.roster.meet(request.visitor)
         try:
             place = Place(None, (await timed(request.interaction.user.create_dm())).id)
-            opened = await self.lobby.open(mode, place, person, text.language)
+            opened = await self.lobby.open(mode, place, person, text.language, like)
             if opened.is_new:
                 await self._show_here(request, opened.session)
             await self.boards.post(opened.session.id, is_new=opened.is_new)

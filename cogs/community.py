@@ -67,8 +67,8 @@ class Community(Cog):
         pages, guild = self.store.leaderboards, request.guild
         if ranking == "duel":
             read = partial(pages.ratings, guild, period := period or request.settings.season)
-        elif ranking == "solo":
-            read = partial(pages.solo, guild)
+        elif ranking in ("solo", "night"):
+            read = partial(pages.solo if ranking == "solo" else pages.nights, guild)
         else:
             day = period or day_of(self.engine.uptime.wall())
             days = {"week": week_of(day), "month": month_of(day)}.get(ranking, range(day, day + 1))

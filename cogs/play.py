@@ -15,6 +15,7 @@ from rules.engine.games import Engine, resignation
 from rules.engine.refusal import Refusal, Stale
 from rules.engine.scoring import is_rated
 from rules.engine.session import Session
+from rules.moves import ROLL
 
 
 class Play(Cog):
@@ -23,9 +24,24 @@ class Play(Cog):
 
     @action("move")
     async def move(self, request: Request, game: Number, seat: Number, prompt: Number, code: str) -> None:
+        await self._move(request, game, seat, prompt, code)
+
+    @action("walk")
+    async def walk(self, request: Request, game: Number, prompt: Number) -> None:
+        await self._move(request, game, 0, prompt, ROLL.code, walk=True)
+
+    @action("stop-walking")
+    async def stop_walking(self, request: Request, game: Number) -> None:
+        await request.game_here(self.engine, game)
+        await self.engine.stop_walking(game, request.user)
+        await self.boards.show(game, request.reply)
+
+    async def _move(
+        self, request: Request, game: int, seat: int, prompt: int, code: str, *, walk: bool = False
+    ) -> None:
         await request.game_here(self.engine, game)
         try:
-            await self.engine.move(game, request.user, seat, prompt, code)
+            await self.engine.move(game, request.user, seat, prompt, code, walk=walk)
         except Stale:
             await self.boards.show(game, request.reply)
             raise

@@ -188,6 +188,13 @@ class Shopped:
 
 
 @dataclass(frozen=True, slots=True)
+class Enraged:
+    """The boss took its second form."""
+
+    type: Literal["enraged"] = "enraged"
+
+
+@dataclass(frozen=True, slots=True)
 class AteHerb:
     healed: int
     type: Literal["herb"] = "herb"
@@ -199,7 +206,7 @@ class BossAppeared:
     type: Literal["boss"] = "boss"
 
 
-BattleEvent = PoisonBit | StarsFell | Survived | Moved | Rerolled | Exchange | Wore | FollowUpTried
+BattleEvent = PoisonBit | StarsFell | Survived | Moved | Rerolled | Exchange | Wore | FollowUpTried | Enraged
 RoadEvent = Landed | Chose | Gambled | Changed | Missed | Named | Shopped | AteHerb | BossAppeared
 Event = Annotated[Dealt | Picked | Placed | BattleEvent | RoadEvent, Discriminator("type")]
 

@@ -5,14 +5,28 @@ from typing import Literal, NamedTuple
 
 Mode = Literal["damage", "heal"]
 Verb = Literal[
-    "pick", "place", "face", "reroll", "use", "pass", "roll", "keep", "choose", "visit", "buy", "leave", "herb", "back"
+    "pick",
+    "place",
+    "face",
+    "reroll",
+    "use",
+    "pass",
+    "roll",
+    "keep",
+    "choose",
+    "visit",
+    "buy",
+    "leave",
+    "herb",
+    "back",
+    "go",
 ]
 
 
 class Move(NamedTuple):
     do: Verb
     item: str | None = None
-    """The tile picked, the goods bought or the shop visited."""
+    """The tile picked, the goods bought, the shop visited or the event gone to."""
     number: int | None = None
     """The face placed on, moved to or copied, or the option chosen. All count from 1."""
     mode: Mode | None = None

@@ -13,9 +13,10 @@ from rich.table import Table
 from bot.cli.batch import run_batch
 from bot.cli.common import content_option
 from bot.cli.compare import against_builtin_option, check_differs, compare, print_comparison
-from rules.ai.intervals import Estimate
+from rules.ai.intervals import Estimate, median
 from rules.ai.solo import PLAYERS
 from rules.ai.solo.trial import Trial, figures, play, tile_shares
+from rules.content.nights import on_night
 from rules.content.pack import builtin
 from rules.content.schema import Content
 
@@ -30,6 +31,8 @@ _FACE_DOWN = "face down"
 @click.option("--prepare-for", metavar="BOSS", help="Build for this boss on the road, whichever one waits.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON instead of tables.")
 @click.option("--boss", metavar="BOSS", help="Play this boss only.")
+@click.option("--night", type=click.IntRange(min=0), default=0, help="A night of the ladder; 0 is the usual run.")
+@click.option("--gift", metavar="ID", help="A starting gift, on a night.")
 @against_builtin_option
 @content_option
 def simulate_solo(
@@ -40,6 +43,8 @@ def simulate_solo(
     prepare_for: str | None,
     as_json: bool,
     boss: str | None,
+    night: int,
+    gift: str | None,
     against_builtin: bool,
     content: Content,
 ) -> None:
@@ -49,10 +54,17 @@ def simulate_solo(
             raise click.BadParameter(f"choose one of {', '.join(content.bosses)}", param_hint=name)
     if against_builtin:
         check_differs(content)
+    for each in (content, builtin())[: 1 + against_builtin]:
+        if night > len(each.ladder.nights):
+            raise click.BadParameter(f"the pack's last night is {len(each.ladder.nights)}", param_hint="--night")
+        if gift is not None and not (night and gift in each.ladder.gifts):
+            raise click.BadParameter(f"give --night, and one of {', '.join(each.ladder.gifts)}", param_hint="--gift")
 
     def batch(pack: Content, met: str | None) -> list[Trial]:
         expected = prepare_for if prepare_for in pack.bosses else met
-        return run_batch(partial(_play, pack, player, met, expected), games, seed, met or _FACE_DOWN)
+        return run_batch(
+            partial(_play, on_night(pack, night, gift), player, met, expected), games, seed, met or _FACE_DOWN
+        )
 
     chosen = {each: batch(content, each) for each in content.bosses if boss in (None, each)}
     pooled = [trial for trials in chosen.values() for trial in trials]
@@ -62,12 +74,13 @@ def simulate_solo(
         usual = {each: _summary(builtin(), batch(builtin(), each)) for each in chosen if each in builtin().bosses}
         comparison = compare(content, bosses, usual)
     if as_json:
-        report = {"player": player, "games": games, "seed": seed, "prepare_for": prepare_for, "bosses": bosses}
+        report = {"player": player, "games": games, "seed": seed, "night": night, "gift": gift}
+        report |= {"prepare_for": prepare_for, "bosses": bosses}
         report |= {"all": _summary(content, pooled), "face_down": hidden and _summary(content, hidden)}
         click.echo(json.dumps(report | ({"against_builtin": comparison} if comparison else {}), indent=2))
         return
     console = Console(highlight=False)
-    console.print(f"{player}, {games} runs each, seed {seed}; 95% intervals in brackets")
+    console.print(f"{player}, {games} runs each, seed {seed}; median clicks; 95% intervals in brackets")
     groups = chosen | ({_FACE_DOWN: hidden} if hidden else {})
     console.print(_runs_table(groups), "", _tiles_table(content, chosen | {"all": pooled}))
     if comparison:
@@ -83,7 +96,12 @@ def _summary(content: Content, trials: Sequence[Trial]) -> dict[str, Any]:
     summary: dict[str, Any] = {"wins": sum(trial.won for trial in trials)}
     for name, estimate in figures(trials)._asdict().items():
         summary |= _fields(name, estimate)
+    summary |= _fields("walking_clicks", _walking(trials))
     return summary | {"tiles": {tile: _fields("share", share) for tile, share in tile_shares(content, trials).items()}}
+
+
+def _walking(trials: Sequence[Trial]) -> Estimate:
+    return median([trial.walking_clicks for trial in trials])
 
 
 def _fields(name: str, estimate: Estimate) -> dict[str, Any]:
@@ -92,10 +110,12 @@ def _fields(name: str, estimate: Estimate) -> dict[str, Any]:
 
 
 def _runs_table(groups: Mapping[str, Sequence[Trial]]) -> Table:
-    table = _table("boss", "wins, %", "road deaths, %", "median clicks", "mean score")
+    table = _table("boss", "wins, %", "road deaths, %", "clicks", "walking", "mean score")
     for name, trials in groups.items():
         wins, deaths, clicks, points = figures(trials)
-        table.add_row(name, _cell(wins, 100, 1), _cell(deaths, 100, 1), _cell(clicks), _cell(points))
+        table.add_row(
+            name, _cell(wins, 100, 1), _cell(deaths, 100, 1), _cell(clicks), _cell(_walking(trials)), _cell(points)
+        )
     return table
 
 

@@ -6,7 +6,7 @@ from bot.picture import svg
 from bot.picture.card import BOSS, LOWER, UPPER, die_on_card, face_tab
 from bot.picture.duel import battlefield
 from bot.picture.exchange import last_exchange
-from bot.picture.looks import Art, Chip, chip_row, looks
+from bot.picture.looks import Art, Chip, chip_row, chips, looks
 from bot.picture.palette import CRIMSON, INK, MIST, NIGHT, RED
 from bot.picture.road import hero_card
 from bot.picture.sprites import Layer, piece
@@ -28,18 +28,18 @@ def portrait(art: Art) -> str:
 
 
 @piece
-def _face(chips: tuple[Chip, ...], life: int, wear: int) -> str:
+def _face(shown: tuple[Chip, ...], life: int, wear: int) -> str:
     parts = [svg.box(1, 1, _FACE_WIDTH - 2, TILE_HEIGHT - 2, 8, NIGHT, CRIMSON)]
     if wear:
         parts.append(crack(_FACE_WIDTH))
     if life:
         parts += [svg.art("icons/weapon", 4, 87, 22), studs(54, 98, (-14 if life < 4 else -9, 0), life, wear)]
-    each = 1 if len(chips) < 4 else 2
-    rows = [chips[at : at + each] for at in range(0, len(chips), each)]
+    each = 1 if len(shown) < 4 else 2
+    rows = [shown[at : at + each] for at in range(0, len(shown), each)]
     for at, row in enumerate(rows):
         height = (54 if life else 72) / len(rows)
         parts.append(chip_row(row, 33, 34 + height * (at + 0.5), 58, min(1.35, height / 28)))
-    if not chips:
+    if not shown:
         parts.append(svg.path("M23 66H43", "none", MIST, 6))
     return svg.document(_FACE_WIDTH, TILE_HEIGHT, *parts)
 
@@ -51,10 +51,11 @@ def boss_fight(content: Content, run: Run, recent: Sequence[Event]) -> list[Laye
         (2, UPPER, portrait(known.bosses[name])),
         *status(_LEFT, UPPER + 7, foe.hp, boss.hp, holdings(guard=foe.guard, poison=foe.poison)),
     ]
+    layers += [(6, UPPER + 4, icon("icons/enraged", 48))] * foe.enraged
     y = UPPER + 45
     for at, (face, wear) in enumerate(zip(boss.faces, foe.wear, strict=True)):
         x, broken = _LEFT + at * _PITCH, wear == face.life
-        layers.append((x, y, _face(known.boss_faces[name][at], face.life or 0, wear).dimmed(broken)))
+        layers.append((x, y, _face(chips(face.effect), face.life or 0, wear).dimmed(broken)))
         if broken:
             layers.append((x + 7, y + 44, icon("icons/cross", 52)))
         layers.append(

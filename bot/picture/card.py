@@ -42,6 +42,8 @@ def faces(content: Content, fighter: Fighter, seat: int, y: int, *, placing: boo
         x = _LEFT + at * _PITCH
         if name:
             layers += worn_tile(x, y, items[name], fighter.wear[at])
+        elif at + 1 in content.tonight.cursed_faces:
+            layers += [(x, y, empty_face(at + 1).dimmed()), (x + 12, y + 26, icon("icons/curse", 68))]
         else:
             layers.append((x, y, vacancy(TILE_WIDTH, TILE_HEIGHT, True) if placing else empty_face(at + 1)))
         layers.append((x - 1, y - 1, face_tab(seat, at + 1)))

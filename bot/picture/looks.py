@@ -51,6 +51,7 @@ class Looks(NamedTuple):
     shops: dict[str, Art]
     bosses: dict[str, Art]
     boss_faces: dict[str, tuple[tuple[Chip, ...], ...]]
+    gifts: dict[str, Art]
 
 
 def _sigil(mark: int) -> str:
@@ -102,6 +103,7 @@ def looks(content: Content) -> Looks:
         {name: _art(content, "shops", name, "shop", mark) for mark, name in enumerate(content.shops, 1)},
         {name: _art(content, "bosses", name, "boss", mark) for mark, name in enumerate(content.bosses, 1)},
         {name: tuple(chips(face.effect) for face in boss.faces) for name, boss in content.bosses.items()},
+        {name: _art(content, "gifts", name, "artifact", mark) for mark, name in enumerate(content.ladder.gifts, 1)},
     )
 
 

@@ -49,8 +49,7 @@ def road_map() -> str:
     return svg.document(WIDTH, HEIGHT, *parts, panel_markup(0, HERO_TOP))
 
 
-@piece
-def vista(terrain: Art) -> str:
+def _vista(terrain: Art) -> str:
     name = terrain.name.replace("terrains/", "vistas/")
     if terrain.vista:
         return svg.document(WIDTH, VISTA_HEIGHT, svg.placed(terrain.vista, 0, 0, WIDTH, VISTA_HEIGHT))
@@ -59,6 +58,28 @@ def vista(terrain: Art) -> str:
             WIDTH, VISTA_HEIGHT, svg.art("plain/vista", 0, 0, WIDTH, VISTA_HEIGHT), terrain.markup(490, 30, 90)
         )
     return svg.document(WIDTH, VISTA_HEIGHT, svg.art(name, 0, 0, WIDTH, VISTA_HEIGHT))
+
+
+@piece
+def vista(terrain: Art) -> str:
+    return _vista(terrain)
+
+
+@piece
+def _half(terrain: Art) -> str:
+    """The right of a vista, where its landmark is."""
+    return svg.document(WIDTH // 2 - 2, VISTA_HEIGHT, svg.moved(-WIDTH // 2, 0, _vista(terrain)))
+
+
+@piece
+def _charm(gift: Art) -> str:
+    return svg.document(44, 44, svg.disc(22, 22, 21, INK, GOLD), gift.markup(5, 5, 34))
+
+
+def _tonight(content: Content) -> list[Layer]:
+    night, gift = content.tonight.night, content.tonight.gift
+    layers = [*tally(594 - tally_width(str(night)), 6, "icons/moon", str(night))] if night else []
+    return layers + ([(552, 42, _charm(looks(content).gifts[gift]))] if gift else [])
 
 
 @piece
@@ -117,19 +138,21 @@ def offered_tile(content: Content, name: str, y: int) -> list[Layer]:
 
 def road(content: Content, run: Run, recent: Sequence[Event]) -> list[Layer]:
     known = looks(content)
-    layers = [(0, 0, road_map()), (0, 0, vista(known.terrains[run.event]))]
+    ways = [known.terrains[event] for event in run.fork]
+    views = [(at * (WIDTH // 2 + 2), 0, _half(way)) for at, way in enumerate(ways)]
+    layers = [(0, 0, road_map()), *(views or [(0, 0, vista(known.terrains[run.event]))]), *_tonight(content)]
     here = min(run.space, SPACES) - 1
     for spot, event in zip(_SPOTS[:here], run.trail, strict=False):
         layers.append(centred(*spot, _SPACE, waymark(known.terrains[event], False)))
     x, y = _SPOTS[here]
     layers += [
         (4, 172, medallion(awaiting(known, run), 62)),
-        centred(x, y, _SPACE, waymark(known.terrains[run.event], True)),
+        centred(x, y, _SPACE, icon("icons/fork", _SPACE) if ways else waymark(known.terrains[run.event], True)),
         (x - 24, y - 43, icon("icons/pawn", 48)),
     ]
     if run.space > SPACES:
         layers += number(x + 14, y - 44, "+1", GOLD)
-    if run.phase == "roll":
+    if run.phase in ("roll", "fork"):
         layers += _last_space(known, recent)
     elif run.hero.die:
         layers.append((12, 10, die(run.hero.die, True)))

@@ -81,13 +81,13 @@ def _ware(content: Content, run: Run, ware: Ware, look: Look, centre: int, room:
 
 
 def shop(content: Content, run: Run, name: str) -> list[Layer]:
-    known, wares = looks(content), content.shops[name].wares
+    known, wares = looks(content), content.shops[name].stock
     layers = [(0, 0, counter(known.shops[name], list(content.shops).index(name)))]
     if run.tile:
         price = next(ware.price for ware in wares if ware.item == run.tile)
         layers += [*offered_tile(content, run.tile, _SHELF - 114), *_price(300, WIDTH, price, True)]
     else:
-        pitch = min(124, 588 // len(wares))
+        pitch = min(124, 588 // max(1, len(wares)))
         for at, ware in enumerate(wares):
             centre = 300 + pitch * (2 * at + 1 - len(wares)) // 2
             layers += _ware(content, run, ware, known.items[ware.item], centre, pitch)
@@ -95,9 +95,12 @@ def shop(content: Content, run: Run, name: str) -> list[Layer]:
 
 
 def last_shop(content: Content, run: Run) -> list[Layer]:
-    known = looks(content)
+    known, count = looks(content), len(content.shops)
+    pitch = min(148, 588 // count)
+    closed = [at for at, shop in enumerate(content.shops.values()) if shop.closed]
     return [
         (0, 0, street(tuple(known.shops.values()))),
+        *((274 + pitch * (2 * at + 1 - count) // 2, 140, icon("icons/cross", 52)) for at in closed),
         (204, 14, icon("icons/pawn", 52)),
         (268, 18, icon("icons/right", 46)),
         (332, 9, medallion(awaiting(known, run), 62)),

@@ -2,6 +2,7 @@
 
 from discord import ButtonStyle
 
+from bot.render import setting_out
 from bot.render.labels import label
 from bot.render.panel import BUTTONS_A_ROW, OPTIONS_A_SELECT, Control, Option, Row, button, in_rows, option, select
 from bot.render.words import SEAT_MARKS, Words
@@ -10,6 +11,8 @@ from rules.duel.state import Position
 from rules.engine.view import GameView, Prompt
 from rules.fighter import Fighter, working_tile
 from rules.moves import Move
+from rules.solo.road import may_walk_on
+from rules.solo.state import Run
 
 _SEAT_STYLES = (ButtonStyle.primary, ButtonStyle.success)
 _QUIET = ("pass", "leave", "herb", "back")
@@ -28,7 +31,21 @@ def rows(words: Words, view: GameView, *, compact: bool = False) -> list[Row]:
     leave = button(words.text("button-leave", kind=view.mode.kind), "resign", view.id, style=ButtonStyle.danger)
     draw = ("draw",) if view.mode.shared and view.state.turn else ()
     utilities = [*_readers(words, view), *_own_controls(words, view, view.mode.controls + draw), leave]
+    if isinstance(run := view.state, Run) and prompts:
+        if len(buttons[-1]) < BUTTONS_A_ROW:
+            buttons[-1] += _walking(words, view, run)
+        if setting_out.is_open(view):
+            suggested = setting_out.suggestion(words, view, run)
+            return [buttons[0], *setting_out.menus(words, view, run), [*suggested, utilities[0], leave]]
     return [*buttons, *_menus(words, view, listed), utilities]
+
+
+def _walking(words: Words, view: GameView, run: Run) -> Row:
+    if view.walking:
+        stop = button(words.text("button-stop-walking"), "stop-walking", view.id)
+        return [stop] if run.phase in ("choice", "keep") else []
+    walk = button(words.text("button-walk"), "walk", view.id, view.prompts[0].number, style=ButtonStyle.primary)
+    return [walk] if may_walk_on(view.content, run) else []
 
 
 def _own_controls(words: Words, view: GameView, actions: tuple[str, ...]) -> Row:

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from bot.render import duel_board, outlook, phone, solo_board
+from bot.render import duel_board, outlook, phone, setting_out, solo_board
 from bot.render.history import pager
 from bot.render.outlook import Block
 from bot.render.panel import GAP, Panel, button
@@ -58,13 +58,26 @@ def _part(words: Words, view: GameView, seat: int, part: Part) -> tuple[list[str
             if isinstance(state, Position) and view.content.rules.name != "classic"
             else []
         )
-        return [_advice(words, view), *ours, GAP, _supply(words, view), *commitment], []
+        return [], [
+            [_advice(words, view)],
+            *([line] for line in ours + setting_out.in_force(words)),
+            [GAP, _supply(words, view)],
+            commitment,
+        ]
     if part != "choice":
         whose = seat if part == "own" else 1 - seat
         return [], [
             [line]
             for line in (_side(words, state, whose) if isinstance(state, Position) else _run(words, state, whose))
         ]
+    if (
+        isinstance(state, Run)
+        and state.phase in ("fork", "roll")
+        and not view.ending
+        and (state.fork or setting_out.is_open(view))
+    ):
+        runs = (state._replace(trail=(*state.trail[:-1], event)) for event in state.fork or [state.event])
+        return [], [[f"**{words.pack.events[run.event].name}**", *solo_board.event_faces(words, run)] for run in runs]
     if state.phase in ("adjust", "decide") and not view.ending:
         if isinstance(state, Run):
             return outlook.against_a_boss(words, state)
@@ -117,7 +130,10 @@ def _run(words: Words, run: Run, seat: int) -> list[str]:
     lines = [solo_board.road_line(words, run)]
     if run.boss:
         hp = words.hp(words.content.bosses[run.boss].hp)
-        lines += [f"**{words.who(1)}** {hp}", *solo_board.boss_faces(words, run.boss, UNWORN)]
+        lines += [
+            f"**{words.who(1)}** {hp}",
+            *solo_board.boss_faces(words, run.boss, UNWORN, words.content.bosses[run.boss]),
+        ]
     return lines
 
 
@@ -125,7 +141,7 @@ def _on_offer(words: Words, run: Run) -> list[str]:
     if run.tile:
         return [run.tile]
     if run.shop:
-        return [ware.item for ware in words.content.shops[run.shop].wares]
+        return [ware.item for ware in words.content.shops[run.shop].stock]
     sides = run.choice or (words.content.events[run.event].faces if run.phase in ("roll", "keep") else ())
     return [item for side in sides for item in _items(side)]
 

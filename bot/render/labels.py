@@ -9,6 +9,7 @@ from rules.content.schema import Outcome
 from rules.duel.state import Position, supply
 from rules.moves import Move
 from rules.solo import road
+from rules.solo.boss import pass_earns_marker
 from rules.solo.state import Run, in_supply
 
 OPTION_LETTERS = "ABCD"
@@ -53,6 +54,8 @@ def _in_a_run(words: Words, run: Run, move: Move) -> str:
             return text("move-on-face", face=face)
         case Move("leave"):
             return text("move-leave-shop" if run.shop or road.price_of_tile(words.content, run) else "move-leave-tile")
+        case Move("go", str(event)):
+            return f"🎲 {words.pack.events[event].name}"
         case Move("back"):
             return text("move-back")
         case Move("keep"):
@@ -60,7 +63,7 @@ def _in_a_run(words: Words, run: Run, move: Move) -> str:
         case Move("herb"):
             numbers = words.content.numbers
             return text("move-herb", amount=min(numbers.herb_heals, numbers.max_hp - run.hero.hp))
-    return words.move(move, run.hero, marker_left=in_supply(words.content, run, "convert") > 0)
+    return words.move(move, run.hero, marker_left=pass_earns_marker(words.content, run))
 
 
 def _option(words: Words, option: Outcome) -> str:
@@ -82,6 +85,6 @@ def _gains(words: Words, outcome: Outcome) -> list[str]:
     changes = {"gold": max(0, outcome.gold), "hp": max(0, outcome.hp), "poison": min(0, outcome.poison)}
     gains = [words.text(f"change-{what}", amount=signed(amount)) for what, amount in changes.items() if amount]
     gains += [words.item(outcome.item, outcome.amount)] if outcome.item else []
-    gains += [words.pack.shops[outcome.shop].name] if outcome.shop else []
+    gains += [words.shop(outcome.shop)] if outcome.shop else []
     gains += [words.text("label-choice")] if outcome.choice else []
     return gains + ([f"→ {words.pack.events[outcome.next].name}"] if outcome.next else [])

@@ -6,11 +6,11 @@ from bot.render.challenge import name_of
 from bot.render.history import pager
 from bot.render.panel import GAP, Panel, button, option, select
 from bot.text import Text
-from bot.values import Line, Page
+from bot.values import Line, NightScore, Page
 from rules.engine.daily import date_of, month_of, week_of
 from rules.ratings import SETTLED_DUELS, SETTLED_OPPONENTS, Standing
 
-Ranking = Literal["duel", "solo", "daily", "week", "month"]
+Ranking = Literal["duel", "solo", "night", "daily", "week", "month"]
 RANKINGS: tuple[Ranking, ...] = get_args(Ranking)
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
@@ -26,7 +26,13 @@ def leaderboard(text: Text, ranking: Ranking, period: int, page: Page, season: i
     provisional = any(isinstance(line.value, Standing) and line.value.provisional for line in page.lines)
     footer = text("ranking-provisional", duels=SETTLED_DUELS, opponents=SETTLED_OPPONENTS) if provisional else None
 
-    choices: list[tuple[Ranking, int]] = [("duel", season), ("solo", 0), ("daily", today), ("daily", today - 1)]
+    choices: list[tuple[Ranking, int]] = [
+        ("duel", season),
+        ("solo", 0),
+        ("night", 0),
+        ("daily", today),
+        ("daily", today - 1),
+    ]
     for ranking_of, days in (("week", week_of), ("month", month_of)):
         choices += [(cast(Ranking, ranking_of), each[0]) for each in (days(today), days(days(today)[0] - 1))]
     choices += [("duel", past) for past in range(season - 1, 0, -1)]
@@ -63,6 +69,9 @@ def _title(text: Text, ranking: Ranking, period: int) -> str:
 
 
 def _line(text: Text, line: Line) -> str:
-    value = standing(text, line.value) if isinstance(line.value, Standing) else text("points", points=line.value)
+    if isinstance(line.value, NightScore):
+        value = text("night-score", **line.value._asdict())
+    else:
+        value = standing(text, line.value) if isinstance(line.value, Standing) else text("points", points=line.value)
     medal = MEDALS.get(line.rank, "") if line.value != 0 else ""
     return f"`#{line.rank}` {medal}{name_of(text, line.player)} · {value}"

@@ -34,8 +34,13 @@ def profile(words: Words, name: str, record: Profile, streak: int) -> Panel:
     # A piece from another content pack has no name here.
     if tiles := [f"{words.tile(tile)} ×{count}" for tile, count in record.tiles if tile in pack.tiles]:
         lines.append(text("profile-tiles", tiles=words.listed(tiles)))
-    if bosses := [f"{pack.bosses[boss].name} ×{count}" for boss, count in record.bosses if boss in pack.bosses]:
+    if won := [each for each in record.climb.records if each.wins and each.boss in pack.bosses]:
+        bosses = [
+            text("profile-boss", name=pack.bosses[each.boss].name, wins=each.wins, night=each.night) for each in won
+        ]
         lines.append(text("profile-bosses", bosses=words.listed(bosses)))
+    if feats := [pack.gifts[gift].feat for gift in record.climb.gifts if gift in pack.gifts]:
+        lines.append(text("profile-feats", feats=words.listed(feats), count=len(feats), total=len(pack.gifts)))
     if record.solo_best is not None:
         lines.append(text("profile-solo", points=record.solo_best))
     if streak:

@@ -1,10 +1,11 @@
 """The text of a solo run's board. `full` adds what the picture would have shown."""
 
+from bot.render import fork, setting_out
 from bot.render.labels import OPTION_LETTERS, as_played
 from bot.render.panel import relative
 from bot.render.story import hp_changes, news
 from bot.render.words import Words
-from rules.content.schema import GOODS, Ware
+from rules.content.schema import GOODS, Boss, Ware
 from rules.dice import FACES
 from rules.engine import daily
 from rules.engine.ending import Ending
@@ -24,11 +25,12 @@ def title(words: Words, view: GameView, run: Run) -> str:
     elif run.foe:
         heading = text("title-boss-follow-up" if run.follow_up else "title-boss", boss=words.names[1], turn=run.turn)
     else:
-        spot = text("last-shop") if run.road_done else words.pack.events[run.event].name
+        spot = text("last-shop") if run.road_done else text("fork") if run.fork else words.pack.events[run.event].name
         spot = words.pack.shops[run.shop].name if run.shop else spot
         key = "title-road-done" if run.road_done else "title-extra-space" if run.on_extra_space else "title-road"
         heading = text(key, spot=spot, space=run.space, spaces=SPACES)
-    day = view.mode.day
+    day, night = view.mode.day, view.content.tonight.night
+    heading = text("title-night", night=night, title=heading) if night else heading
     return heading if day is None else text("title-daily", date=str(daily.date_of(day)), title=heading)
 
 
@@ -37,6 +39,10 @@ def text(words: Words, view: GameView, run: Run, *, full: bool) -> tuple[list[st
     recent = _fresh(view.recent)
     story = news(words, recent, run) or ([f"*{words.pack.story.opening}*"] if run.space == 1 else [])
     closes = [words.text("daily-closes", when=relative(view.closes))] if view.closes else []
+    if view.mode.day is not None and not view.moves:
+        story, closes = [], setting_out.in_force(words)[1:] + closes
+    if setting_out.is_open(view):
+        story = setting_out.lines(words, view, run)
     changes = hp_changes(recent, (run.hero.hp, run.foe.hp if run.foe else 0))
     gold = None if run.foe and not view.ending else run.gold
     hero = [f"{words.mark(0)} {words.status(run.hero, changes[0], gold, run.herbs)}"]
@@ -50,7 +56,12 @@ def text(words: Words, view: GameView, run: Run, *, full: bool) -> tuple[list[st
         return story, [*table, *hero, words.face_in_play(run.hero), task, *closes]
     if run.road_done and run.hero.poison and run.hero.hp == 1:
         hero.append(words.text("solo-poison-kills", herbs=run.herbs))
-    return story, [*([road_line(words, run)] if full else []), *hero, *_question(words, run), *closes]
+    return story, [
+        *([road_line(words, run)] if full else []),
+        *hero,
+        *_question(words, run, brief=setting_out.is_open(view)),
+        *closes,
+    ]
 
 
 def _battle_task(words: Words, run: Run) -> str:
@@ -80,16 +91,17 @@ def road_line(words: Words, run: Run) -> str:
 
 
 def boss_table(words: Words, run: Run, change: int = 0) -> list[str]:
-    _, foe = opponent(words.content, run)
+    boss, foe = opponent(words.content, run)
     status = [f"**{words.who(1)}** {words.hp(foe.hp, change)}"]
+    status += [words.text("second-form")] if foe.enraged else []
     status += [f"🛡️ {words.text('effect-guard', amount=foe.guard)}"] if foe.guard else []
     status += [f"☠️ {words.text('poison', amount=foe.poison)}"] if foe.poison else []
-    return [" · ".join(status), *boss_faces(words, run.boss or "", foe.wear)]
+    return [" · ".join(status), *boss_faces(words, run.boss or "", foe.wear, boss)]
 
 
-def boss_faces(words: Words, boss: str, wear: tuple[int, ...]) -> list[str]:
+def boss_faces(words: Words, boss: str, wear: tuple[int, ...], form: Boss) -> list[str]:
     lines = []
-    for face, side, name in zip(FACES, words.content.bosses[boss].faces, words.pack.bosses[boss].faces, strict=True):
+    for face, side, name in zip(FACES, form.faces, words.pack.bosses[boss].faces, strict=True):
         does = words.text("does-weapon", does=words.effect(side.effect)) if side.life else words.effect(side.effect)
         name = words.with_wear(name, wear[face - 1], side.life)
         lines.append(f"`{face}` {name if wear[face - 1] == side.life else words.text('told', who=name, what=does)}")
@@ -111,11 +123,19 @@ def ware_line(words: Words, run: Run, ware: Ware) -> str:
     return text("ware-too-dear", name=name, price=ware.price)
 
 
-def _question(words: Words, run: Run) -> list[str]:
+def _question(words: Words, run: Run, *, brief: bool) -> list[str]:
     text, content = words.text, words.content
     match run.phase:
+        case "fork":
+            return [fork.summary(words, run, event) for event in run.fork]
+        case "roll" if brief:
+            return [fork.summary(words, run, run.event)]
         case "roll":
-            return [f"*{words.pack.events[run.event].flavour}*", *event_faces(words, run)]
+            kills = road.could_kill(content, run, run.event)
+            return [
+                text("solo-card-kills") if kills else f"*{words.pack.events[run.event].flavour}*",
+                *event_faces(words, run),
+            ]
         case "keep":
             return [*event_faces(words, run), text("solo-task-keep", face=run.hero.die)]
         case "choice":
@@ -127,7 +147,7 @@ def _question(words: Words, run: Run) -> list[str]:
                 lines.append(line if is_open else text("option-closed", line=line))
             return lines
         case "shop" if run.shop:
-            wares = content.shops[run.shop].wares
+            wares = content.shops[run.shop].stock
             displaces = all(run.hero.card) and any(ware.item not in GOODS for ware in wares)
             task = text("solo-task-shop-full" if displaces else "solo-task-shop")
             return [*(ware_line(words, run, ware) for ware in wares), task]
@@ -136,9 +156,14 @@ def _question(words: Words, run: Run) -> list[str]:
             return [words.entry(words.tile(run.tile), words.does(run.tile)), task]
     lines = []
     for name, shop in content.shops.items():
-        affordable = [ware for ware in shop.wares if road.can_buy(content, run, ware)]
+        affordable = [ware for ware in shop.stock if road.can_buy(content, run, ware)]
         offers = [text("offer", name=words.item(ware.item, ware.amount), price=ware.price) for ware in affordable]
-        lines.append(words.entry(words.pack.shops[name].name, words.listed(offers) or text("nothing-affordable")))
+        lines.append(
+            words.entry(
+                words.pack.shops[name].name,
+                words.listed(offers) or text("shop-closed" if shop.closed else "nothing-affordable"),
+            )
+        )
     return [*lines, text("solo-task-last-shop")]
 
 
@@ -152,6 +177,7 @@ def _summary(words: Words, view: GameView, run: Run, ending: Ending) -> list[str
         verdict = f"*{words.pack.story.defeat}*"
     parts = [text(f"score-{part}", points=amount) for part, amount in points._asdict().items() if amount]
     lines = [verdict, progress(words, run), text("score", points=points.total), " + ".join(parts)]
+    lines += setting_out.opened(words, view)
     if view.closes and view.seed is None:
         lines.append(text("daily-withheld", when=relative(view.closes)))
     return list(filter(None, lines))
@@ -161,15 +187,3 @@ def progress(words: Words, run: Run) -> str:
     if run.foe is None:
         return words.text("reached-space", space=min(run.space, SPACES), spaces=SPACES)
     return words.text("reached-boss", boss=words.names[1], turn=run.turn, hp=run.foe.hp)
-
-
-def daily_share(words: Words, day: int, run: Run, streak: int) -> str:
-    """No event, tile or boss is named: only how far the player came."""
-    stages = STAGES if run.road_done else run.stage - 1
-    finale = "🌠" if run.result == "won" else "💥" if run.foe else "⬛"
-    return words.text(
-        "daily-share",
-        date=str(daily.date_of(day)),
-        marks="🟦" * stages + "⬛" * (STAGES - stages) + finale,
-        points=score(words.content, run).total,
-    ) + (words.text("daily-share-streak", streak=streak) if streak else "")

@@ -112,7 +112,8 @@ def _action(words: Words, action: Action, other: Action | None, healed: int) -> 
         idle = (
             text("told-boss-idle", name=name) if action.seat and words.boss else text("told-pass", got=action.convert)
         )
-        return [*phrases, idle]
+        is_cursed = action.seat == 0 and action.face in words.content.tonight.cursed_faces
+        return [*phrases, text("told-cursed") if is_cursed else idle]
     if strike.transformed:
         phrases.append(text("told-transformed", name=name, amount=strike.damage))
     if strike.negated:
@@ -185,6 +186,10 @@ def _phrase(words: Words, event: Event) -> str | None:
             return text("told-declined" if declined else "told-owned", name=words.tile(tile))
         case happened.Named(card):
             return text("outcome-next", event=pack.events[card].name)
+        case happened.Enraged():
+            return text("told-enraged", who=words.who(1), amount=words.content.tonight.second_form)
+        case happened.Shopped(shop, None) if words.content.shops[shop].closed:
+            return words.shop(shop)
         case happened.Shopped(shop, None, could_buy=could_buy):
             return text("told-left-shop" if could_buy else "told-shop-too-dear", shop=pack.shops[shop].name)
         case happened.Shopped(shop, _, price):

@@ -73,6 +73,10 @@ class Words:
     def item(self, item: str, amount: int = 1) -> str:
         return self.text(f"goods-{item}", amount=amount) if item in GOODS else self.tile(item)
 
+    def shop(self, shop: str) -> str:
+        name = self.pack.shops[shop].name
+        return self.text("closed", name=name) if self.content.shops[shop].closed else name
+
     def effect(self, effect: Effect) -> str:
         return _effect(self.text.language, effect)
 
@@ -155,7 +159,7 @@ class Words:
             outcome.hp and text("change-hp", amount=signed(outcome.hp)),
             outcome.poison and text("change-poison", amount=signed(outcome.poison)),
             outcome.item and text("outcome-item", item=self.item(outcome.item, outcome.amount)),
-            outcome.shop and self.pack.shops[outcome.shop].name,
+            outcome.shop and self.shop(outcome.shop),
             outcome.next and text("outcome-next", event=self.pack.events[outcome.next].name),
             outcome.choice and text("outcome-choice", options=" / ".join(map(self.option, outcome.choice))),
         ]

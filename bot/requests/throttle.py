@@ -37,9 +37,9 @@ class Throttle:
         return not warned
 
     @asynccontextmanager
-    async def heavy(self, user: int) -> AsyncIterator[None]:
+    async def heavy(self, user: int, *, counts: bool = True) -> AsyncIterator[None]:
         """Such work shares the interpreter with every click: one piece runs at a time, and each person queues one."""
-        if user in self._waiting or not self._heavy.take(user):
+        if user in self._waiting or not self._heavy.take(user, int(counts)):
             raise Refusal("still-working" if user in self._waiting else "too-much-work")
         self._waiting.add(user)
         try:

@@ -23,6 +23,8 @@ _SECTIONS = {
     " id IN (SELECT meet FROM entrants WHERE player = :key) AS entered"
     " FROM meets WHERE guild IN (SELECT guild FROM members WHERE player = :key) AND organised OR entered",
     "trophies": "SELECT CAST(guild AS TEXT) AS server, rank, name, season, won_at FROM trophies WHERE player = :key",
+    "nights": "SELECT boss, night, points FROM nights WHERE player = :key",
+    "feats": "SELECT gift FROM feats WHERE player = :key",
     "daily_runs_shown": "SELECT CAST(shown_runs.guild AS TEXT) AS server, game"
     " FROM seats JOIN shown_runs USING (game) WHERE player = :key",
 }

@@ -101,6 +101,9 @@ class Games:
                 f"game {session.id} is not at revision {session.revision - 1}: something else wrote to it"
             )
 
+    async def save_mode(self, session: Session) -> None:
+        await self._db.write("UPDATE games SET setup = ? WHERE id = ?", (named_json(session.mode).decode(), session.id))
+
     async def save_ending(self, game: int, ending: Ending, now: float) -> None:
         written = codec.ENDING.dump_json(ending, exclude_defaults=True).decode()
         await self._db.write("UPDATE games SET ending = ? WHERE id = ?", (written, game))

@@ -8,12 +8,13 @@ from typing import Any
 
 from bot.store.database import Connection, Database
 from bot.store.people import PEOPLE, PERSON_COLUMNS, person_from
-from bot.values import Line, Page
+from bot.values import Line, NightScore, Page
 from rules.engine.people import Person
 from rules.ratings import Standing
 
 PAGE_SIZE = 10
 _SOLO_SEASON = 0
+_A_NIGHT = 1_000_000
 
 
 class Leaderboards:
@@ -30,6 +31,17 @@ class Leaderboards:
         rank_of = partial(rank_of_score, self._read, guild, _SOLO_SEASON)
         return await self._page(source, {"guild": guild}, rank_of, number, viewer)
 
+    async def nights(self, guild: int, number: int, viewer: Person | None) -> Page:
+        """By the highest night won, and then the score on it."""
+        source = (
+            f"SELECT player, max(night * {_A_NIGHT} + points) AS value FROM nights CROSS JOIN members USING (player)"
+            " WHERE guild = :guild GROUP BY player"
+        )
+        rank_of = partial(self._counted_rank, source, parameters := {"guild": guild})
+        return await self._page(
+            source, parameters, rank_of, number, viewer, lambda row: NightScore(*divmod(row["value"], _A_NIGHT))
+        )
+
     async def daily(
         self, guild: int, days: range, number: int, viewer: Person | None, *, shown_only: bool = False
     ) -> Page:
@@ -40,13 +52,12 @@ class Leaderboards:
             " AND (NOT :shown_only OR (:guild, day, game) IN (SELECT * FROM shown_runs)) GROUP BY seats.player"
         )
         parameters = {"guild": guild, "first": days[0], "last": days[-1], "shown_only": shown_only}
+        return await self._page(source, parameters, partial(self._counted_rank, source, parameters), number, viewer)
 
-        async def rank_of(value: int) -> int:
-            """A month's players are few enough to count."""
-            ahead = f"SELECT count(*) + 1 FROM ({source}) WHERE value > :value"
-            return int(await self._read.value(ahead, parameters | {"value": value}))
-
-        return await self._page(source, parameters, rank_of, number, viewer)
+    async def _counted_rank(self, source: str, parameters: dict[str, Any], value: int) -> int:
+        """For leaderboards whose players are few enough to count."""
+        ahead = f"SELECT count(*) + 1 FROM ({source}) WHERE value > :value"
+        return int(await self._read.value(ahead, parameters | {"value": value}))
 
     async def _page(
         self,
@@ -55,7 +66,7 @@ class Leaderboards:
         rank_of: Callable[[int], Awaitable[int]],
         number: int,
         viewer: Person | None,
-        shown: Callable[[sqlite3.Row], Standing | int] = itemgetter("value"),
+        shown: Callable[[sqlite3.Row], Standing | NightScore | int] = itemgetter("value"),
     ) -> Page:
         """`source` selects `player` and `value`, which is NULL for someone with no score. Equal values share a rank."""
 

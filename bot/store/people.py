@@ -113,7 +113,7 @@ class People:
                 " (SELECT game FROM seats WHERE player = :key AND kind NOT IN (SELECT value FROM json_each(:kept)))",
                 "DELETE FROM challenges WHERE :key IN (challenger, invitee)",
                 "DELETE FROM standings WHERE player = :key",
-                "DELETE FROM trophies WHERE player = :key",
+                *(f"DELETE FROM {table} WHERE player = :key" for table in ("trophies", "nights", "feats")),
                 "UPDATE meets SET revision = revision + 1"
                 " WHERE live AND id IN (SELECT meet FROM entrants WHERE player = :key)",
                 "DELETE FROM members WHERE player = :key",

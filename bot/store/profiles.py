@@ -29,12 +29,11 @@ class Profiles:
             " FROM seats INDEXED BY seats_by_player"
             f" WHERE seats.player = ? AND finished_at IS NOT NULL AND guild = ? AND {_OF_KINDS}"
             f" ORDER BY finished_at DESC, game DESC LIMIT {GAMES_CONSIDERED}",
-            (player.key, guild, json.dumps(modes.kinds(lambda mode: "review" in mode.last_controls))),
-        )
-        bosses = await self._read.rows(
-            f"SELECT boss, count(*) FROM seats WHERE player = ? AND {_OF_KINDS}"
-            " AND boss NOT NULL AND score = 1 GROUP BY boss",
-            (player.key, json.dumps(modes.kinds(lambda mode: mode.ranks_run))),
+            (
+                player.key,
+                guild,
+                json.dumps(modes.kinds(lambda mode: "review" in mode.last_controls and not mode.private)),
+            ),
         )
         standing = await self._scores.standing(player, guild, season)
         rolls = [json.loads(game["rolls"]) for game in games if game["rolls"]]
@@ -46,7 +45,7 @@ class Profiles:
             rivalry=await self._scores.rivalry(rival, player, guild, None) if rival else None,
             tiles=Counter(tile for game in games for tile in json.loads(game["card"] or "[]")).most_common(3),
             rolls=[sum(counts) for counts in zip(*rolls, strict=True)],
-            bosses=[(boss, wins) for boss, wins in bosses],
+            climb=await self._scores.climb(player),
             solo_best=await self._scores.best_run(player),
             trophies=await self._trophies.of(player, guild),
             recent=[

@@ -1,9 +1,12 @@
 """Results, standings, best runs and streaks: the engine's `ScoreStore`."""
 
 import json
+from collections.abc import Sequence
 
 from bot.store.database import Database
 from bot.store.people import People
+from rules.engine import modes
+from rules.engine.climb import Climb, Record
 from rules.engine.people import Person
 from rules.engine.scoring import merit
 from rules.engine.store import Result, Streak
@@ -71,6 +74,25 @@ class Scores:
     async def save_best_run(self, person: Person, points: int) -> None:
         await self._db.write("UPDATE players SET solo_best = ? WHERE key = ?", (points, person.key))
         await self._db.write("UPDATE members SET solo_best = ? WHERE player = ?", (points, person.key))
+
+    async def climb(self, person: Person) -> Climb:
+        records = await self._db.read.rows(
+            "SELECT boss, count(*), count(*) FILTER (WHERE score = 1),"
+            " coalesce((SELECT night FROM nights WHERE (nights.player, nights.boss) = (seats.player, seats.boss)), 0)"
+            " FROM seats WHERE player = ? AND kind IN (SELECT value FROM json_each(?)) AND boss NOT NULL GROUP BY boss",
+            (person.key, json.dumps(modes.kinds(lambda mode: mode.ranks_run))),
+        )
+        gifts = await self._db.read.column("SELECT gift FROM feats WHERE player = ?", (person.key,))
+        return Climb(tuple(Record(*row) for row in records), tuple(gifts))
+
+    async def save_climb(self, person: Person, boss: str, night: int, points: int, gifts: Sequence[str]) -> None:
+        if night:
+            await self._db.write(
+                "INSERT INTO nights VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET night = excluded.night,"
+                " points = excluded.points WHERE (excluded.night, excluded.points) > (night, points)",
+                (person.key, boss, night, points),
+            )
+        await self._db.write("INSERT INTO feats SELECT ?, value FROM json_each(?)", (person.key, json.dumps(gifts)))
 
     async def streak(self, person: Person) -> Streak:
         (row,) = await self._db.read.rows("SELECT streak, streak_day FROM players WHERE key = ?", (person.key,))

@@ -36,15 +36,17 @@ def cross_check(content: Content) -> Iterator[Problem]:
                 yield Problem("shops.toml", key, f"{item!r} is listed twice")
     terrains = {event.terrain for event in content.events.values()}
     for folder, _, piece in (name.partition("/") for name in content.art):
-        if piece not in (getattr(content, folder) if folder in NAMED_SECTIONS else terrains):
+        others = content.ladder.gifts.keys() if folder == "gifts" else terrains
+        if piece not in (getattr(content, folder) if folder in NAMED_SECTIONS else others):
             yield Problem(f"art/{folder}/{piece}.svg", "", f"is for {piece!r}, which the pack does not have")
+    yield from _check_ladder(content)
     yield from _check_texts(content)
 
 
 def warnings(content: Content) -> Iterator[Problem]:
     """What is allowed, and probably not meant."""
     gold = content.numbers.total_gold
-    found = {ware.item for shop in content.shops.values() for ware in shop.wares if ware.price <= gold}
+    found = {ware.item for shop in content.shops.values() for ware in shop.stock if ware.price <= gold}
     met = {name for name, event in content.events.items() if event.in_deck}
     outcomes = [face for name in met for face in content.events[name].faces]
     while outcomes:
@@ -83,11 +85,34 @@ def _check_outcome(content: Content, outcome: Outcome, key: str, *, optional: bo
         yield from _check_outcome(content, option, f"{key}.choice.{number}", optional=True)
 
 
+def _check_ladder(content: Content) -> Iterator[Problem]:
+    twists = {f"nights.{number}": twist for number, twist in enumerate(content.ladder.nights, 1)}
+    twists |= {f"gifts.{name}.twist": gift.twist for name, gift in content.ladder.gifts.items()}
+    for key, twist in twists.items():
+        for shop in set(twist.closes) - content.shops.keys():
+            yield Problem("ladder.toml", f"{key}.closes", f"there is no shop {shop!r}")
+        for item in set(twist.items) - content.tiles.keys() - set(GOODS):
+            yield Problem("ladder.toml", f"{key}.items", _no_such_item(item))
+        if twist.forks and sum(event.in_deck for event in content.events.values()) < 2:
+            yield Problem("ladder.toml", f"{key}.forks", "a fork needs two events in the deck")
+    for name, gift in content.ladder.gifts.items():
+        for key, piece, known in (
+            ("boss", gift.feat.boss, content.bosses),
+            ("holding", gift.feat.holding, content.tiles),
+        ):
+            if piece and piece not in known:
+                yield Problem("ladder.toml", f"gifts.{name}.feat.{key}", f"the pack has no {piece!r}")
+
+
 def _check_texts(content: Content) -> Iterator[Problem]:
     if not content.locales:
         yield Problem(f"locales/{ENGLISH}.toml", "", "is missing: a pack needs its words in one language")
         return
     file, texts = f"locales/{content.main_language}.toml", content.locales[content.main_language]
+    if len(texts.nights) < len(content.ladder.nights):
+        yield Problem(file, "nights", f"needs a sentence for each of the {len(content.ladder.nights)} nights")
+    for gift in content.ladder.gifts.keys() - texts.gifts.keys():
+        yield Problem(file, f"gifts.{gift}", f"is missing: ladder.toml has {gift!r}")
     for section in NAMED_SECTIONS:
         for piece in getattr(content, section):
             if piece not in getattr(texts, section):

@@ -21,7 +21,7 @@ from rules.files import KIB, MISTAKES_SHOWN, BadInput, check_shape, mistakes, re
 FILE_LIMIT = 128 * KIB
 _MOST_VALUES, _MOST_LANGUAGES = 30_000, 12
 _SECTIONS = ("numbers", "tiles", "events", "shops", "bosses")
-_OPTIONAL = ("starfall",)
+_OPTIONAL = ("starfall", "ladder")
 FILES = (
     *(f"{section}.toml" for section in (*_SECTIONS, *_OPTIONAL)),
     *(f"locales/{language}.toml" for language in LANGUAGES),

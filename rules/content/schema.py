@@ -40,6 +40,7 @@ def _plain(text: str) -> str:
 
 Id = Annotated[str, AfterValidator(_identifier)]
 Amount = Annotated[StrictInt, Field(ge=0, le=20)]
+Change = Annotated[StrictInt, Field(ge=-20, le=20)]
 Gold = Annotated[StrictInt, Field(ge=0, le=9999)]
 Pips = Annotated[StrictInt, Field(ge=1, le=6)]
 Name = Annotated[str, Field(max_length=32), AfterValidator(_plain)]
@@ -141,7 +142,7 @@ class Starfall(_Strict):
     """Our own rule set: its switches, and the tiles that it changes."""
 
     first_pick_alternates: StrictBool = True
-    stars_fall_from: Annotated[StrictInt, Field(ge=2, le=200)] = 9
+    stars_fall_from: Annotated[StrictInt, Field(ge=2, le=200)] = 8
     one_survives: StrictBool = True
     tiles: dict[Id, Tile] = field(default_factory=dict)
 
@@ -205,6 +206,11 @@ class Ware(_Strict):
 @dataclass(frozen=True)
 class Shop(_Strict):
     wares: Annotated[tuple[Ware, ...], Field(min_length=1, max_length=8)]
+    closed: StrictBool = False
+
+    @property
+    def stock(self) -> tuple[Ware, ...]:
+        return () if self.closed else self.wares
 
 
 @dataclass(frozen=True)
@@ -227,6 +233,75 @@ class Boss(_Strict):
 
 
 @dataclass(frozen=True)
+class Twist(_Strict):
+    """How a night or a gift departs from the usual run. Numbers are added, so twists can be stacked."""
+
+    forks: StrictBool = False
+    no_last_shop: StrictBool = False
+    cursed_face: Pips | None = None
+    """It holds no tile, and gives no marker."""
+    second_form: Amount = 0
+    """Extra damage for a boss that is at half its HP or less."""
+    closes: tuple[Id, ...] = ()
+    spell_life: Annotated[StrictInt, Field(ge=1, le=4)] | None = None
+    purse: Gold | None = None
+    """The most gold that can be held."""
+    prices: Annotated[StrictInt, Field(ge=-999, le=999)] = 0
+    boss_hp: Change = 0
+    max_hp: Change = 0
+    herb_heals: Change = 0
+    potion_heals: Change = 0
+    convert_markers: Change = 0
+    gold: Annotated[StrictInt, Field(ge=-9999, le=9999)] = 0
+    """This and the rest are what a run starts with."""
+    poison: Amount = 0
+    items: Annotated[tuple[Id, ...], Field(max_length=8)] = ()
+
+
+@dataclass(frozen=True)
+class Feat(_Strict):
+    """A win that meets all of these."""
+
+    boss: Id | None = None
+    holding: Id | None = None
+    defences: Annotated[StrictInt, Field(ge=0, le=6)] = 0
+    gold: Gold = 0
+    least_hp: Amount = 0
+    most_hp: Annotated[StrictInt, Field(ge=0, le=30)] = 30
+
+
+@dataclass(frozen=True)
+class Gift(_Strict):
+    twist: Twist
+    feat: Feat
+
+
+@dataclass(frozen=True)
+class Ladder(_Strict):
+    nights: Annotated[tuple[Twist, ...], Field(max_length=20)] = ()
+    """Each keeps the twists of those before it."""
+    gifts: Annotated[dict[Id, Gift], Field(max_length=20)] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Tonight(_Strict):
+    """What is in force in one run. Only `rules.content.nights` sets it."""
+
+    night: StrictInt = 0
+    rules: tuple[StrictInt, ...] = ()
+    """The nights whose twists apply."""
+    gift: Id | None = None
+    nights: StrictInt = 0
+    """How many the ladder has."""
+    forks: StrictBool = False
+    no_last_shop: StrictBool = False
+    cursed_faces: tuple[Pips, ...] = ()
+    second_form: Amount = 0
+    poison: Amount = 0
+    items: tuple[Id, ...] = ()
+
+
+@dataclass(frozen=True)
 class Named(_Strict):
     name: Name
     aliases: tuple[Name, ...] = ()
@@ -246,6 +321,16 @@ class BossText(_Strict):
     intro: Line
     victory: Line
     faces: Annotated[tuple[Name, ...], SIX]
+    asks: Line | None = None
+    """What it asks of a build."""
+
+
+@dataclass(frozen=True)
+class GiftText(_Strict):
+    name: Name
+    does: Line
+    feat: Name
+    how: Line
 
 
 @dataclass(frozen=True)
@@ -261,10 +346,13 @@ class Texts(_Strict):
     events: dict[Id, EventText] = field(default_factory=dict)
     shops: dict[Id, Named] = field(default_factory=dict)
     bosses: dict[Id, BossText] = field(default_factory=dict)
+    gifts: dict[Id, GiftText] = field(default_factory=dict)
+    nights: tuple[Line, ...] = ()
 
     def over(self, other: Texts) -> Texts:
         """These texts, with the other's for the pieces that they leave out."""
-        return replace(self, **{name: getattr(other, name) | getattr(self, name) for name in NAMED_SECTIONS})
+        merged = {name: getattr(other, name) | getattr(self, name) for name in (*NAMED_SECTIONS, "gifts")}
+        return replace(self, **merged, nights=self.nights + other.nights[len(self.nights) :])
 
 
 @dataclass(frozen=True, eq=False)
@@ -278,6 +366,8 @@ class Content(_Strict):
     bosses: Annotated[dict[Id, Boss], Field(min_length=1, max_length=25)]
     locales: dict[Language, Texts]
     starfall: Starfall = field(default_factory=Starfall)
+    ladder: Ladder = field(default_factory=Ladder)
+    tonight: Tonight = field(default_factory=Tonight)
     art: dict[str, str] = field(default_factory=dict)
     """The pack's own SVG, by names such as `tiles/fire`."""
     rules: Switches = field(default_factory=Switches)

@@ -6,7 +6,7 @@ from typing import Literal
 Reason = Literal[
     "played", "resigned", "timeout", "idle", "stopped", "place-lost", "expired", "damaged", "undelivered", "agreed"
 ]
-Unrated = Literal["daily-limit", "left-early", "other-pack", "no-server"]
+Unrated = Literal["daily-limit", "left-early", "other-pack", "no-server", "hinted", "same-road"]
 
 
 @dataclass(frozen=True)
@@ -18,6 +18,8 @@ class Ending:
     """Each seat's rating before and after, if the game was rated."""
     streak: int = 0
     """The days in a row that this daily run made."""
+    opened_night: int = 0
+    opened_gifts: tuple[str, ...] = ()
 
     def score(self, seat: int) -> float | None:
         """A duellist's 1, 0.5 or 0; None if there is no result."""

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import secrets
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
@@ -22,7 +23,9 @@ from rules.engine.snapshot import Clock, first_snapshot, next_snapshot, rebuild,
 from rules.engine.store import Store, Unread
 from rules.engine.uptime import Uptime
 from rules.engine.view import GameView, view_of
-from rules.moves import IllegalMove
+from rules.moves import ROLL, IllegalMove
+from rules.solo.road import may_walk_on
+from rules.solo.state import Run
 
 log = logging.getLogger(__name__)
 
@@ -85,7 +88,7 @@ class Engine:
     async def steps(self, session: Session) -> list[game.Step]:
         return list(game.replay(session.content, await self.store.games.log(session.id)))
 
-    async def move(self, game_id: int, user: int, seat: int, prompt: int, code: str) -> Session:
+    async def move(self, game_id: int, user: int, seat: int, prompt: int, code: str, *, walk: bool = False) -> Session:
         """Answer one prompt. The computer's replies are in the same commit, so no stored game ever waits for it."""
         async with self._lock(game_id):
             session, own = await self._load_for(game_id, user)
@@ -102,7 +105,7 @@ class Engine:
                 session = self._advance(session, seat, code, steps)
             except IllegalMove as error:
                 raise Stale("illegal") from error
-            session = await self._play_for_mode(session, steps)
+            session = await self._play_for_mode(self._walk_on(session, steps, walk=walk), steps)
             if len(steps) > 1:  # all that one click set off stays in view, even if it spans turns
                 recent = recent_after(before.recent, [event for step in steps for event in step.events])
                 session = session._replace(snapshot=session.snapshot._replace(recent=recent))
@@ -118,6 +121,36 @@ class Engine:
             if if_unrated and scoring.is_rated(session, resignation(session, seat)):
                 raise Refusal("now-rated")
             return await self._end(session, resignation(session, seat))
+
+    async def stop_walking(self, game_id: int, user: int) -> Session:
+        async with self._lock(game_id):
+            session, _ = await self._load_for(game_id, user)
+            return await self._commit(session._replace(snapshot=session.snapshot._replace(walking=False)))
+
+    async def mark_hinted(self, game_id: int, user: int) -> Session:
+        async with self._lock(game_id):
+            session, _ = await self._load_for(game_id, user)
+            if session.mode.unrated:
+                return session
+            session = session._replace(mode=replace(session.mode, unrated="hinted"))
+            try:
+                async with self.store.transaction():
+                    await self.store.games.save_mode(session)
+                    return await self._commit(session)
+            except BaseException:
+                self._live.pop(game_id, None)
+                raise
+
+    async def swap(self, game_id: int, user: int, mode: Mode, content: Content) -> Session:
+        """Put another game in the place of one that has had no move. It keeps the seed, so nothing is redealt."""
+        async with self._lock(game_id):
+            old, _ = await self._load_for(game_id, user)
+            if old.snapshot.moves or old.mode.unrated != mode.unrated:
+                raise Stale("set-out-already")
+            self._live.pop(game_id, None)
+            async with self.store.transaction():
+                await self.store.games.delete(game_id)
+                return await self.start(mode, old.place, old.players, old.language, content, old.seed)
 
     async def offer_draw(self, game_id: int, user: int) -> Session:
         """When both have offered one, it is agreed."""
@@ -224,6 +257,16 @@ class Engine:
         steps.append(step)
         snapshot = next_snapshot(session.snapshot, step, self.uptime.now(), slow=session.mode.slow)
         return session._replace(snapshot=snapshot)
+
+    def _walk_on(self, session: Session, steps: list[game.Step], *, walk: bool) -> Session:
+        """Walking lasts until it is stopped. Choosing at a fork also rolls for the event chosen."""
+        if walk:
+            session = session._replace(snapshot=session.snapshot._replace(walking=True))
+        while isinstance(run := session.view, Run) and may_walk_on(session.content, run):
+            if not (session.snapshot.walking or steps[-1].entry.code.startswith("go/")):
+                break
+            session = self._advance(session, 0, ROLL.code, steps)
+        return session
 
     async def _play_for_mode(self, session: Session, steps: list[game.Step]) -> Session:
         """`steps` are those not yet stored, and the mode's own are added to them."""

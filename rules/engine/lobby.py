@@ -6,10 +6,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from rules.content.library import Library
+from rules.content.nights import on_day
 from rules.content.schema import Language, RuleSet
 from rules.engine import daily, modes, scoring
 from rules.engine.allowance import Allowance
 from rules.engine.challenge import Challenge, Status, Terms
+from rules.engine.climb import Climb, Record
 from rules.engine.games import Engine
 from rules.engine.modes import Limits, Mode
 from rules.engine.people import Person, Place
@@ -45,15 +47,43 @@ class Lobby:
         """Every check here is followed by a write that depends on it. Games start rarely, so one lock serves all."""
         self._starts = Allowance(STARTS_AT_ONCE, STARTS_A_DAY / daily.DAY, self._uptime.now)
 
-    async def open(self, mode: Mode, place: Place, person: Person, language: Language) -> Opened:
-        """Start a game for one person, unless they have one of this mode here already."""
+    async def open(
+        self, mode: Mode, place: Place, person: Person, language: Language, like: Session | None = None
+    ) -> Opened:
+        """Start a game for one person, unless they have one of this mode here already.
+
+        It has the content of the game that it is `like`, and for a run its dice too.
+        """
         async with self.lock:
             if (live := await self._store.games.live_in(place.channel, mode, person)) is not None:
                 return Opened(await self._engine.get(live), is_new=False)
             await self._admit(person)
+            if like:
+                seed = like.seed if mode.private else None
+                return Opened(await self._engine.start(mode, place, (person,), language, like.content, seed), True)
+            if mode.ranks_run:
+                mode = replace(mode, climb=await self._climb(mode, person))
             if mode.day is None:
                 return Opened(await self.start(mode, place, (person,), language), True)
             return Opened(await self._start_daily(mode.day, place, person, language), True)
+
+    async def set_out(self, session: Session, person: Person, opening: str, night: int, gift: str | None) -> Session:
+        """Choose another boss, night or gift for a run that has not begun."""
+        if session.mode.climb is None:
+            raise Stale("set-out-already")
+        climb, pack = await self._climb(session.mode, person), self._library.pack(session.mode.pack)
+        if night > min(climb.highest + 1, len(pack.ladder.nights)) or gift not in (None, *climb.gifts):
+            raise Refusal("not-opened")
+        mode = replace(session.mode, opening=opening, night=night, gift=gift if night else None, climb=climb)
+        async with self.lock:
+            return await self._engine.swap(session.id, person.discord_id or 0, mode, mode.content(self._library))
+
+    async def _climb(self, mode: Mode, person: Person) -> Climb:
+        """Another pack's runs open nothing, so there everything is open."""
+        if mode.pack is None:
+            return await self._store.scores.climb(person)
+        ladder = self._library.pack(mode.pack).ladder
+        return Climb((Record("", night=len(ladder.nights)),), tuple(ladder.gifts))
 
     async def start(self, mode: Mode, place: Place, players: tuple[Person, ...], language: Language) -> Session:
         if mode.rules != "classic":
@@ -64,7 +94,9 @@ class Lobby:
     async def _start_daily(self, number: int, place: Place, person: Person, language: Language) -> Session:
         days, closes = self._store.days, self._uptime.from_wall(daily.closes_at(number))
         async with self._store.transaction():
-            day = await days.settle(daily.Day(number, self._engine.seeds(), self._library.default, closes))
+            day = await days.settle(
+                daily.Day(number, self._engine.seeds(), on_day(self._library.default, number), closes)
+            )
             if await days.has_tried(number, person):
                 raise Refusal("daily-done", when=(number + 1) * daily.DAY)
             await days.set_tried(number, person, True)

@@ -5,16 +5,18 @@ A mode's fields are what is settled when its game starts. They are stored by nam
 
 import random
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, ClassVar, NamedTuple
 
 from rules import game, tutorial
 from rules.ai.opponents import Level, choose
 from rules.content.library import Library
+from rules.content.nights import on_night
 from rules.content.pack import builtin
 from rules.content.schema import Content, RuleSet
 from rules.dice import Dice, LoadedDice, SeededDice
 from rules.duel.state import Position
+from rules.engine.climb import Climb
 from rules.engine.ending import Unrated
 from rules.engine.snapshot import Snapshot
 from rules.ratings import Rivalry
@@ -68,6 +70,10 @@ class Mode:
     """Seat 0's score in the run of rematches before this one."""
     meet: int | None = None
     """The tournament that it counts for."""
+    night: int = 0
+    gift: str | None = None
+    climb: Climb | None = None
+    """Its player's, for choosing a boss and a night before the first move."""
     level: Level | None = None
     day: int | None = None
     closes: float | None = None
@@ -146,6 +152,7 @@ class Practice(Mode):
     last_controls = ("again", "review")
 
     level: Level = "normal"
+    unrated: Unrated | None = None
     rules: RuleSet = "classic"
     introduces: bool = False
     pack: str | None = None
@@ -159,6 +166,9 @@ class Practice(Mode):
         watches = self.level == "expert" and position.turn
         seen = game.revealed_choices(game.replay(content, log)) if watches else ()
         return OPPOSITE, choose(self.level, content, position, OPPOSITE, seen, random.Random()).code
+
+    def again(self) -> Mode:
+        return replace(self, unrated=None)
 
 
 @dataclass(frozen=True)
@@ -193,17 +203,32 @@ class Tutorial(Mode):
 class Solo(Mode):
     kind = "solo"
     private = ranks_run = True
+    controls = ("hint",)
+    last_controls = ("again", "review")
 
     opening: str = "solo"
     pack: str | None = None
     unrated: Unrated | None = None
+    night: int = 0
+    gift: str | None = None
+    climb: Climb | None = None
+
+    def content(self, library: Library) -> Content:
+        pack = library.pack(self.pack)
+        # The pack may have changed since a button for this was posted.
+        return on_night(
+            pack, min(self.night, len(pack.ladder.nights)), self.gift if self.gift in pack.ladder.gifts else None
+        )
+
+    def again(self) -> Mode:
+        return replace(self, unrated="other-pack" if self.pack else None)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Daily(Mode):
     kind = "daily"
     private = True
-    last_controls = ("again", "share")
+    last_controls = ("again", "share", "review")
 
     opening: str = "solo"
     day: int | None = None

@@ -15,7 +15,9 @@ from rules.engine.store import Result, Store, Streak
 from rules.engine.uptime import Uptime
 from rules.game import Entry
 from rules.ratings import RATED_DUELS_A_DAY, Rivalry, Standing, rate
+from rules.solo.feats import achieved
 from rules.solo.score import score
+from rules.solo.state import Run
 
 _PROVISIONAL_HANDICAP = 1_000_000
 
@@ -101,10 +103,23 @@ async def save_results(store: Store, ended: Ended) -> None:
 
 async def keep_best_run(store: Store, ended: Ended) -> None:
     session, ending, results = ended
-    if session.mode.ranks_run and ending.reason == "played" and not ending.unrated:
+    if session.mode.ranks_run and ending.reason == "played" and not (ending.unrated or session.mode.night):
         points, best = results[0].points or 0, await store.scores.best_run(session.players[0])
         if best is None or points > best:
             await store.scores.save_best_run(session.players[0], points)
+
+
+async def climb_on(store: Store, ended: Ended) -> Ending | None:
+    """A win on a night opens the next, and a win on any run can open gifts."""
+    session, ending, (result, *_) = ended
+    run, player, night = session.view, session.players[0], session.mode.night
+    if not (session.mode.ranks_run and isinstance(run, Run) and run.result == "won") or ending.unrated:
+        return None
+    before = await store.scores.climb(player)
+    gifts = tuple(gift for gift in achieved(session.content, run) if gift not in before.gifts)
+    await store.scores.save_climb(player, run.boss or "", night, result.points or 0, gifts)
+    is_new = before.highest < night < session.content.tonight.nights
+    return replace(ending, opened_night=night + 1 if is_new else 0, opened_gifts=gifts)
 
 
 async def extend_streak(store: Store, ended: Ended) -> Ending | None:
@@ -119,4 +134,4 @@ async def extend_streak(store: Store, ended: Ended) -> Ending | None:
 
 
 # Ratings come before results, since a pair's rivalry must not yet include this game.
-LISTENERS: tuple[Listener, ...] = (update_ratings, save_results, keep_best_run, extend_streak)
+LISTENERS: tuple[Listener, ...] = (update_ratings, save_results, keep_best_run, climb_on, extend_streak)

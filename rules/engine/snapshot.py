@@ -1,4 +1,4 @@
-"""The part of a session that each move changes. All of it but the clocks and an offer follows from the log."""
+"""The part of a session that each move changes. The game in it follows from the log."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -25,6 +25,8 @@ class Snapshot(NamedTuple):
     moves: int = 0
     draw_offer: int | None = None
     """The seat that offers one. The other declines it by moving."""
+    walking: bool = False
+    """A run's rolls are made without asking, for as long as that is safe."""
 
 
 BLANK = Snapshot(Duel(Position("over", (Fighter(0), Fighter(0)))), (), (), ())
@@ -45,7 +47,7 @@ def next_snapshot(snapshot: Snapshot, step: game.Step, now: float, *, slow: bool
             clocks[seat] = Clock(now, idle=slow and seat != mover)
     recent = recent_after(snapshot.recent, step.events)
     offer = mover if snapshot.draw_offer == mover else None
-    return Snapshot(step.state, recent, tuple(prompts), tuple(clocks), snapshot.moves + 1, offer)
+    return Snapshot(step.state, recent, tuple(prompts), tuple(clocks), snapshot.moves + 1, offer, snapshot.walking)
 
 
 def recent_after(recent: tuple[Event, ...], events: list[Event]) -> tuple[Event, ...]:

@@ -39,6 +39,8 @@ class GameView(NamedTuple):
     closes: int | None = None
     cue: Cue | None = None
     draw_offer: int | None = None
+    moves: int = 0
+    walking: bool = False
 
 
 def view_of(session: Session, uptime: Uptime) -> GameView:
@@ -67,4 +69,6 @@ def view_of(session: Session, uptime: Uptime) -> GameView:
         closes=None if mode.closes is None else round(uptime.to_wall(mode.closes)),
         cue=None if session.ending else mode.cue(snapshot),
         draw_offer=None if session.ending else snapshot.draw_offer,
+        moves=snapshot.moves,
+        walking=snapshot.walking,
     )

@@ -1,7 +1,7 @@
 """The solo run as a machine: `start`, then `legal` and `apply` until it has a result."""
 
 from rules.content.schema import Content
-from rules.dice import FACES, Dice
+from rules.dice import Dice
 from rules.events import AteHerb, Event
 from rules.fighter import Fighter, adjustments, decisions
 from rules.files import BadInput
@@ -15,13 +15,15 @@ def start(content: Content, dice: Dice, chosen_boss: str | None = None) -> tuple
         raise BadInput(f"there is no boss {chosen_boss[:40]!r} (bosses: {', '.join(content.bosses)})")
     events: list[Event] = []
     run = Run("roll", Fighter(content.numbers.max_hp), content.numbers.starting_gold, chosen_boss)
-    return road.move_on(content, run, dice, events), events
+    return road.move_on(content, road.equip(content, run), dice, events), events
 
 
 def legal(content: Content, run: Run) -> tuple[Move, ...]:
     herb = (HERB,) if run.herbs and run.hero.hp < content.numbers.max_hp else ()
     herb_on_the_way = herb if road.is_corrected(content) else ()
     match run.phase:
+        case "fork":
+            return (*(Move("go", event) for event in run.fork), *herb)
         case "roll":
             return (ROLL, *herb)
         case "keep":
@@ -30,14 +32,14 @@ def legal(content: Content, run: Run) -> tuple[Move, ...]:
             numbers = (n for n, option in enumerate(run.choice, 1) if road.is_open(content, run, option))
             return (*(Move("choose", number=n) for n in numbers), *herb_on_the_way)
         case "shop" if run.shop:
-            wares = content.shops[run.shop].wares
+            wares = content.shops[run.shop].stock
             buys = (Move("buy", ware.item) for ware in wares if road.can_buy(content, run, ware))
             return (*buys, LEAVE, *herb_on_the_way)
         case "place":
             back = (BACK,) if road.can_take_back(content, run) else ()
-            return (*(Move("place", number=face) for face in FACES), LEAVE, *back)
+            return (*(Move("place", number=face) for face in road.open_faces(content)), LEAVE, *back)
         case "last_shop":
-            return tuple(Move("visit", shop) for shop in content.shops)
+            return tuple(Move("visit", name) for name, shop in content.shops.items() if not shop.closed)
         case "adjust":
             return adjustments(run.hero)
         case "decide":
@@ -75,6 +77,8 @@ def _step(content: Content, run: Run, move: Move, dice: Dice, events: list[Event
             return road.reroll(content, run, dice, events)
         case Move("choose", number=int(number)):
             return road.choose(content, run, number, dice, events)
+        case Move("go", str(event)):
+            return run._replace(phase="roll", trail=(*run.trail[:-1], event), fork=())
         case Move("back"):
             return road.take_back(run)
         case Move("visit", shop):

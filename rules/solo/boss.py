@@ -1,9 +1,12 @@
 """The boss fight: the hero acts, the boss answers, and a block earns a follow-up."""
 
+from dataclasses import replace
+from functools import cache
+
 from rules.combat import NO_STRIKE, as_met, hp_after, strike
 from rules.content.schema import NOTHING, Boss, Content, Effect
 from rules.dice import Dice
-from rules.events import Action, BossAppeared, Event, Exchange, PoisonBit, Wore
+from rules.events import Action, BossAppeared, Enraged, Event, Exchange, PoisonBit, Wore
 from rules.fighter import (
     Play,
     adjust,
@@ -52,7 +55,7 @@ def decide(content: Content, run: Run, move: Move, dice: Dice, events: list[Even
     play = play_of(content, run.hero, move)
     run = hero_acts(content, run, move, events)
     if not run.follow_up and not ended(run):
-        run = boss_suffers_poison(run, events)
+        run = boss_suffers_poison(content, run, events)
         if not ended(run):
             run, need = boss_acts(content, run, play, dice.roll(f"boss/turn/{run.turn}"), events)
             if need is not None and not ended(run) and try_follow_up(HERO, need, dice, run.turn, events):
@@ -66,7 +69,7 @@ def hero_acts(content: Content, run: Run, move: Move, events: list[Event]) -> Ru
     standing = Effect(guard=foe.guard) if foe.guard else None
     own = strike(play.effect if play else None, standing, clash=False)
     drunk = potion_healing(content, hero, move)
-    convert = 0 if play else min(1, in_supply(content, run, "convert"))
+    convert = int(not play and pass_earns_marker(content, run))
     poison = min(own.poison, in_supply(content, run, "poison"))
     reroll = min(int(own.reroll), in_supply(content, run, "reroll"))
     after = hero._replace(
@@ -83,7 +86,11 @@ def hero_acts(content: Content, run: Run, move: Move, events: list[Event]) -> Ru
     events.append(Exchange(run.turn, run.follow_up, (action,), (hero.hp, foe.hp), (after.hp, hurt.hp)))
     if play and play.tile.kind == "artifact":
         after = wear_tile(after, HERO, play, events)
-    return run._replace(hero=after, foe=hurt)
+    return _enrage(content, run._replace(hero=after, foe=hurt), events)
+
+
+def pass_earns_marker(content: Content, run: Run) -> bool:
+    return in_supply(content, run, "convert") > 0 and run.hero.die not in content.tonight.cursed_faces
 
 
 def boss_acts(content: Content, run: Run, play: Play | None, face: int, events: list[Event]) -> tuple[Run, int | None]:
@@ -117,15 +124,33 @@ def face_effect(boss: Boss, foe: Foe, face: int) -> Effect | None:
 
 def opponent(content: Content, run: Run) -> tuple[Boss, Foe]:
     assert run.boss is not None and run.foe is not None
-    return content.bosses[run.boss], run.foe
+    boss = content.bosses[run.boss]
+    return second_form(boss, content.tonight.second_form) if run.foe.enraged else boss, run.foe
 
 
-def boss_suffers_poison(run: Run, events: list[Event]) -> Run:
+@cache
+def second_form(boss: Boss, extra: int) -> Boss:
+    harder = (replace(face.effect, damage=face.effect.damage + extra * bool(face.effect.damage)) for face in boss.faces)
+    return replace(
+        boss, faces=tuple(replace(face, effect=effect) for face, effect in zip(boss.faces, harder, strict=True))
+    )
+
+
+def _enrage(content: Content, run: Run, events: list[Event]) -> Run:
+    """Once, and for good."""
+    boss, foe = opponent(content, run)
+    if not content.tonight.second_form or foe.enraged or not 0 < foe.hp <= boss.hp // 2:
+        return run
+    events.append(Enraged())
+    return run._replace(foe=foe._replace(enraged=True))
+
+
+def boss_suffers_poison(content: Content, run: Run, events: list[Event]) -> Run:
     foe = run.foe
     if not (foe and foe.poison):
         return run
     events.append(PoisonBit(BOSS, foe.hp - 1))
-    return run._replace(foe=foe._replace(hp=foe.hp - 1, poison=foe.poison - 1))
+    return _enrage(content, run._replace(foe=foe._replace(hp=foe.hp - 1, poison=foe.poison - 1)), events)
 
 
 def ended(run: Run) -> Run | None:

@@ -14,7 +14,7 @@ def prospects(content: Content, run: Run, plan: Plan) -> list[Prospect]:
     run, move = run._replace(hero=plan.fighter), plan.decision or PASS
     after = boss.hero_acts(content, run, move, [])
     if not run.follow_up and not boss.ended(after):
-        after = boss.boss_suffers_poison(after, [])
+        after = boss.boss_suffers_poison(content, after, [])
     if run.follow_up or boss.ended(after):
         return [_prospect(content, run, after, None)]
     play = play_of(content, run.hero, move)

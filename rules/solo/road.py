@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rules.content.schema import GOODS, Content, Outcome, Ware
-from rules.dice import Dice
+from rules.dice import FACES, Dice
 from rules.events import Changed, Chose, Event, Gambled, Landed, Missed, Named, Placed, Rerolled, Shopped
 from rules.fighter import with_tile
 from rules.solo import boss
@@ -17,21 +17,42 @@ def is_corrected(content: Content) -> bool:
     return content.numbers.solo_rules >= 2
 
 
+def open_faces(content: Content) -> tuple[int, ...]:
+    return tuple(face for face in FACES if face not in content.tonight.cursed_faces)
+
+
+def equip(content: Content, run: Run) -> Run:
+    """With what the night and the gift start a run with. Tiles go on the middle faces first."""
+    faces = (face for face in (3, 4, 2, 5, 1, 6) if face in open_faces(content))
+    for item in content.tonight.items:
+        if item in GOODS:
+            run = gain(content, run, item, 1, [])
+        elif in_supply(content, run, item) and (face := next(faces, None)):
+            run = run._replace(hero=with_tile(run.hero, face, item))
+    return run._replace(hero=run.hero._replace(poison=content.tonight.poison))
+
+
+def has_last_shop(content: Content) -> bool:
+    return not (content.tonight.no_last_shop or all(shop.closed for shop in content.shops.values()))
+
+
 def move_on(content: Content, run: Run, dice: Dice, events: list[Event]) -> Run:
     """Go to the next space, or from the last one to the last shop, and from there to the boss."""
     run = run._replace(choice=(), shop=None, tile=None, owed=0, gambles=0, hero=run.hero._replace(die=0))
-    if run.road_done:
-        return boss.appear(content, run, dice, events)
-    if run.space >= SPACES and run.named is None:
+    if run.road_done or (run.space >= SPACES and run.named is None):
+        if run.road_done or not has_last_shop(content):
+            return boss.appear(content, run._replace(road_done=True), dice, events)
         return run._replace(phase="last_shop", road_done=True)
-    event = run.named
-    if event is None:
-        cards = tuple(name for name, card in content.events.items() if card.in_deck)
-        if not run.deck:
+    drawn = [run.named] if run.named else []
+    if not drawn:
+        cards, count = tuple(name for name, card in content.events.items() if card.in_deck), 1 + content.tonight.forks
+        if len(run.deck) < count:
             run = run._replace(deck=cards, shuffles=run.shuffles + 1)
-        event = next(name for name in dice.shuffle(f"events/{run.shuffles}", cards) if name in run.deck)
-    deck = tuple(name for name in run.deck if name != event)
-    return run._replace(phase="roll", trail=(*run.trail, event), deck=deck, named=None)
+        drawn = [name for name in dice.shuffle(f"events/{run.shuffles}", cards) if name in run.deck][:count]
+    run = run._replace(
+        trail=(*run.trail, drawn[0]), deck=tuple(name for name in run.deck if name not in drawn), named=None
+    )
+    return run._replace(phase="fork", fork=tuple(drawn)) if drawn[1:] else run._replace(phase="roll")
 
 
 def roll(content: Content, run: Run, dice: Dice, events: list[Event]) -> Run:
@@ -121,7 +142,7 @@ def place(content: Content, run: Run, face: int, dice: Dice, events: list[Event]
 
 def leave(content: Content, run: Run, dice: Dice, events: list[Event]) -> Run:
     if run.shop:
-        could_buy = any(can_buy(content, run, ware) for ware in content.shops[run.shop].wares)
+        could_buy = any(can_buy(content, run, ware) for ware in content.shops[run.shop].stock)
         events.append(Shopped(run.shop, None, could_buy=could_buy))
     elif run.tile:
         events.append(Missed(run.tile, declined=True))
@@ -196,3 +217,20 @@ def gain(content: Content, run: Run, what: str, asked: int, events: list[Event])
         case "reroll":
             hero = hero._replace(reroll=hero.reroll + amount)
     return run._replace(hero=hero)
+
+
+def worst_wound(content: Content, run: Run, outcome: Outcome) -> int:
+    """The most HP that an outcome can cost someone who chooses with care."""
+    if gamble := outcome.gamble:
+        return max(worst_wound(content, run, gamble.win), worst_wound(content, run, gamble.lose)) - outcome.hp
+    options = (each for each in outcome.choice if is_open(content, run._replace(choice=outcome.choice), each))
+    return max(0, min((worst_wound(content, run, each) for each in options), default=0)) - outcome.hp
+
+
+def could_kill(content: Content, run: Run, event: str) -> bool:
+    return any(worst_wound(content, run, face) >= run.hero.hp for face in content.events[event].faces)
+
+
+def may_walk_on(content: Content, run: Run) -> bool:
+    """Whether "Walk on" makes the next roll without asking."""
+    return run.phase == "roll" and not could_kill(content, run, run.event)

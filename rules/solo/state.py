@@ -9,7 +9,7 @@ STAGES = 8
 SPACES_A_STAGE = 3
 SPACES = STAGES * SPACES_A_STAGE
 
-Phase = Literal["roll", "keep", "choice", "shop", "place", "last_shop", "adjust", "decide", "over"]
+Phase = Literal["fork", "roll", "keep", "choice", "shop", "place", "last_shop", "adjust", "decide", "over"]
 Result = Literal["won", "lost"]
 
 
@@ -20,6 +20,7 @@ class Foe(NamedTuple):
     guard: int = 0
     die: int = 0
     """The face of its last action."""
+    enraged: bool = False
 
 
 class Run(NamedTuple):
@@ -50,6 +51,8 @@ class Run(NamedTuple):
     owed: int = 0
     """An event's price for `tile`, which is paid when that is placed."""
     taken_back: int = 0
+    fork: tuple[str, ...] = ()
+    """The events to choose between. Until then, the first stands in the trail."""
 
     @property
     def space(self) -> int:

@@ -3,6 +3,7 @@
 import asyncio
 import json
 from collections import Counter, defaultdict
+from itertools import pairwise
 
 from pydantic import TypeAdapter
 
@@ -67,9 +68,10 @@ def stored_moves(deployment):
         opening, *steps = game.replay(contents[content], entries, dice)
         assert [step.entry for step in (opening, *steps)] == entries, f"game {number} has luck that is not its seed's"
         snapshot = first_snapshot(opening, 0)
-        for step in steps:
+        for before, step in pairwise([opening, *steps]):
             seat = step.entry.seat
-            if not mode.owes_move(snapshot) or (seat == 0 and not mode.teaches):
+            is_walked = step.entry.code == "roll" and before.entry.code.startswith("go/")
+            if not is_walked and (not mode.owes_move(snapshot) or (seat == 0 and not mode.teaches)):
                 moves[Prompt(number, seat, snapshot.prompts[seat])] = step.entry.code
             snapshot = next_snapshot(snapshot, step, 0)
         saved = codec.read_snapshot(saved)

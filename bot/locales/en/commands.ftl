@@ -46,3 +46,4 @@ choice-knockout = knockout
 choice-round-robin = round robin
 choice-week = daily, this week
 choice-month = daily, this month
+choice-night = solo, by night

@@ -94,7 +94,7 @@ outcome-item = get { $item }
 outcome-next = next stop: { $event }
 outcome-gamble = gamble ({ $need }+: { $win }; else { $lose })
 outcome-nothing = nothing
-outcome-walk-on = walk on
+outcome-walk-on = pass by
 outcome-choice = choose: { $options }
 
 ## Moves

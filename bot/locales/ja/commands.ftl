@@ -82,3 +82,4 @@ option-event-rules-name = ルール
 option-event-rounds-name = 回戦数
 option-event-best_of-name = 本数
 option-event-start-name = 開始
+choice-night = ボス討伐（夜）

@@ -14,9 +14,16 @@ Strategy = Callable[[Run], Move]
 Player = Strategy
 """The name that was released."""
 
+
+def _with_random_forks(content: Content, whim: Random) -> Strategy:
+    expert = Expert(content)
+    return lambda run: Move("go", whim.choice(run.fork)) if run.fork else expert.move(run)
+
+
 PLAYERS: dict[str, Callable[[Content, Random], Strategy]] = {
     "random": lambda content, whim: lambda run: whim.choice(solo.legal(content, run)),
     "plain": lambda content, _: lambda run: plain_move(content, run),
     "expert": lambda content, _: Expert(content).move,
+    "random-forks": _with_random_forks,
 }
 """Each makes a player for one run."""

@@ -7,9 +7,8 @@ from rules.ai.solo.exchange import chance_of
 from rules.ai.solo.fight import Fight
 from rules.ai.solo.plan import goods_worth, plan_for
 from rules.content.schema import GOODS, Content, Outcome
-from rules.dice import FACES
-from rules.fighter import with_tile
-from rules.moves import BACK, HERB, KEEP, LEAVE, REROLL, ROLL, Move
+from rules.fighter import Card, with_tile
+from rules.moves import BACK, HERB, LEAVE, ROLL, Move
 from rules.solo import road
 from rules.solo.state import Run, in_supply
 
@@ -22,27 +21,33 @@ class Expert:
     """Plays one run."""
 
     def __init__(self, content: Content) -> None:
-        self._content = content
+        self._content, self._goods = content, [goods_worth(content, item) for item in ("potion", "herb", "convert")]
         self._fight: Fight | None = None
 
     def move(self, run: Run) -> Move:
         if run.foe:
-            self._fight = self._fight or Fight(self._content, run)
-            return self._fight.move(run)
+            return self._fighting(run).move(run)
         if run.phase == "roll":
             return HERB if self._should_eat(run) else ROLL
-        if run.phase == "keep":
-            spent = run._replace(hero=run.hero._replace(reroll=0))
-            faces = self._content.events[run.event].faces
-            again = sum(self._outcome(spent, face) for face in faces) / 6
-            return REROLL if again > self._outcome(run, faces[run.hero.die - 1]) else KEEP
-        moves = solo.legal(self._content, run)
-        if HERB in moves and run.road_done and (run.hero.poison or run.hero.hp == 1) and self._wastes_no_herb(run):
+        dies_at_once = run.road_done and run.hero.poison and run.hero.hp == 1
+        if dies_at_once and HERB in solo.legal(self._content, run):
             return HERB
-        return max((move for move in moves if move not in (HERB, BACK)), key=lambda move: self._move(run, move))
+        values = self.values(run)
+        return max(values, key=values.__getitem__)
 
-    def _wastes_no_herb(self, run: Run) -> bool:
-        return self._content.numbers.max_hp - run.hero.hp >= self._content.numbers.herb_heals
+    def values(self, run: Run) -> dict[Move, float]:
+        """On the road, in HP to spare at the end; in the fight, as the chance to win. Herbs are left out."""
+        if run.foe:
+            return self._fighting(run).values(run)
+        moves = (move for move in solo.legal(self._content, run) if move not in (HERB, BACK, ROLL))
+        return {move: self._move(run, move) for move in moves}
+
+    def _fighting(self, run: Run) -> Fight:
+        self._fight = self._fight or Fight(self._content, run)
+        return self._fight
+
+    def _rolled(self, run: Run, event: str) -> float:
+        return sum(self._outcome(run, face) for face in self._content.events[event].faces) / 6
 
     def _should_eat(self, run: Run) -> bool:
         """Herbs are kept for the boss, unless this card could kill or there is no room for another."""
@@ -50,11 +55,18 @@ class Expert:
         missing = numbers.max_hp - run.hero.hp
         if not (run.herbs and missing):
             return False
-        wound = max(map(_unavoidable_wound, self._content.events[run.event].faces))
-        return wound >= run.hero.hp or (run.herbs == numbers.herbs and missing >= numbers.herb_heals)
+        return road.could_kill(self._content, run, run.event) or (
+            run.herbs == numbers.herbs and missing >= numbers.herb_heals
+        )
 
     def _move(self, run: Run, move: Move) -> float:
         match move:
+            case Move("go", str(event)):
+                return self._rolled(run, event)
+            case Move("keep"):
+                return self._outcome(run, self._content.events[run.event].faces[run.hero.die - 1])
+            case Move("reroll"):
+                return self._rolled(run._replace(hero=run.hero._replace(reroll=0)), run.event)
             case Move("choose", number=int(number)):
                 return self._outcome(run, run.choice[number - 1])
             case Move("visit", str(shop)):
@@ -98,34 +110,31 @@ class Expert:
         return max(self._outcome(run, option) for option in run.choice if road.is_open(self._content, run, option))
 
     def _shop(self, run: Run, shop: str) -> float:
-        wares = (ware for ware in self._content.shops[shop].wares if road.can_buy(self._content, run, ware))
+        wares = (ware for ware in self._content.shops[shop].stock if road.can_buy(self._content, run, ware))
         buys = (self._get(run._replace(gold=run.gold - ware.price), ware.item, ware.amount) for ware in wares)
         return max(self._worth(run), _best(buys))
 
     def _get(self, run: Run, item: str, amount: int) -> float:
         if item in GOODS:
             return self._worth(road.gain(self._content, run, item, amount, []))
-        faces = FACES if in_supply(self._content, run, item) else ()
-        placed = (self._worth(run._replace(hero=with_tile(run.hero, face, item))) for face in faces)
-        return _best(placed)
+        faces = road.open_faces(self._content) if in_supply(self._content, run, item) else ()
+        empty = [face for face in faces if run.hero.tile_at(face) is None]  # as good as any other
+        cards = (with_tile(run.hero, face, item).card for face in empty[:1] or faces)
+        return _best(self._wealth(run, card) for card in cards) + self._condition(run)
 
     def _worth(self, run: Run) -> float:
         """Of a position whose event is over."""
-        plan, hero = plan_for(self._content, run.boss), run.hero
-        ahead = run.space + 1
-        if not hero.hp:
-            return _LOST
-        wealth = plan.wealth(None if run.road_done else ahead, run.named, hero.card, run.gold)
-        held = {"potion": hero.potion, "herb": run.herbs, "convert": hero.convert, "reroll": hero.reroll}
-        goods = sum(count * goods_worth(self._content, item) for item, count in held.items())
-        return wealth + plan.health(ahead, run.named, hero.hp) + goods - hero.poison
+        return self._wealth(run, run.hero.card) + self._condition(run) if run.hero.hp else _LOST
+
+    def _wealth(self, run: Run, card: Card) -> float:
+        ahead = None if run.road_done else run.space + 1
+        return plan_for(self._content, run.boss).wealth(ahead, run.named, card, run.gold)
+
+    def _condition(self, run: Run) -> float:
+        hero, (potion, herb, marker) = run.hero, self._goods
+        goods = hero.potion * potion + run.herbs * herb + (hero.convert + hero.reroll) * marker
+        return plan_for(self._content, run.boss).health(run.space + 1, run.named, hero.hp) + goods - hero.poison
 
 
 def _best(values: Iterable[float]) -> float:
     return max(values, default=_LOST)
-
-
-def _unavoidable_wound(outcome: Outcome) -> int:
-    if gamble := outcome.gamble:
-        return max(_unavoidable_wound(gamble.win), _unavoidable_wound(gamble.lose)) - outcome.hp
-    return min((_unavoidable_wound(option) for option in outcome.choice if not option.pay), default=0) - outcome.hp

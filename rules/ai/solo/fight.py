@@ -17,7 +17,7 @@ from rules.content.schema import Content, Effect, Tile
 from rules.dice import FACES
 from rules.fighter import decisions, follow_up_need, play_of, working_tile
 from rules.moves import HERB, Move
-from rules.solo.boss import face_effect, hero_acts, opponent
+from rules.solo.boss import face_effect, hero_acts, opponent, second_form
 from rules.solo.state import Run
 
 _HASTE = np.float32(0.998)
@@ -109,6 +109,8 @@ class _Odds:
         one_more = np.minimum(np.arange(self.most_markers + 1) + 1, self.most_markers)
         faces = np.empty((len(FACES), *self.before_roll.shape), np.float32)
         faces[:] = self.before_boss(_Stance())[one_more].reshape(-1, 1, *self._hp.shape)
+        for cursed in self._content.tonight.cursed_faces:
+            faces[cursed - 1] = self.before_boss(_Stance()).reshape(-1, 1, *self._hp.shape)
         for face, ways in zip(faces, uses, strict=True):
             for stance, cells in ways:
                 np.maximum(face, self.before_boss(stance).take(cells, 1), out=face)
@@ -118,25 +120,28 @@ class _Odds:
         """For each thing that can happen: the guard and cell that follow each cell, and its chance."""
         hp, boss_hp, outcomes = self._hp, self._boss_hp, self._boss_outcomes(stance)
         ended, states = (hp == 0) | (boss_hp == 0), []
-        for blow, riposte in outcomes:
-            after = self.cell(hp - blow.harm, boss_hp + blow.mend - riposte * (hp > blow.harm))
+        is_low = boss_hp <= (self._boss_hp.shape[1] - 1) // 2
+        for blow, harder, riposte in outcomes:
+            harm = np.where(is_low, harder, blow.harm)
+            after = self.cell(hp - harm, boss_hp + blow.mend - riposte * (hp > harm))
             cells = np.where(ended, self.cell(hp, boss_hp), after).ravel()
             states.append(self.guards.index(blow.guard) * hp.size + cells)
         return np.array(states), np.array(list(outcomes.values()), np.float32)
 
-    def _boss_outcomes(self, stance: _Stance) -> dict[tuple[Blow, int], float]:
-        """The chance of each blow, with the harm of the follow-up after it: a random face's, and at least 1."""
+    def _boss_outcomes(self, stance: _Stance) -> dict[tuple[Blow, int, int], float]:
+        """The chance of each blow, with its harm at half HP, and that of the follow-up: a random face's, at least 1."""
         boss, foe = opponent(self._content, self._run)
+        low = boss if foe.enraged else second_form(boss, self._content.tonight.second_form)
         tiles = (working_tile(self._content, self._run.hero, face) for face in FACES)
         ripostes = [max(1, hero_blow(effects_of(tile)[-1], 0).harm) if tile else 1 for tile in tiles]
-        chances: dict[tuple[Blow, int], float] = defaultdict(float)
+        chances: dict[tuple[Blow, int, int], float] = defaultdict(float)
         for face in FACES:
             effect = face_effect(boss, foe, face)
-            blow = boss_blow(effect, stance.effect)
+            blow, harder = boss_blow(effect, stance.effect), boss_blow(face_effect(low, foe, face), stance.effect).harm
             follows = stance.follow_up if effect and boss.faces[face - 1].life else 0.0
-            chances[blow, 0] += (1 - follows) / 6
+            chances[blow, harder, 0] += (1 - follows) / 6
             for riposte in ripostes if follows else ():
-                chances[blow, riposte] += follows / 36
+                chances[blow, harder, riposte] += follows / 36
         return chances
 
 
@@ -154,6 +159,11 @@ class Fight:
         drink = run.hero.potion and self._needs(run, numbers.potion_heals)
         options = (move for move in moves if move != HERB and move.potion == drink)
         return max(options, key=partial(self._after_deciding, run))
+
+    def values(self, run: Run) -> dict[Move, float]:
+        self._odds.solve(run)
+        worth = partial(self._after_adjusting if run.phase == "adjust" else self._after_deciding, run)
+        return {move: min(1.0, max(0.0, worth(move))) for move in solo.legal(self._content, run) if move != HERB}
 
     def _after_adjusting(self, run: Run, move: Move) -> float:
         hero = run.hero

@@ -2,11 +2,12 @@
 
 from rules import solo
 from rules.content.schema import Content, Outcome, Ware
-from rules.dice import FACES
 from rules.fighter import play_of, working_tile
 from rules.moves import HERB, LEAVE, Move
-from rules.solo.road import can_buy
+from rules.solo.road import can_buy, open_faces
 from rules.solo.state import Run
+
+_RICH = 50
 
 
 def plain_move(content: Content, run: Run) -> Move:
@@ -16,6 +17,8 @@ def plain_move(content: Content, run: Run) -> Move:
         return HERB
     moves = tuple(move for move in moves if move != HERB)
     match run.phase:
+        case "fork":
+            return max(moves, key=lambda move: _allure(content, run, content.events[move.item or ""].faces))
         case "choice":
             return min(moves, key=lambda move: _recklessness(content, run, run.choice[(move.number or 0) - 1]))
         case "last_shop":
@@ -34,6 +37,14 @@ def plain_move(content: Content, run: Run) -> Move:
     return moves[0]
 
 
+def _allure(content: Content, run: Run, faces: tuple[Outcome, ...]) -> int:
+    """At a fork it looks for healing when hurt, shops when rich and gold when poor, and always for tiles."""
+    offers = [each for face in faces for each in face.choice or (face,)]
+    is_hurt, is_rich = 2 * run.hero.hp <= content.numbers.max_hp + 2, run.gold >= _RICH
+    wanted = (each.hp > 0 if is_hurt else bool(each.shop) if is_rich else each.gold > 0 for each in offers)
+    return sum(wanted) + sum(each.item in content.tiles for each in offers) - sum(face.hp < 0 for face in faces)
+
+
 def _recklessness(content: Content, run: Run, option: Outcome) -> int:
     """0 for an option that cannot wound it to under half its HP. The first such option is taken."""
     wound = _worst_wound(option)
@@ -47,7 +58,7 @@ def _worst_wound(outcome: Outcome) -> int:
 
 def _dearest(content: Content, run: Run, shop: str | None) -> Ware | None:
     assert shop is not None
-    wares = (ware for ware in content.shops[shop].wares if can_buy(content, run, ware))
+    wares = (ware for ware in content.shops[shop].stock if can_buy(content, run, ware))
     return max(wares, key=lambda ware: ware.price, default=None)
 
 
@@ -58,7 +69,7 @@ def _place(content: Content, run: Run) -> Move:
     def price(tile: str | None) -> float:
         return -1 if tile is None else prices.get(tile, float("inf"))  # what no shop sells is priceless
 
-    face = min(FACES, key=lambda face: price(run.hero.tile_at(face)))
+    face = min(open_faces(content), key=lambda face: price(run.hero.tile_at(face)))
     return Move("place", number=face) if price(run.tile) > price(run.hero.tile_at(face)) else LEAVE
 
 

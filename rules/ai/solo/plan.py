@@ -13,12 +13,14 @@ import numpy as np
 
 from rules.ai.solo.exchange import chance_of
 from rules.ai.solo.strength import Floats, card_worth
-from rules.content.schema import GOODS, Boss, Content, Outcome
+from rules.content.schema import GOODS, Boss, Content, EventCard, Outcome
+from rules.solo.road import has_last_shop, open_faces
 from rules.solo.state import SPACES
 
-_MOST_TILES = 15
-"""A larger pack is planned with its best tiles only: the table has a row for each hand of them."""
+_MOST_TILES = 12
+"""Only the best tiles are planned with: the table has a row for each hand of them, and 15 would take 110 MB."""
 _PURSES = 16
+_BETTER_OF_TWO = 0.58
 _MARKER_WORTH = 0.9
 _RESALE = 0.6
 """Goods yet to come count for less, as the supply may have run out."""
@@ -49,10 +51,19 @@ class _Table:
         if (space, named) not in self._known:
             events = self.content.events
             cards = [events[named]] if named else [card for card in events.values() if card.in_deck]
-            faces = [face for card in cards for face in card.faces]
-            total = sum(faces.count(face) * self._value(face, space, None) for face in dict.fromkeys(faces))
-            self._known[space, named] = np.asarray(total / len(faces), np.float32)
+            self._known[space, named] = np.asarray(self._drawn(cards, space), np.float32)
         return self._known[space, named]
+
+    def _drawn(self, cards: Sequence[EventCard], space: int) -> Floats:
+        faces = [face for card in cards for face in card.faces]
+        if not (self.content.tonight.forks and cards[1:]):
+            total = sum(faces.count(face) * self._value(face, space, None) for face in dict.fromkeys(faces))
+            return np.asarray(total / len(faces))
+        worth = {face: self._value(face, space, None) for face in dict.fromkeys(faces)}
+        by_card = np.array([sum(worth[face] for face in card.faces) / len(card.faces) for card in cards])
+        # The better of two draws is about this far above the mean.
+        best: Floats = by_card.mean(axis=0) + _BETTER_OF_TWO * by_card.std(axis=0)
+        return best
 
     def _value(self, outcome: Outcome, space: int, named: str | None) -> Floats:
         named = outcome.next or named
@@ -100,13 +111,15 @@ class _Wealth(_Table):
     def __init__(self, content: Content, bosses: Sequence[Boss], health: _Health, coin: int) -> None:
         self.content, self._health, self._coin = content, health, coin
         self.tiles = _ranked_tiles(content, bosses)[:_MOST_TILES]
-        hands = [hand for size in range(7) for hand in combinations(range(len(self.tiles)), size)]
+        faces = len(open_faces(content))
+        self._fullest = min(_PURSES - 1, content.numbers.total_gold // coin)
+        hands = [hand for size in range(faces + 1) for hand in combinations(range(len(self.tiles)), size)]
         masks = np.array([sum(1 << tile for tile in hand) for hand in hands])
         cards = np.array([(*hand, *(-1,) * (6 - len(hand))) for hand in hands])
         self.row = np.zeros(1 << len(self.tiles), np.intp)
         self.row[masks] = np.arange(len(hands))
         # Each way to take a tile: onto each face, in place of whatever is there.
-        without = masks[:, None] & ~np.where(cards < 0, 0, 1 << np.maximum(cards, 0))
+        without = (masks[:, None] & ~np.where(cards < 0, 0, 1 << np.maximum(cards, 0)))[:, : max(1, faces)]
         self._ways = {tile: self.row[without | 1 << index].T.copy() for index, tile in enumerate(self.tiles)}
         self._taken: dict[tuple[int, str], tuple[Floats, Floats]] = {}
         worth = np.mean([card_worth(content, boss, self.tiles, cards) for boss in bosses], axis=0)
@@ -114,7 +127,8 @@ class _Wealth(_Table):
         for _ in range(6):
             worth = np.maximum(worth, worth[self.row[without]].max(1))
         self.at_boss: Floats = np.repeat(worth[:, None], _PURSES, 1)
-        super().__init__(content, np.maximum.reduce([self._shop(shop, self.at_boss) for shop in content.shops]))
+        shopped = [self._shop(shop, self.at_boss) for shop in content.shops if has_last_shop(content)]
+        super().__init__(content, np.maximum.reduce([self.at_boss, *shopped]))
         self._taken.clear()
 
     def _undo(self, outcome: Outcome, after: Floats, space: int) -> Floats:
@@ -125,12 +139,12 @@ class _Wealth(_Table):
         gain = self._goods(outcome.item, outcome.amount) - max(0, outcome.poison)
         gain += outcome.hp * self._health.price(space) * (_RESALE if outcome.hp > 0 else 1)
         if outcome.gold:
-            after = after.take(np.clip(np.arange(_PURSES) + round(outcome.gold / self._coin), 0, _PURSES - 1), 1)
+            after = after.take(np.clip(np.arange(_PURSES) + round(outcome.gold / self._coin), 0, self._fullest), 1)
         return self._pay(outcome.pay, after + np.float32(gain) if gain else after)
 
     def _shop(self, shop: str, after: Floats) -> Floats:
         best = after
-        for ware in self.content.shops[shop].wares:
+        for ware in self.content.shops[shop].stock:
             tile = ware.item in self._ways
             bought = self._take(ware.item, after) if tile else after + np.float32(self._goods(ware.item, ware.amount))
             best = np.maximum(best, self._pay(ware.price, bought))
@@ -139,7 +153,7 @@ class _Wealth(_Table):
     def _take(self, tile: str, after: Floats) -> Floats:
         key = id(after), tile
         if key not in self._taken:
-            if len(self._taken) > 4 * _MOST_TILES:
+            if len(self._taken) > 2 * _MOST_TILES:
                 self._taken.clear()
             # Holding `after` keeps its id from being reused.
             self._taken[key] = after, np.maximum(after, after.take(self._ways[tile], 0).max(0))
@@ -167,16 +181,16 @@ class Plan:
     def wealth(self, space: int | None, named: str | None, card: Sequence[str | None], gold: int) -> float:
         """What tiles and gold are worth before a space, or at the boss if that is None."""
         table = self._wealth.at_boss if space is None else self._wealth.before(space, named)
-        row = self._wealth.row[sum(self._bits.get(tile, 0) for tile in card)]
-        return float(table[row, min(_PURSES - 1, gold // self._coin)])
+        row = self._wealth.row.item(sum([self._bits.get(tile, 0) for tile in card]))
+        return table.item(row, min(_PURSES - 1, gold // self._coin))
 
     def health(self, space: int, named: str | None, hp: int) -> float:
         """What HP is worth before a space. What else a named event holds is for `wealth` to count."""
         usual, ahead = self._health.before(space, None), self._health.before(space, named)
-        return float(ahead[hp] - ahead[-1] + usual[-1])
+        return ahead.item(hp) - ahead.item(-1) + usual.item(-1)
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=3)
 def plan_for(content: Content, boss: str | None) -> Plan:
     """A face-down boss is any of them."""
     return Plan(content, [content.bosses[boss]] if boss else list(content.bosses.values()))

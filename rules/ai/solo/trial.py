@@ -11,6 +11,8 @@ from rules.ai.solo import PLAYERS
 from rules.content.schema import Content
 from rules.dice import SeededDice
 from rules.fighter import Card
+from rules.moves import HERB, ROLL
+from rules.solo.road import may_walk_on
 from rules.solo.score import score
 
 
@@ -20,6 +22,8 @@ class Trial(NamedTuple):
     clicks: int
     score: int
     card: Card
+    walking_clicks: int = 0
+    """With "Walk on"."""
 
 
 class Figures(NamedTuple):
@@ -34,11 +38,16 @@ def play(content: Content, player: str, boss: str | None, expected: str | None, 
     dice = SeededDice(seed)
     choose = PLAYERS[player](content, Random(b"player/" + seed))
     run, _ = solo.start(content, dice, boss)
-    clicks = 0
+    clicks, walked, is_walking = 0, 0, False
     while not run.result:
-        run, _ = solo.apply(content, run, choose(run if run.foe else run._replace(boss=expected)), dice)
-        clicks += 1
-    return Trial(run.result == "won", run.foe is None, clicks, score(content, run).total, run.hero.card)
+        move = choose(run if run.foe else run._replace(boss=expected))
+        clicks, walked = clicks + 1, walked + (is_walking and move == ROLL)
+        has_stopped = move == HERB and run.phase == "roll"
+        run, _ = solo.apply(content, run, move, dice)
+        is_walking = not has_stopped and may_walk_on(content, run)
+    return Trial(
+        run.result == "won", run.foe is None, clicks, score(content, run).total, run.hero.card, clicks - walked
+    )
 
 
 def figures(trials: Sequence[Trial]) -> Figures:
