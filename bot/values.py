@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
+from rules.ai.opponents import Level
 from rules.content.schema import Language, RuleSet
 from rules.engine.climb import Climb
 from rules.engine.lobby import LIVE_SECONDS
 from rules.engine.people import Person
+from rules.puzzles.progress import Progress
 from rules.ratings import Rivalry, Standing
 
 RETENTION_DAYS = 30
@@ -116,3 +118,7 @@ class Profile(NamedTuple):
     solo_best: int | None
     recent: list[PastGame]
     trophies: list[Trophy]
+    accuracies: list[int]
+    """Of the latest games that were reviewed."""
+    beaten: Level | None
+    puzzles: Progress

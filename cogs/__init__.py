@@ -9,7 +9,8 @@ from cogs.help import Help
 from cogs.places import Places
 from cogs.play import Play
 from cogs.privacy import Privacy
+from cogs.puzzles import Puzzles
 from cogs.setting_out import SettingOut
 from cogs.settings import Settings
 
-COGS = (Duel, Alone, SettingOut, Play, Analysis, Community, Events, Help, Settings, Privacy, Places)
+COGS = (Duel, Alone, SettingOut, Play, Analysis, Puzzles, Community, Events, Help, Settings, Privacy, Places)

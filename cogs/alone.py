@@ -2,7 +2,7 @@
 
 import logging
 from dataclasses import replace
-from typing import cast, get_args
+from typing import cast
 
 import discord
 from discord import app_commands
@@ -15,13 +15,14 @@ from bot.render.refusal import refusal_panel
 from bot.render.share import daily_share
 from bot.render.words import Words
 from bot.requests import search
-from bot.requests.commands import Cog, Number, action, choices, slash
+from bot.requests.commands import Cog, Number, Seat, action, choices, slash
 from bot.requests.permissions import invite_url
 from bot.requests.request import Interaction, Request
 from bot.store import Store
 from bot.text import Text
+from cogs.analysis import moments_of
 from rules import game, tutorial
-from rules.ai.opponents import Level
+from rules.ai.opponents import LEVELS, Level
 from rules.content.library import Library
 from rules.content.schema import RULE_SETS, RuleSet
 from rules.engine import modes
@@ -49,7 +50,7 @@ class Alone(Cog):
     daily_posts: DailyPosts
 
     @slash("practice", portable=True)
-    @app_commands.choices(level=choices(*get_args(Level)), rules=choices(*RULE_SETS))
+    @app_commands.choices(level=choices(*LEVELS), rules=choices(*RULE_SETS))
     async def practice(self, request: Request, level: str | None = None, rules: str | None = None) -> None:
         pack = self.library.installed(request.settings.pack)
         mode = modes.Practice(cast(Level, level or "normal"), rules=request.rules(rules), pack=pack)
@@ -128,9 +129,24 @@ class Alone(Cog):
             mode = replace(mode, night=0, gift=None)
         if "again" not in mode.last_controls:
             raise Refusal("unknown-control")
+        await self._open_with_its_pack(request, mode.again())
+
+    @action("harder")
+    async def harder(self, request: Request, game: Number) -> None:
+        if (mode := (await request.game_here(self.engine, game)).mode.harder()) is None:
+            raise Refusal("unknown-control")
+        await self._open_with_its_pack(request, mode)
+
+    @action("retry")
+    async def retry(self, request: Request, game: Number, seat: Seat, number: Number) -> None:
+        session = await request.game(self.engine, game)
+        moment = (await moments_of(self.store, game, seat, number))[number - 1]
+        await self._open(request, modes.retry(session.mode, moment.position, seat), wants_new=True, like=session)
+
+    async def _open_with_its_pack(self, request: Request, mode: modes.Mode) -> None:
         if self.library.installed(mode.pack) != mode.pack:
             raise Refusal("pack-removed")
-        await self._open(request, mode.again(), wants_new=True)
+        await self._open(request, mode, wants_new=True)
 
     @action("same-road")
     async def same_road(self, request: Request, game: Number) -> None:

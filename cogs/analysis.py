@@ -7,21 +7,26 @@ from discord import ButtonStyle
 from bot.delivery.boards import Boards, moment_of
 from bot.render import review as render
 from bot.render import solo_review
+from bot.render.hint import duel_hint
 from bot.render.panel import Panel, Upload, button
 from bot.render.settings import confirmation
 from bot.render.words import Words
-from bot.requests.commands import Cog, Number, action
+from bot.requests.commands import Cog, Number, Seat, action
 from bot.requests.request import Request
-from rules.ai.review import hint, review
+from bot.store import Store
+from rules.ai import coach
+from rules.ai.review import hint
 from rules.ai.solo.review import advise, slips
 from rules.duel.state import Position
 from rules.engine.games import Engine
 from rules.engine.refusal import Refusal
+from rules.engine.scoring import is_unaided
 from rules.engine.session import Session
 from rules.record import write_record
 
 
 class Analysis(Cog):
+    store: Store
     engine: Engine
     boards: Boards
 
@@ -43,7 +48,7 @@ class Analysis(Cog):
         view = self.engine.view(session)
         words, state = Words.of(view, request.text.language), view.state
         if isinstance(state, Position):
-            panel = render.hint(words, view, state, await asyncio.to_thread(hint, view.content, state, 0))
+            panel = duel_hint(words, view, state, await asyncio.to_thread(hint, view.content, state, 0))
         else:
             async with self.router.throttle.heavy(request.user, counts=False):
                 panel = solo_review.hint(words, view, state, *await asyncio.to_thread(advise, view.content, state))
@@ -65,13 +70,29 @@ class Analysis(Cog):
         view = self.engine.view(session)
         if view.closes and view.seed is None and session.seat_of(request.user) is None:
             raise Refusal("withheld", when=view.closes)
-        async with self.router.throttle.heavy(request.user):
-            words, steps = Words.of(view, request.text.language), await self.engine.steps(session)
-            if isinstance(view.state, Position):
-                panel = await asyncio.to_thread(lambda: render.review(words, game, review(session.content, steps)))
-            else:
-                panel = solo_review.review(words, view, await asyncio.to_thread(slips, session.content, steps))
+        words = Words.of(view, request.text.language)
+        if isinstance(view.state, Position):
+            report, seat = await self._report(request, session), session.seat_of(request.user) or 0
+            panel = await asyncio.to_thread(render.summary, words, view, report, seat)
+        else:
+            async with self.router.throttle.heavy(request.user):
+                found = await asyncio.to_thread(slips, session.content, await self.engine.steps(session))
+            panel = solo_review.review(words, view, found)
         await request.reply.private(panel)
+
+    async def _report(self, request: Request, session: Session) -> coach.Report:
+        if report := await self.store.reviews.load(session.id):
+            return report
+        async with self.router.throttle.heavy(request.user):
+            report = await asyncio.to_thread(coach.report, session.content, await self.engine.steps(session))
+        await self.store.reviews.save(session.id, report, counts=is_unaided(session.mode))
+        return report
+
+    @action("moment")
+    async def moment(self, request: Request, game: Number, seat: Seat, number: Number) -> None:
+        view = self.engine.view(await request.game(self.engine, game))
+        words, moments = Words.of(view, request.text.language), await moments_of(self.store, game, seat, number)
+        await request.reply.private(render.moment(words, game, moments, seat, number, as_text=request.wants_text))
 
     @action("record")
     async def record(self, request: Request, game: Number) -> None:
@@ -79,6 +100,14 @@ class Analysis(Cog):
         view, name = self.engine.view(session), f"hoshi-{game}.json"
         if view.seed is None:
             raise Refusal("withheld", when=view.closes) if view.closes else Refusal("not-finished")
-        record = write_record(session, await self.engine.store.games.log(game))
+        record = write_record(session, await self.store.games.log(game))
         line = request.text("record", file=name, seed=view.seed, hash=view.commitment or "")
         await request.reply.private(Panel([line], upload=Upload(name, record.encode())))
+
+
+async def moments_of(store: Store, game: int, seat: int, number: int) -> tuple[coach.Moment, ...]:
+    """A seat's key moments, if there is one of this number."""
+    report = await store.reviews.load(game)
+    if report is None or not 0 < number <= len(report.moments[seat]):
+        raise Refusal("unknown-control")
+    return report.moments[seat]

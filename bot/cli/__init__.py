@@ -10,6 +10,7 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 from bot.cli.check import content, judge, verify
 from bot.cli.operate import backup, demo, doctor, run
+from bot.cli.puzzles import puzzles
 from bot.cli.simulate_duel import simulate_duel
 from bot.cli.simulate_solo import simulate_solo
 from bot.cli.train import train
@@ -37,5 +38,5 @@ def simulate() -> None:
 
 simulate.add_command(simulate_duel)
 simulate.add_command(simulate_solo)
-for command in (run, doctor, demo, backup, judge, verify, content, train):
+for command in (run, doctor, demo, backup, judge, verify, content, train, puzzles):
     main.add_command(command)

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from rules.ai.opponents import Player
 
 # Spelled out, and the rest imported late, so that other commands do not wait for the search to load.
-_PLAYER = click.Choice(["random", "easy", "normal", "expert"])
+_PLAYER = click.Choice(["random", "easy", "easy-1", "easy-2", "easy-3", "normal", "normal-1", "expert"])
 
 
 @click.command("duel")

@@ -9,6 +9,7 @@ from bot.render import controls, duel_board, phone, solo_board
 from bot.render.panel import ASH, GAP, GOLD, NIGHT, Panel, Upload
 from bot.render.story import quoted
 from bot.render.words import Words, inert, isolated
+from rules import game
 from rules.content.schema import Language
 from rules.duel.state import Position
 from rules.engine.view import GameView
@@ -56,7 +57,7 @@ def board(view: GameView, language: Language, form: Form) -> Panel:
         return panel if form.embed else panel.without_embed()
     verdict = picture.Verdict(view.ending.winner) if view.ending else None
     panel.upload = Upload(
-        "board.png", _png(picture.scene(view.content, state, view.recent, verdict)), _alt(words, view)
+        "board.png", _png(picture.scene(view.content, state, view.recent, verdict)), alt(words, state)
     )
     return panel
 
@@ -71,8 +72,7 @@ def _fitted(words: Words, story: list[str], room: int) -> list[str]:
     return []
 
 
-def _alt(words: Words, view: GameView) -> str:
-    state = view.state
+def alt(words: Words, state: game.View) -> str:
     fighters = state.fighters if isinstance(state, Position) else (state.hero,)
     cards = [
         words.text("alt-card", name=isolated(name), hp=fighter.hp, card=words.card_line(fighter).replace("`", ""))

@@ -72,8 +72,11 @@ def _readers(words: Words, view: GameView) -> Row:
 
 def _after_the_game(words: Words, view: GameView) -> list[Row]:
     text, (first, *others) = words.text, view.mode.last_controls
-    again = button(text(f"button-{first}", kind=view.mode.kind), first, view.id, style=ButtonStyle.primary)
-    onward = [again, *_own_controls(words, view, tuple(others))]
+    lead = button(text(f"button-{first}", kind=view.mode.kind), first, view.id, style=ButtonStyle.primary)
+    if view.ending and view.ending.winner == 0 and (harder := view.mode.harder()):
+        name, others = text("button-harder", level=text(f"choice-{harder.level}")), [first, *others]
+        lead = button(name, "harder", view.id, style=ButtonStyle.primary)
+    onward = [lead, *_own_controls(words, view, tuple(others))]
     record = [button(text("button-record"), "record", view.id)] if view.commitment else []
     return [onward, [*_readers(words, view), *record]]
 

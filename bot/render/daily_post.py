@@ -6,8 +6,10 @@ from discord import ButtonStyle
 
 from bot.render.challenge import name_of
 from bot.render.panel import GAP, Panel, button
+from bot.render.rule_sets import rules_name
 from bot.text import Text
 from bot.values import ShownRun
+from rules import puzzles
 from rules.engine.daily import date_of
 
 _RUNS, _NAMES = 15, 5
@@ -29,5 +31,12 @@ def daily_post(text: Text, day: int, runs: Sequence[ShownRun], yesterday: Sequen
         lines.append(f"`#{rank}` {name_of(text, run.player)} · {text('points', points=run.points)}{' 🌠' * run.won}")
     if len(runs) > _RUNS:
         lines.append(text("games-more", count=len(runs) - _RUNS))
-    row = [button(text("button-play-daily"), "daily", style=ButtonStyle.primary)]
-    return Panel(lines + [text("post-empty")] * (not runs), text("ranking-title-daily", date=str(date_of(day))), [row])
+    puzzle = puzzles.of_the_day(day)
+    mine, theirs = (fighter.hp for fighter in puzzle.position.fighters)
+    lines += [text("post-empty")] * (not runs)
+    lines += [GAP, text("post-puzzle", rules=rules_name(text, puzzle.rules), mine=mine, theirs=theirs)]
+    row = [
+        button(text("button-play-daily"), "daily", style=ButtonStyle.primary),
+        button(text("button-daily-puzzle"), "daily-puzzle", day, emoji="🧩"),
+    ]
+    return Panel(lines, text("ranking-title-daily", date=str(date_of(day))), [row])

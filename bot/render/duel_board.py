@@ -21,6 +21,10 @@ def title(words: Words, view: GameView, position: Position) -> str:
 def _moment(words: Words, view: GameView, position: Position) -> str:
     if view.ending:
         return words.text("title-over" if view.ending.reason != "played" else "title-played", turn=position.turn)
+    return when(words, position)
+
+
+def when(words: Words, position: Position) -> str:
     if position.turn:
         return words.text("title-turn" if position.follow_up is None else "title-follow-up", turn=position.turn)
     return words.text("title-draft", round=position.round, rounds=ROUNDS)
@@ -34,25 +38,31 @@ def text(words: Words, view: GameView, position: Position, *, full: bool) -> tup
         story = tell(words, [event for event in view.recent if isinstance(event, Dealt | Picked)])
     if view.ending:
         return story, [
-            *(_battle(words, position, recent, full=full) if position.turn else []),
+            *(battle(words, position, recent, full=full) if position.turn else []),
             *_result(words, view.ending),
             *_series(words, view),
         ]
-    body = _battle(words, position, recent, full=full) if position.turn else _draft(words, position, full=full)
+    body = battle(words, position, recent, full=full) if position.turn else _draft(words, position, full=full)
     return story, body if view.cue else [*body, *_notes(words, view, position), *_waiting(words, view, position)]
 
 
 def _notes(words: Words, view: GameView, position: Position) -> list[str]:
-    text, rules, lines = words.text, view.content.rules, []
+    text, lines = words.text, []
     if position.round == 1 and position.phase == "pick":
         lines += _series(words, view)
         lines += starfall_in_brief(words) if view.mode.introduces else []
-    if position.turn and rules.stars_fall_from:
-        stars = rules.stars(position.turn + 1)
-        lines.append(text("stars-next", amount=stars) if stars else text("stars-later", turn=rules.stars_fall_from))
+    lines += stars(words, position)
     if view.draw_offer is not None:
         lines.append(text("draw-on-offer", who=words.who(view.draw_offer)))
     return lines
+
+
+def stars(words: Words, position: Position) -> list[str]:
+    text, rules = words.text, words.content.rules
+    if not (position.turn and rules.stars_fall_from):
+        return []
+    amount = rules.stars(position.turn + 1)
+    return [text("stars-next", amount=amount) if amount else text("stars-later", turn=rules.stars_fall_from)]
 
 
 def _series(words: Words, view: GameView) -> list[str]:
@@ -76,7 +86,7 @@ def _draft(words: Words, position: Position, *, full: bool) -> list[str]:
     return lines
 
 
-def _battle(words: Words, position: Position, recent: list[Event], *, full: bool) -> list[str]:
+def battle(words: Words, position: Position, recent: list[Event], *, full: bool) -> list[str]:
     lines = []
     changes = hp_changes(recent, (position.fighters[0].hp, position.fighters[1].hp))
     for seat, fighter in enumerate(position.fighters):

@@ -54,7 +54,7 @@ def _part(words: Words, view: GameView, seat: int, part: Part) -> tuple[list[str
     if part == "rules":
         commitment = [GAP, words.text("commitment", hash=view.commitment)] if view.commitment else []
         ours = (
-            [GAP, *_starfall(words, state)]
+            [GAP, *starfall_notes(words, state)]
             if isinstance(state, Position) and view.content.rules.name != "classic"
             else []
         )
@@ -67,8 +67,7 @@ def _part(words: Words, view: GameView, seat: int, part: Part) -> tuple[list[str
     if part != "choice":
         whose = seat if part == "own" else 1 - seat
         return [], [
-            [line]
-            for line in (_side(words, state, whose) if isinstance(state, Position) else _run(words, state, whose))
+            [line] for line in (side(words, state, whose) if isinstance(state, Position) else _run(words, state, whose))
         ]
     if (
         isinstance(state, Run)
@@ -98,7 +97,7 @@ def _advice(words: Words, view: GameView) -> str:
     return words.text(f"explain-{machine}-{phase}", potion=view.content.numbers.potion_heals, alternates=alternates)
 
 
-def _starfall(words: Words, position: Position) -> list[str]:
+def starfall_notes(words: Words, position: Position) -> list[str]:
     ties = position.turn and words.content.rules.one_survives
     return starfall_in_brief(words) + ([words.text("starfall-ties", who=words.who(1 - position.first))] if ties else [])
 
@@ -115,7 +114,7 @@ def _in_full(words: Words, item: str) -> str:
     return words.entry(words.item(item), words.text("list-semicolon").join([words.does(item), *small_print]))
 
 
-def _side(words: Words, position: Position, seat: int) -> list[str]:
+def side(words: Words, position: Position, seat: int) -> list[str]:
     fighter = position.fighters[seat]
     hand = [words.text("in-hand", tile=_in_full(words, tile)) for tile in position.hands[seat]]
     return [f"**{words.who(seat)}** {words.status(fighter)}", *words.card_in_full(fighter), *hand]

@@ -10,7 +10,7 @@ from rules.duel.state import Position, supply
 from rules.moves import Move
 from rules.solo import road
 from rules.solo.boss import pass_earns_marker
-from rules.solo.state import Run, in_supply
+from rules.solo.state import Run
 
 OPTION_LETTERS = "ABCD"
 

@@ -21,9 +21,9 @@ def in_a_duel(words: Words, position: Position, seat: int) -> tuple[list[str], l
         for plan in theirs:
             cell = _cell(words, prospect(content, position, *((plan, mine) if seat else (mine, plan))), seat)
             drinks = plan.decision is not None and plan.decision.potion
-            cells.setdefault(_opposing(words, plan), []).append(f"🧪 {cell}" if drinks else cell)
+            cells.setdefault(opposing(words, plan), []).append(f"🧪 {cell}" if drinks else cell)
         lines = [(words.text("against", move=name) if name else "") + " · ".join(each) for name, each in cells.items()]
-        blocks.append([f"**{_name(words, mine, position.fighters[seat].die)}**", *lines])
+        blocks.append([f"**{plan_name(words, mine, position.fighters[seat].die)}**", *lines])
     head = [_head(words, position.phase, seat)]
     if any(plan.decision and plan.decision.potion for plan in theirs):
         head.append(words.text("outlook-their-potion"))
@@ -38,7 +38,7 @@ def against_a_boss(words: Words, run: Run) -> tuple[list[str], list[Block]]:
         for face, cell in enumerate(cells, 1):
             faces[cell] = f"{faces.get(cell, '')} {face}"
         lines = [words.text("boss-rolls", faces=rolled.strip()) + cell for cell, rolled in faces.items()]
-        blocks.append([f"**{_name(words, plan, run.hero.die)}**", *(lines if cells[1:] else cells)])
+        blocks.append([f"**{plan_name(words, plan, run.hero.die)}**", *(lines if cells[1:] else cells)])
     head = [_head(words, run.phase, 0), *[words.text("outlook-boss-follow-up")] * run.follow_up]
     return head, blocks + _reroll(words, adjusting and bool(run.hero.reroll))
 
@@ -48,7 +48,7 @@ def _head(words: Words, phase: str, seat: int) -> str:
     return words.text(f"outlook-{phase}", mine=mine, theirs=theirs)
 
 
-def _name(words: Words, plan: Plan, die: int) -> str:
+def plan_name(words: Words, plan: Plan, die: int) -> str:
     assert plan.decision is not None
     decision = words.move(plan.decision, plan.fighter, marker_left=False)
     if plan.adjustment is None:
@@ -58,7 +58,7 @@ def _name(words: Words, plan: Plan, die: int) -> str:
     return adjustment if is_plain else words.text("outlook-then", first=adjustment, then=decision)
 
 
-def _opposing(words: Words, plan: Plan) -> str:
+def opposing(words: Words, plan: Plan) -> str:
     if (move := plan.decision) is None:
         return ""
     name = words.tile(plan.fighter.tile_at(move.number or plan.fighter.die))

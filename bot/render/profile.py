@@ -31,6 +31,7 @@ def profile(words: Words, name: str, record: Profile, streak: int) -> Panel:
     lines += [_trophy(text, each) for each in record.trophies[:_TROPHIES_LISTED]]
     if len(record.trophies) > _TROPHIES_LISTED:
         lines.append(text("games-more", count=len(record.trophies) - _TROPHIES_LISTED))
+    lines += _training(text, record)
     # A piece from another content pack has no name here.
     if tiles := [f"{words.tile(tile)} ×{count}" for tile, count in record.tiles if tile in pack.tiles]:
         lines.append(text("profile-tiles", tiles=words.listed(tiles)))
@@ -61,6 +62,17 @@ def profile(words: Words, name: str, record: Profile, streak: int) -> Panel:
         alt = text("alt-ratings", first=str(ratings[0]), last=str(ratings[-1]))
         panel.upload = Upload("rating.png", picture.rating_chart(ratings, played + 1 - len(ratings)), alt)
     return panel
+
+
+def _training(text: Text, record: Profile) -> list[str]:
+    lines, puzzles = [], record.puzzles
+    if accuracies := record.accuracies:
+        lines.append(text("profile-accuracy", accuracy=round(fmean(accuracies)), games=len(accuracies)))
+    if record.beaten:
+        lines.append(text("profile-beaten", level=text(f"choice-{record.beaten}")))
+    if puzzles.solved:
+        lines.append(text("profile-puzzles", level=puzzles.level, solved=puzzles.solved, best=puzzles.best_streak))
+    return lines
 
 
 def _trophy(text: Text, trophy: Trophy) -> str:

@@ -22,6 +22,7 @@ from rules.content.schema import ENGLISH
 
 Number = Annotated[int, Field(ge=0, lt=2**53)]
 """An action's whole-number argument. The bound keeps a forged one out of the database's way."""
+Seat = Annotated[int, Field(ge=0, le=1)]
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
 Slash = app_commands.Command[Any, ..., None]
 _SYNC_SECONDS = 120

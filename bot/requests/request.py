@@ -38,6 +38,10 @@ class Request(NamedTuple):
         return self.reply.interaction
 
     @property
+    def wants_text(self) -> bool:
+        return self.person is not None and self.person.preferences.text_board
+
+    @property
     def is_manager(self) -> bool:
         granted = self.interaction.permissions
         return self.place.guild is not None and (granted.manage_guild or granted.administrator)

@@ -19,6 +19,8 @@ from bot.store.meta import Heartbeats, Meta
 from bot.store.migrate import expire_backups
 from bot.store.people import People
 from bot.store.profiles import Profiles
+from bot.store.puzzles import Puzzles
+from bot.store.reviews import Reviews
 from bot.store.scores import Scores
 from bot.store.trophies import Trophies
 from rules.engine import modes
@@ -41,7 +43,8 @@ class Store:
         self.displays = Displays(db)
         self.leaderboards = Leaderboards(db)
         self.meets, self.trophies, self.daily_posts = Meets(db), Trophies(db), DailyPosts(db)
-        self.profiles = Profiles(db, self.scores, self.people, self.trophies)
+        self.reviews, self.puzzles = Reviews(db), Puzzles(db)
+        self.profiles = Profiles(db, self.scores, self.people, self.trophies, self.puzzles)
         self.exports = Exports(db)
 
     @classmethod

@@ -11,7 +11,8 @@ from rules.engine.people import Person
 
 _GAMES_A_READ = 100
 _SECTIONS = {
-    "profile": "SELECT language, text_board, unavailable, solo_best, streak, streak_day FROM players WHERE key = :key",
+    "profile": "SELECT language, text_board, unavailable, solo_best, streak, streak_day, beaten"
+    " FROM players WHERE key = :key",
     "servers": "SELECT CAST(guild AS TEXT) AS server, nullif(rtrim(name), '') AS nickname"
     " FROM members LEFT JOIN names ON id = nickname WHERE player = :key",
     "ratings": "SELECT CAST(guild AS TEXT) AS server, season, mu, sigma, wins, losses, draws, opponents"
@@ -25,6 +26,8 @@ _SECTIONS = {
     "trophies": "SELECT CAST(guild AS TEXT) AS server, rank, name, season, won_at FROM trophies WHERE player = :key",
     "nights": "SELECT boss, night, points FROM nights WHERE player = :key",
     "feats": "SELECT gift FROM feats WHERE player = :key",
+    "puzzles": "SELECT skill, solved, streak, best_streak FROM puzzlers WHERE player = :key",
+    "puzzles_answered": "SELECT puzzle FROM answers WHERE player = :key",
     "daily_runs_shown": "SELECT CAST(shown_runs.guild AS TEXT) AS server, game"
     " FROM seats JOIN shown_runs USING (game) WHERE player = :key",
 }
@@ -32,7 +35,7 @@ _SECTIONS = {
 _IS_OPEN = "ending IS NULL OR json_extract(setup, '$.closes') > :uptime"
 _GAMES = f"""SELECT game, seat, seats.kind, CAST(coalesce(seats.guild, nullif(outside, 0)) AS TEXT) AS server,
     CAST(channel AS TEXT) AS channel, language, seats.day, started_at, finished_at, rated, score, season, rating,
-    points, boss, card, rolls, setup, ending, digest AS content_digest, display AS messages,
+    accuracy, points, boss, card, rolls, setup, ending, digest AS content_digest, display AS messages,
     (SELECT json_object('seat', seat, 'score', score, 'rating', rating, 'card', json(card), 'rolls', json(rolls))
         FROM seats AS other WHERE other.game = games.id AND other.seat != seats.seat) AS opponent,
     iif({_IS_OPEN}, NULL, lower(hex(seed))) AS seed, iif({_IS_OPEN}, NULL, log) AS log

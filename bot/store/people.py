@@ -20,8 +20,9 @@ PERSON_COLUMNS = f"""key, CAST(own.discord_id AS INTEGER) AS discord_id, {NAME} 
 _BUCKETS = 65521
 _NAME_BYTES = 128
 _HAS_ID = f"bucket = :id % {_BUCKETS} AND CAST(own.discord_id AS INTEGER) = :id"
+_OWN_TABLES = ("trophies", "nights", "feats", "puzzlers", "answers")
 _BLANK = """identity = NULL, bucket = NULL, language = NULL, text_board = 0, unavailable = 0, solo_best = NULL,
-    streak = 0, streak_day = NULL"""
+    streak = 0, streak_day = NULL, beaten = NULL"""
 
 
 def person_from(row: sqlite3.Row) -> Person:
@@ -113,7 +114,7 @@ class People:
                 " (SELECT game FROM seats WHERE player = :key AND kind NOT IN (SELECT value FROM json_each(:kept)))",
                 "DELETE FROM challenges WHERE :key IN (challenger, invitee)",
                 "DELETE FROM standings WHERE player = :key",
-                *(f"DELETE FROM {table} WHERE player = :key" for table in ("trophies", "nights", "feats")),
+                *(f"DELETE FROM {table} WHERE player = :key" for table in _OWN_TABLES),
                 "UPDATE meets SET revision = revision + 1"
                 " WHERE live AND id IN (SELECT meet FROM entrants WHERE player = :key)",
                 "DELETE FROM members WHERE player = :key",
@@ -138,6 +139,7 @@ class People:
             AND key NOT IN (SELECT invitee FROM challenges WHERE invitee IS NOT NULL)
             AND NOT EXISTS (SELECT 1 FROM challenges WHERE challenger = key)
             AND NOT EXISTS (SELECT 1 FROM entrants WHERE player = key)
+            AND NOT EXISTS (SELECT 1 FROM puzzlers WHERE player = key)
             AND language IS NULL AND NOT text_board AND NOT unavailable
             AND CAST(discord_id AS INTEGER) NOT IN (SELECT value FROM json_each(?))"""
         # Someone just met may be about to be challenged, and is left for the next time.

@@ -6,6 +6,7 @@ from collections import Counter
 from bot.store.database import Database
 from bot.store.leaderboards import rank_of_score
 from bot.store.people import People
+from bot.store.puzzles import Puzzles
 from bot.store.scores import Scores
 from bot.store.trophies import Trophies
 from bot.values import PastGame, Profile
@@ -15,17 +16,18 @@ from rules.engine.scoring import merit
 
 GAMES_CONSIDERED = 200
 _GRAPH_POINTS = 99
-_RECENT_GAMES = 5
+_RECENT_GAMES, _RECENT_REVIEWS = 5, 10
 _OF_KINDS = "kind IN (SELECT value FROM json_each(?))"
 
 
 class Profiles:
-    def __init__(self, db: Database, scores: Scores, people: People, trophies: Trophies) -> None:
+    def __init__(self, db: Database, scores: Scores, people: People, trophies: Trophies, puzzles: Puzzles) -> None:
+        self._puzzles = puzzles
         self._read, self._scores, self._people, self._trophies = db.read, scores, people, trophies
 
     async def profile(self, player: Person, guild: int, season: int, viewer: Person | None) -> Profile:
         games = await self._read.rows(
-            "SELECT game, opponent, score, season, rating, card, rolls, finished_at"
+            "SELECT game, opponent, score, season, rating, card, rolls, accuracy, finished_at"
             " FROM seats INDEXED BY seats_by_player"
             f" WHERE seats.player = ? AND finished_at IS NOT NULL AND guild = ? AND {_OF_KINDS}"
             f" ORDER BY finished_at DESC, game DESC LIMIT {GAMES_CONSIDERED}",
@@ -48,6 +50,9 @@ class Profiles:
             climb=await self._scores.climb(player),
             solo_best=await self._scores.best_run(player),
             trophies=await self._trophies.of(player, guild),
+            accuracies=[game["accuracy"] for game in games if game["accuracy"] is not None][:_RECENT_REVIEWS],
+            beaten=await self._scores.beaten(player),
+            puzzles=await self._puzzles.progress(player),
             recent=[
                 PastGame(
                     game["game"],

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from bot.store.database import Database
 from bot.store.people import People
+from rules.ai.opponents import Level
 from rules.engine import modes
 from rules.engine.climb import Climb, Record
 from rules.engine.people import Person
@@ -93,6 +94,13 @@ class Scores:
                 (person.key, boss, night, points),
             )
         await self._db.write("INSERT INTO feats SELECT ?, value FROM json_each(?)", (person.key, json.dumps(gifts)))
+
+    async def beaten(self, person: Person) -> Level | None:
+        level: Level | None = await self._db.read.value("SELECT beaten FROM players WHERE key = ?", (person.key,))
+        return level
+
+    async def save_beaten(self, person: Person, level: Level) -> None:
+        await self._db.write("UPDATE players SET beaten = ? WHERE key = ?", (level, person.key))
 
     async def streak(self, person: Person) -> Streak:
         (row,) = await self._db.read.rows("SELECT streak, streak_day FROM players WHERE key = ?", (person.key,))

@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Sequence
-from typing import Literal
+from typing import Literal, get_args
 
 from rules.ai import drafting, expert
 from rules.ai.search import search_of
@@ -12,9 +12,22 @@ from rules.duel.state import Position
 from rules.game import Choice
 from rules.moves import Move
 
-Level = Literal["easy", "normal", "expert"]
+Level = Literal["easy", "easy-1", "easy-2", "easy-3", "normal", "normal-1", "expert"]
+LEVELS: tuple[Level, ...] = get_args(Level)
+"""Weakest first."""
 Player = Level | Literal["random"]
 """`random` makes any legal move, and is the simulator's baseline."""
+_BETWEEN: dict[Player, tuple[Level, Level, float]] = {
+    "easy-1": ("easy", "normal", 0.25),
+    "easy-2": ("easy", "normal", 0.52),
+    "easy-3": ("easy", "normal", 0.78),
+    "normal-1": ("normal", "expert", 0.5),
+}
+"""Two levels, and the chance that a move is the stronger one's."""
+
+
+def next_level(level: Level) -> Level | None:
+    return next(iter(LEVELS[LEVELS.index(level) + 1 :]), None)
 
 
 def choose(
@@ -24,6 +37,9 @@ def choose(
     moves = options(content, position, seat)
     if not moves:
         raise ValueError(f"seat {seat} has no choice to make")
+    if level in _BETWEEN:
+        weaker, stronger, share = _BETWEEN[level]
+        level, seen = stronger if rng.random() < share else weaker, ()
     if level == "random":
         return rng.choice(moves)
     if position.phase in ("pick", "place"):

@@ -1,4 +1,7 @@
-"""Hints, and the account of a duel: how much of its result was the draft, the dice and the decisions."""
+"""Hints, and each player's account of a duel as running totals, which can pass 100%.
+
+Players are shown `rules.ai.coach.report` instead, whose figures cannot.
+"""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple, get_args
@@ -7,11 +10,9 @@ from rules.ai import drafting
 from rules.ai.boards import encode
 from rules.ai.evaluator import judge
 from rules.ai.luck import own_luck
-from rules.ai.matrix import solve
 from rules.ai.pieces import Floats, pieces_of
-from rules.ai.search import Search
+from rules.ai.search import Solved, solve_all
 from rules.ai.timeline import SCORES, Timeline, timeline
-from rules.ai.tree import against
 from rules.content.schema import Content
 from rules.duel import options
 from rules.duel.state import BOTH, Duel, Position
@@ -22,7 +23,6 @@ _MISTAKES_SHOWN = 3
 # Smaller differences are within the evaluator's own error.
 _TRIVIAL = 0.015
 _TIE = 1e-7
-_BATCH = 16
 
 Part = Literal["draft", "dice", "decisions"]
 PARTS: tuple[Part, ...] = get_args(Part)
@@ -95,8 +95,8 @@ def review(content: Content, steps: Sequence[Step]) -> Review:
     choices = [choice for choice in revealed_choices(steps) if choice.position.turn <= turns]
     advice = _advise(content, [(choice.position, choice.seat) for choice in choices])
     judged: tuple[list[Mistake], list[Mistake]] = [], []
-    for choice, ranked in zip(choices, advice, strict=True):
-        judged[choice.seat].append(_judge(choice, ranked))
+    for choice, each in zip(choices, advice, strict=True):
+        judged[choice.seat].append(_judge(choice, each))
 
     draft = [-sum(each.cost for each in judged[seat] if not each.position.turn) for seat in BOTH]
     decisions = [-sum(each.cost for each in judged[seat] if each.position.turn) for seat in BOTH]
@@ -123,23 +123,17 @@ def chances(content: Content, story: Timeline) -> tuple[float, ...]:
 
 
 def _advise(content: Content, questions: Sequence[tuple[Position, int]]) -> list[list[Advice]]:
-    answers: dict[tuple[Position, int], tuple[Floats, Floats]] = {}
-    for phase in ("adjust", "decide"):
-        positions = list(dict.fromkeys(position for position, _ in questions if position.phase == phase))
-        for start in range(0, len(positions), _BATCH):
-            batch = positions[start : start + _BATCH]
-            search = Search(content, batch)
-            payoff = search.payoffs()
-            mixes = solve(payoff, search.root.legal).mixes
-            for seat in BOTH:
-                scores = against(payoff, seat, mixes[1 - seat])
-                answers |= {(each, seat): (scores[:, game], mixes[seat][:, game]) for game, each in enumerate(batch)}
-    for position, seat in questions:
-        if position.phase in ("pick", "place"):
-            scores = drafting.scores(content, position, seat)
-            best = scores >= scores.max() - _TIE
-            answers[position, seat] = scores, best / best.sum()
-    return [_ranked(options(content, *question), *answers[question]) for question in questions]
+    solved = solve_all(content, (position for position, _ in questions))
+    return [ranked(content, position, seat, solved.get(position)) for position, seat in questions]
+
+
+def ranked(content: Content, position: Position, seat: int, solved: Solved | None) -> list[Advice]:
+    """`solved` is None in the draft."""
+    if solved:
+        return _ranked(options(content, position, seat), solved.scores(seat), solved.mixes[seat])
+    scores = drafting.scores(content, position, seat)
+    best = scores >= scores.max() - _TIE
+    return _ranked(options(content, position, seat), scores, best / best.sum())
 
 
 def _ranked(moves: Sequence[Move], scores: Floats, mix: Floats) -> list[Advice]:

@@ -1,7 +1,8 @@
 """A sealed step, searched to the next roll and solved with the evaluator."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,6 +14,8 @@ from rules.ai.pieces import Floats, Ints, Pieces, pieces_of
 from rules.ai.tree import Settle, Stage, adjust_stage, decide_stage, payoffs
 from rules.content.schema import Content
 from rules.duel.state import BOTH, Position
+
+_BATCH = 16
 
 
 def root_of(pieces: Pieces, positions: Sequence[Position]) -> Stage:
@@ -54,3 +57,44 @@ class Search:
 def search_of(content: Content, position: Position) -> Search:
     """Kept a short while, since the opponent's choice in this step is weighed as soon as it is revealed."""
     return Search(content, [position])
+
+
+class Solved(NamedTuple):
+    """One sealed step. Moves are numbered as in `rules.duel.options`, and a seat that is not in the step has one."""
+
+    payoff: Floats
+    """Seat 0's score, as `[seat 0's move, seat 1's move]`."""
+    mixes: tuple[Floats, Floats]
+
+    @property
+    def value(self) -> float:
+        return float(self.mixes[0] @ self.payoff @ self.mixes[1])
+
+    def table(self, seat: int) -> Floats:
+        """The seat's own score, as `[its move, the reply]`."""
+        return self.payoff if seat == 0 else 1 - self.payoff.T
+
+    def scores(self, seat: int) -> Floats:
+        """Of each of the seat's moves, against the equilibrium."""
+        return self.table(seat) @ self.mixes[1 - seat]
+
+
+def solved_games(stage: Stage, payoff: Floats) -> list[Solved]:
+    row_mixes, column_mixes = solve(payoff, stage.legal).mixes
+    sizes = zip(*(legal.sum(axis=0) for legal in stage.legal), strict=True)
+    return [
+        Solved(payoff[:rows, :columns, game], (row_mixes[:rows, game], column_mixes[:columns, game]))
+        for game, (rows, columns) in enumerate(sizes)
+    ]
+
+
+def solve_all(content: Content, positions: Iterable[Position]) -> dict[Position, Solved]:
+    """Those of them that are sealed steps."""
+    found: dict[Position, Solved] = {}
+    different = list(dict.fromkeys(positions))
+    for phase in ("adjust", "decide"):
+        alike = [position for position in different if position.phase == phase]
+        for start in range(0, len(alike), _BATCH):
+            search = Search(content, batch := alike[start : start + _BATCH])
+            found.update(zip(batch, solved_games(search.root, search.payoffs()), strict=True))
+    return found

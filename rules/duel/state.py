@@ -50,3 +50,16 @@ def supply(numbers: Numbers, position: Position) -> Supply:
         numbers.poison_markers - a.poison - b.poison,
         numbers.reroll_markers - a.reroll - b.reroll,
     )
+
+
+def as_seat_0(position: Position, seat: int) -> Position:
+    """The same position, with this seat's player in the first seat."""
+    if seat == 0:
+        return position
+    return position._replace(
+        fighters=position.fighters[::-1],
+        acting=tuple(sorted(1 - each for each in position.acting)),
+        first=1 - position.first,
+        hands=position.hands[::-1],
+        follow_up=None if position.follow_up is None else 1 - position.follow_up,
+    )

@@ -6,7 +6,7 @@ from typing import Literal
 Reason = Literal[
     "played", "resigned", "timeout", "idle", "stopped", "place-lost", "expired", "damaged", "undelivered", "agreed"
 ]
-Unrated = Literal["daily-limit", "left-early", "other-pack", "no-server", "hinted", "same-road"]
+Unrated = Literal["daily-limit", "left-early", "other-pack", "no-server", "hinted", "same-road", "retried"]
 
 
 @dataclass(frozen=True)

@@ -9,13 +9,13 @@ from dataclasses import dataclass, replace
 from typing import Any, ClassVar, NamedTuple
 
 from rules import game, tutorial
-from rules.ai.opponents import Level, choose
+from rules.ai.opponents import Level, choose, next_level
 from rules.content.library import Library
 from rules.content.nights import on_night
 from rules.content.pack import builtin
 from rules.content.schema import Content, RuleSet
 from rules.dice import Dice, LoadedDice, SeededDice
-from rules.duel.state import Position
+from rules.duel.state import Position, as_seat_0
 from rules.engine.climb import Climb
 from rules.engine.ending import Unrated
 from rules.engine.snapshot import Snapshot
@@ -109,6 +109,10 @@ class Mode:
         """What "Play again" starts."""
         return self
 
+    def harder(self) -> "Mode | None":
+        """What a win offers next."""
+        return None
+
 
 @dataclass(frozen=True)
 class Duel(Mode):
@@ -152,6 +156,7 @@ class Practice(Mode):
     last_controls = ("again", "review")
 
     level: Level = "normal"
+    opening: str = "duel"
     unrated: Unrated | None = None
     rules: RuleSet = "classic"
     introduces: bool = False
@@ -168,7 +173,11 @@ class Practice(Mode):
         return OPPOSITE, choose(self.level, content, position, OPPOSITE, seen, random.Random()).code
 
     def again(self) -> Mode:
-        return replace(self, unrated=None)
+        return replace(self, opening="duel", unrated=None)
+
+    def harder(self) -> Mode | None:
+        level = next_level(self.level)
+        return replace(self, level=level, unrated=None) if level and self.opening == "duel" else None
 
 
 @dataclass(frozen=True)
@@ -236,6 +245,12 @@ class Daily(Mode):
 
     def again(self) -> Mode:
         return Solo()
+
+
+def retry(reviewed: Mode, position: Position, seat: int) -> Practice:
+    """A moment of a reviewed game, played on against the computer."""
+    opening = game.opening_at(as_seat_0(position, seat))
+    return Practice(reviewed.level or "expert", opening, "retried", reviewed.rules, pack=reviewed.pack)
 
 
 def kinds(wanted: Callable[[type[Mode]], bool]) -> list[str]:

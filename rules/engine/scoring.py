@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from rules.ai.opponents import LEVELS
 from rules.dice import FACES, SEAT_NAMES
 from rules.duel.state import BOTH, Position
 from rules.engine.daily import DAY, GRACE, day_of
@@ -51,6 +52,11 @@ def is_rated(session: Session, ending: Ending | None = None) -> bool:
     if ending is None:
         return session.mode.rates and not session.mode.unrated
     return session.mode.rates and ending.score(0) is not None and not ending.unrated
+
+
+def is_unaided(mode: Mode) -> bool:
+    """It had no hint, and did not start from a position whose best move was just shown."""
+    return mode.unrated not in ("hinted", "retried")
 
 
 def series_after(mode: Mode, ending: Ending | None) -> Rivalry:
@@ -122,6 +128,13 @@ async def climb_on(store: Store, ended: Ended) -> Ending | None:
     return replace(ending, opened_night=night + 1 if is_new else 0, opened_gifts=gifts)
 
 
+async def keep_level_beaten(store: Store, ended: Ended) -> None:
+    mode, player = ended.session.mode, ended.session.players[0]
+    if mode.level and ended.ending.winner == 0 and is_unaided(mode) and mode.pack is None:
+        before = await store.scores.beaten(player)
+        await store.scores.save_beaten(player, max(mode.level, before or mode.level, key=LEVELS.index))
+
+
 async def extend_streak(store: Store, ended: Ended) -> Ending | None:
     day, player = ended.session.mode.day, ended.session.players[0]
     if day is None or ended.ending.reason != "played":
@@ -134,4 +147,11 @@ async def extend_streak(store: Store, ended: Ended) -> Ending | None:
 
 
 # Ratings come before results, since a pair's rivalry must not yet include this game.
-LISTENERS: tuple[Listener, ...] = (update_ratings, save_results, keep_best_run, climb_on, extend_streak)
+LISTENERS: tuple[Listener, ...] = (
+    update_ratings,
+    save_results,
+    keep_best_run,
+    climb_on,
+    keep_level_beaten,
+    extend_streak,
+)

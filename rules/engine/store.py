@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import AbstractAsyncContextManager
 from typing import NamedTuple, Protocol
 
+from rules.ai.opponents import Level
 from rules.content.schema import RuleSet
 from rules.engine.challenge import Challenge, Status
 from rules.engine.climb import Climb
@@ -15,6 +16,7 @@ from rules.engine.people import Person, Preferences, Visitor
 from rules.engine.session import Session
 from rules.engine.snapshot import Clock
 from rules.game import Entry
+from rules.puzzles.progress import Progress
 from rules.ratings import Rivalry, Standing
 
 
@@ -75,6 +77,8 @@ class ScoreStore(Protocol):
     async def save_best_run(self, person: Person, points: int) -> None: ...
     async def climb(self, person: Person) -> Climb: ...
     async def save_climb(self, person: Person, boss: str, night: int, points: int, gifts: Sequence[str]) -> None: ...
+    async def beaten(self, person: Person) -> Level | None: ...
+    async def save_beaten(self, person: Person, level: Level) -> None: ...
     async def streak(self, person: Person) -> Streak: ...
     async def save_streak(self, person: Person, streak: Streak) -> None: ...
 
@@ -108,6 +112,12 @@ class MeetStore(Protocol):
 
 class TrophyStore(Protocol):
     async def award(self, player: int, guild: int, rank: int, now: float, *, name: str) -> None: ...
+
+
+class PuzzleStore(Protocol):
+    async def progress(self, person: Person) -> Progress: ...
+    async def answered(self, person: Person) -> set[str]: ...
+    async def save(self, person: Person, puzzle: str, progress: Progress) -> None: ...
 
 
 class PeopleStore(Protocol):
@@ -147,6 +157,8 @@ class Store(Protocol):
     def meets(self) -> MeetStore: ...
     @property
     def trophies(self) -> TrophyStore: ...
+    @property
+    def puzzles(self) -> PuzzleStore: ...
 
     def transaction(self) -> AbstractAsyncContextManager[object]:
         """All that the calling task reads and writes inside is one change."""

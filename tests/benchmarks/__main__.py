@@ -5,7 +5,7 @@ import sys
 
 import click
 
-NAMES = ("click_cpu", "load", "growth", "event", "playouts", "picture", "computer")
+NAMES = ("click_cpu", "load", "growth", "event", "playouts", "picture", "computer", "endgames")
 
 
 @click.command()

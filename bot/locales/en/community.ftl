@@ -94,17 +94,6 @@ hint-title = Hint · { $moment }
 hint-line = **{ $move }**: { $chance }% to win
 hint-mix = To stay unreadable, mix: { $shares }
 hint-footer = An estimate against the best defence. It knows neither the sealed move nor the dice.
-review-title = Was it luck?
-review-edge-draft = **The draft mattered most:** { $who } came out ahead by { $points } on it.
-review-edge-dice = **Luck mattered most:** { $who } came out ahead by { $points } on the dice.
-review-edge-decisions = **Decisions mattered most:** { $who } came out ahead by { $points } on them.
-review-level = **It ended level.**
-review-intro = Points are percentage points of the chance to win. The graph goes up for { $a } and down for { $b }.
-review-account = Draft **{ $draft }** · Dice **{ $dice }** · Decisions **{ $decisions }**
-review-mistake = • { $when }: “{ $played }” (−{ $cost }). Better: **{ $better }**
-review-draft = Draft round { $round }
-review-flawless = No costly decisions.
-review-footer = Draft includes the luck of the deal. A move is judged on what the player could know, not on what the opponent then chose.
 alt-chances = A graph of { $name }'s chance to win, turn by turn: { $chances }.
 record =
     Check every roll with `hoshi verify { $file }`.
@@ -142,11 +131,11 @@ privacy =
     {"**"}What I store, and why**
     • Your Discord id and display name, to seat you and to show you on leaderboards.
     • Your games (moves, rolls, channel, times) and challenges, so that they survive a restart and can be reviewed.
-    • Your ratings, scores, streak, trophies, events and settings, and the servers where you have used me.
+    • Your ratings, scores, streaks, puzzle answers, trophies, events and settings, and the servers where you have used me.
 
     I can't read your messages. A server's data goes { $server_days } days after I am removed from it.
 
-    {"**"}Deleting** resigns your live games and removes your id, name, ratings, runs and settings. Your opponents keep their games, with you anonymous. Automatic backups expire within { $backup_days } days. Messages already posted in Discord stay.
+    {"**"}Deleting** resigns your live games and removes your id, name, ratings, runs, puzzle answers and settings. Your opponents keep their games, with you anonymous. Automatic backups expire within { $backup_days } days. Messages already posted in Discord stay.
 button-export = Export my data
 button-erase = Delete my data
 confirm-erase = Delete everything about you, in every server? Your live games are resigned. This can't be undone.

@@ -73,7 +73,7 @@ help-commands =
     {"**"}Standings**
     `/leaderboard`, `/profile`
     {"**"}Learn**
-    `/tutorial`, `/tile`, `/help`
+    `/tutorial`, `/puzzle`, `/tile`, `/help`
     {"**"}You**
     `/settings`, `/privacy`
 help-credits =

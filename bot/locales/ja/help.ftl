@@ -66,14 +66,14 @@ help-commands =
     {"**"}遊ぶ**
     `/duel`（対戦）友だちや募集した相手と
     `/practice`（練習）CPUと
-    `/event` 大会やリーグ戦
+    `/event`（大会）大会やリーグ戦
     `/solo`（ボス討伐）・`/daily`（デイリー）DMで冒険
     {"**"}自分のゲーム**
     `/games`（ゲーム一覧）・`/board`（ボード）・`/resign`（投了）
     {"**"}成績**
     `/leaderboard`（ランキング）・`/profile`（プロフィール）
     {"**"}覚える**
-    `/tutorial`（チュートリアル）・`/tile`（タイル）・`/help`（ヘルプ）
+    `/tutorial`（チュートリアル）・`/puzzle`（次の一手）・`/tile`（タイル）・`/help`（ヘルプ）
     {"**"}その他**
     `/settings`（設定）・`/privacy`（プライバシー）
 help-credits =

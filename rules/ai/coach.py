@@ -1,0 +1,111 @@
+"""A duel's review as a player asks for it: what decided it, how well each played, and where it went wrong."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rules.ai import drafting
+from rules.ai.reasons import Reason, reason
+from rules.ai.review import Advice, chances, ranked
+from rules.ai.search import Solved, solve_all
+from rules.ai.timeline import Beat, timeline
+from rules.content.schema import Content
+from rules.duel import options
+from rules.duel.state import BOTH, Duel, Position
+from rules.game import Choice, Step, revealed_choices
+
+_MOMENTS = 4
+# Smaller differences are within the evaluator's own error.
+_WORTH_SHOWING = 0.025
+_WORTH_GRADING = 0.01
+
+
+class Moment(NamedTuple):
+    position: Position
+    played: Advice
+    better: Advice
+    reason: Reason | None
+    """None in the draft."""
+
+
+class Figures(NamedTuple):
+    """One seat's chance in whole percent. `start + dice` stays within 0 to 100, and adding `choices` gives `end`."""
+
+    start: int
+    dice: int
+    choices: int
+    end: int
+
+
+class Report(NamedTuple):
+    chances: tuple[float, ...]
+    """Seat 0's, as the battle begins and after each whole turn. A duel that stopped in the draft has one."""
+    dice: float
+    """What the rolls added to seat 0's chance."""
+    choices: float
+    """What both players' moves in the battle added to it."""
+    accuracy: tuple[int | None, ...]
+    """For each seat, 100 for always the best move and 0 for always the worst. None if nothing was at stake."""
+    moments: tuple[tuple[Moment, ...], ...]
+    """Each seat's costliest moves, in the order played."""
+
+    def figures(self, seat: int) -> Figures:
+        # Luck that was thrown away and then won again is counted once, or both parts could pass 100.
+        start, end = self.chances[0], self.chances[-1]
+        marks = [round(100 * each) for each in (start, min(1, max(0, start + self.dice)), end)]
+        first, lucky, last = [100 - each for each in marks] if seat else marks
+        return Figures(first, lucky - first, last - lucky, last)
+
+
+def report(content: Content, steps: Sequence[Step]) -> Report:
+    """For a duel's log, whether or not it was played to the end."""
+    story, first, last = timeline(content, steps), steps[0].state, steps[-1].state
+    assert isinstance(first, Duel) and isinstance(last, Duel)
+    made = revealed_choices(steps)
+    solved = solve_all(content, [*(beat.position for beat in story.beats), *(choice.position for choice in made)])
+    graph = chances(content, story) or (drafting.prospect(content, last.position),)
+    if first.position.turn and story.beats:  # it began with the dice already rolled
+        graph = (solved[story.beats[0].position].value, *graph[1:])
+
+    # The chance is taken before and after each step. Moves change it within a step, and dice between two steps.
+    before = [solved[beat.position].value for beat in story.beats]
+    after = [_played(content, beat, solved[beat.position]) for beat in story.beats]
+    dice = sum(later - earlier for earlier, later in zip([graph[0], *after], [*before, graph[-1]], strict=True))
+    choices = sum(later - earlier for earlier, later in zip(before, after, strict=True))
+
+    advice = [
+        [(each, ranked(content, each.position, seat, solved.get(each.position))) for each in made if each.seat == seat]
+        for seat in BOTH
+    ]
+    return Report(
+        graph, dice, choices, tuple(map(_accuracy, advice)), tuple(_moments(content, own, solved) for own in advice)
+    )
+
+
+def _played(content: Content, beat: Beat, solved: Solved) -> float:
+    row, column = (
+        options(content, beat.position, seat).index(move) if move else 0 for seat, move in enumerate(beat.moves)
+    )
+    return float(solved.payoff[row, column])
+
+
+def _own(choice: Choice, advice: list[Advice]) -> Advice:
+    return next(each for each in advice if each.move == choice.move)
+
+
+def _accuracy(judged: list[tuple[Choice, list[Advice]]]) -> int | None:
+    at_stake = sum(advice[0].chance - advice[-1].chance for _, advice in judged)
+    kept = sum(_own(choice, advice).chance - advice[-1].chance for choice, advice in judged)
+    return round(100 * kept / at_stake) if at_stake >= _WORTH_GRADING else None
+
+
+def _moments(
+    content: Content, judged: list[tuple[Choice, list[Advice]]], solved: dict[Position, Solved]
+) -> tuple[Moment, ...]:
+    costs = [advice[0].chance - _own(choice, advice).chance for choice, advice in judged]
+    costliest = sorted(range(len(costs)), key=lambda at: -costs[at])[:_MOMENTS]
+    moments = []
+    for choice, advice in (judged[at] for at in sorted(costliest) if costs[at] >= _WORTH_SHOWING):
+        position, seat, move = choice
+        why = reason(content, position, seat, advice[0].move, move, solved[position]) if position.turn else None
+        moments.append(Moment(position, _own(choice, advice), advice[0], why))
+    return tuple(moments)

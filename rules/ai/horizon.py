@@ -1,0 +1,41 @@
+"""Exact search to a horizon: every roll and every pair of moves, with no evaluator."""
+
+from typing import Literal
+
+import numpy as np
+
+from rules.ai.boards import DIE, IDLE, TURN, distinct, results
+from rules.ai.pieces import Floats, Ints, Pieces, pieces_of
+from rules.ai.search import Solved, equilibrium, root_of, solved_games
+from rules.ai.tree import Stage, adjust_stage, payoffs
+from rules.content.schema import Content
+from rules.duel.state import Position
+
+Goal = Literal["win", "survive"]
+"""Seat 0's. To survive is not to have lost, so a draw does."""
+_ROLLS = np.indices((6, 6)).reshape(2, -1) + 1
+
+
+def search(content: Content, position: Position, goal: Goal, last_turn: int) -> Solved:
+    """The chance of the goal, against the best defence, by the roll that follows `last_turn`."""
+    pieces = pieces_of(content)
+
+    def judge(boards: Ints) -> Floats:
+        ended = results(pieces, boards)
+        chances: Floats = (ended == 1 if goal == "win" else ended != 0).astype(float)
+        going = np.flatnonzero(np.isnan(ended) & (boards[TURN, 0] <= last_turn))
+        if len(going):
+            stage, which = every_roll(pieces, boards.take(going, axis=-1))
+            chances[going] = equilibrium(stage, payoffs(stage, judge, equilibrium))[which].mean(axis=1)
+        return chances
+
+    root = root_of(pieces, [position])
+    return solved_games(root, payoffs(root, judge, equilibrium))[0]
+
+
+def every_roll(pieces: Pieces, boards: Ints) -> tuple[Stage, Ints]:
+    """What follows these boards, and which of its games each roll leads to, as `[board, roll]`."""
+    rolled = boards.repeat(_ROLLS.shape[1], axis=-1)
+    rolled[DIE] = np.tile(_ROLLS, boards.shape[-1]) * (rolled[IDLE] == 0)
+    rolled, which = distinct(rolled)
+    return adjust_stage(pieces, rolled, rolled[IDLE] == 0), which.reshape(boards.shape[-1], -1)

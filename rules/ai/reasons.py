@@ -1,0 +1,77 @@
+"""Why one move beats another: both are played through the turn on the real rules, and the ends are compared."""
+
+from typing import Literal, NamedTuple
+
+from rules.ai.search import Solved, solve_all
+from rules.content.schema import Content
+from rules.dice import ScriptedDice
+from rules.duel import battle, options
+from rules.duel.forecast import Plan, Prospect, prospect
+from rules.duel.state import BOTH, Position
+from rules.fighter import Fighter
+from rules.moves import REROLL, Move
+
+Kind = Literal["wins", "survives", "follow-up", "hp", "poison", "potion", "markers", "wear", "reroll", "sure", "later"]
+
+
+class Line(NamedTuple):
+    """One way through the rest of a turn."""
+
+    mine: Plan
+    theirs: Plan
+    end: Prospect
+    after: tuple[Fighter, Fighter]
+    follows_up: bool
+    """The mover blocks, and may get a follow-up."""
+
+
+class Reason(NamedTuple):
+    kind: Kind
+    better: Line | None
+    """None for a re-roll, which leads to no one place."""
+    worse: Line | None
+
+
+def reason(content: Content, position: Position, seat: int, better: Move, worse: Move, solved: Solved) -> Reason:
+    """Both meet the same reply: of those that the opponent's best play includes, the one that parts them most."""
+    moves, replies = options(content, position, seat), options(content, position, 1 - seat) or (None,)
+    gaps = solved.table(seat)[moves.index(better)] - solved.table(seat)[moves.index(worse)]
+    weighed = zip(replies, gaps * solved.mixes[1 - seat], gaps, strict=True)
+    reply, *_ = max((each for each in weighed if each[0] != REROLL), key=lambda each: each[1:])
+    good, bad = (None if move == REROLL else _line(content, position, seat, move, reply) for move in (better, worse))
+    return Reason(_difference(seat, good, bad) if good and bad else "sure" if good else "reroll", good, bad)
+
+
+def _line(content: Content, position: Position, seat: int, move: Move, reply: Move | None) -> Line:
+    moves: list[Move | None] = [reply, move] if seat else [move, reply]
+    adjustments: list[Move | None] = [None, None]
+    if position.phase == "adjust":
+        adjustments, position = moves, battle.reveal_adjustments(position, moves, ScriptedDice(()), [])
+        mixes = solve_all(content, [position])[position].mixes
+        moves = [(options(content, position, each) or (None,))[mixes[each].argmax()] for each in BOTH]
+    plans = [Plan(adjustments[each], moves[each], position.fighters[each]) for each in BOTH]
+    after, blocker, _ = battle.resolve(content, position, moves, [])
+    end = prospect(content, position, *plans)
+    return Line(plans[seat], plans[1 - seat], end, after, end.follow_up and blocker == seat)
+
+
+def _difference(seat: int, good: Line, bad: Line) -> Kind:
+    """The first thing, in the order that a player would care, in which the better line is ahead."""
+
+    def merits(line: Line) -> dict[Kind, int]:
+        mine, theirs = line.after[seat], line.after[1 - seat]
+        return {
+            "wins": line.end.winner == seat,
+            "survives": not line.end.is_over,
+            "follow-up": line.follows_up,
+            "hp": mine.hp - theirs.hp,
+            "poison": theirs.poison - mine.poison,
+            "potion": mine.potion,
+            "markers": mine.convert + mine.reroll,
+            "wear": -sum(mine.wear),
+        }
+
+    if bad.end.winner == seat or good.end.winner == 1 - seat:
+        return "later"
+    others = merits(bad)
+    return next((kind for kind, merit in merits(good).items() if merit > others[kind]), "later")

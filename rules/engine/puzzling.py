@@ -1,0 +1,36 @@
+"""Which puzzle someone gets, and what their answer counts for."""
+
+import random
+from typing import NamedTuple
+
+from rules import puzzles
+from rules.content.schema import RuleSet
+from rules.engine.people import Person
+from rules.engine.store import Store
+from rules.puzzles import Puzzle
+from rules.puzzles.progress import Progress
+
+
+class Answered(NamedTuple):
+    progress: Progress
+    counts: bool
+    """Only a first answer does."""
+
+
+async def next_puzzle(store: Store, person: Person | None, rules: RuleSet, first: Puzzle | None = None) -> Puzzle:
+    """`first`, unless they have answered it; then one at their level."""
+    answered = await store.puzzles.answered(person) if person else set()
+    if first and first.id not in answered:
+        return first
+    progress = await store.puzzles.progress(person) if person else Progress()
+    return puzzles.next_for(rules, progress.level, answered, random.Random())
+
+
+async def answer(store: Store, person: Person, puzzle: Puzzle, code: str) -> Answered:
+    async with store.transaction():
+        progress = await store.puzzles.progress(person)
+        if puzzle.id in await store.puzzles.answered(person):
+            return Answered(progress, counts=False)
+        progress = progress.after(is_right=code == puzzle.answer)
+        await store.puzzles.save(person, puzzle.id, progress)
+    return Answered(progress, counts=True)

@@ -1,0 +1,84 @@
+"""Positions with one right move, for seat 0, on the built-in pack. `hoshi puzzles` mines them."""
+
+import random
+from collections.abc import Collection
+from functools import cache
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from pydantic import TypeAdapter
+
+from rules.ai import horizon
+from rules.ai.reasons import Reason, reason
+from rules.ai.search import Solved
+from rules.content.pack import builtin
+from rules.content.schema import RULE_SETS, Content, RuleSet
+from rules.duel import options
+from rules.duel.state import Position
+from rules.moves import Move
+
+Theme = Literal["cost", "block", "potion", "pass", "effect", "reroll", "move", "stay"]
+LEVELS = 5
+_DAILY_LEVELS = (3, 4)
+
+
+class Solution(NamedTuple):
+    given: Move
+    chances: list[tuple[Move, float]]
+    """Each move's chance of the goal against its worst reply, best first."""
+    reason: Reason
+    """Why the answer beats the move given, or else the next best."""
+
+
+class Puzzle(NamedTuple):
+    id: str
+    """From the position, so that a posted button finds its puzzle or none after the set is mined again."""
+    rules: RuleSet
+    theme: Theme
+    level: int
+    goal: horizon.Goal
+    answer: str
+    position: Position
+
+    @property
+    def content(self) -> Content:
+        return builtin().under(self.rules)
+
+    @property
+    def last_turn(self) -> int:
+        return self.position.turn + 1
+
+    def proof(self) -> Solved:
+        return horizon.search(self.content, self.position, self.goal, self.last_turn)
+
+    def solution(self, given: Move) -> Solution:
+        proof, moves = self.proof(), options(self.content, self.position, 0)
+        chances = sorted(zip(moves, proof.payoff.min(axis=1).tolist(), strict=True), key=lambda each: -each[1])
+        (best, _), (second, _), *_ = chances
+        worse = second if given == best else given
+        return Solution(given, chances, reason(self.content, self.position, 0, best, worse, proof))
+
+
+_PUZZLE = TypeAdapter(Puzzle)
+
+
+@cache
+def shipped(rules: RuleSet) -> dict[str, Puzzle]:
+    lines = Path(__file__).with_name(f"{rules}.jsonl").read_bytes().splitlines()
+    return {puzzle.id: puzzle for puzzle in map(_PUZZLE.validate_json, lines)}
+
+
+def find(puzzle_id: str) -> Puzzle | None:
+    return next(filter(None, (shipped(rules).get(puzzle_id) for rules in RULE_SETS)), None)
+
+
+def of_the_day(day: int) -> Puzzle:
+    """The rule sets take turns."""
+    number, turn = divmod(day, len(RULE_SETS))
+    pool = [each for each in shipped(RULE_SETS[turn]).values() if each.level in _DAILY_LEVELS]
+    return pool[number % len(pool)]
+
+
+def next_for(rules: RuleSet, level: int, answered: Collection[str], rng: random.Random) -> Puzzle:
+    """A new one, as near to the level as is left. When none is new, an old one."""
+    return min(shipped(rules).values(), key=lambda each: (each.id in answered, abs(each.level - level), rng.random()))
