@@ -16,7 +16,7 @@ from rules.content.schema import RuleSet
 @click.command()
 @click.option("--out", type=NEW_FILE, default="puzzles.jsonl", show_default=True, help="Where the puzzles go.")
 @click.option("--count", type=click.IntRange(min=1), default=520, show_default=True, help="How many to keep.")
-@click.option("--games", type=click.IntRange(1, 1_000_000), default=2000, show_default=True, help="Games to search.")
+@click.option("--games", type=click.IntRange(1, 1_000_000), default=6000, show_default=True, help="Games to search.")
 @click.option("--seed", type=int, default=1, show_default=True, help="The same seed gives the same puzzles.")
 @rules_option
 def puzzles(out: Path, count: int, games: int, seed: int, rules: RuleSet) -> None:

@@ -4,6 +4,7 @@ from bot.render import duel_board
 from bot.render.labels import label
 from bot.render.panel import GAP, Panel
 from bot.render.words import Words
+from rules.ai.coach import percent
 from rules.ai.review import Advice
 from rules.duel.state import Position
 from rules.engine.view import GameView
@@ -14,7 +15,7 @@ _WORTH_MIXING = 0.1
 
 def duel_hint(words: Words, view: GameView, position: Position, advice: list[Advice]) -> Panel:
     text, labels = words.text, {each.move: label(words, position, 0, each.move) for each in advice}
-    lines = [text("hint-line", move=labels[each.move], chance=round(100 * each.chance)) for each in advice[:_HINTS]]
+    lines = [text("hint-line", move=labels[each.move], chance=percent(each.chance)) for each in advice[:_HINTS]]
     mixed = [each for each in advice if each.share >= _WORTH_MIXING]
     if len(mixed) > 1 and position.turn and len(position.acting) > 1:  # only a sealed move can be read
         shares = [f"{labels[each.move]} {each.share:.0%}" for each in mixed]

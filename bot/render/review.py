@@ -7,7 +7,7 @@ from bot.render import duel_board, lesson
 from bot.render.history import pager
 from bot.render.panel import GAP, Control, Panel, Upload, button
 from bot.render.words import Words, signed
-from rules.ai.coach import Moment, Report
+from rules.ai.coach import Moment, Report, percent
 from rules.ai.review import Advice
 from rules.dice import FACES
 from rules.duel.state import BOTH, Position
@@ -74,7 +74,7 @@ def moment(words: Words, game: int, moments: tuple[Moment, ...], seat: int, numb
 
     def line(key: str, advice: Advice) -> str:
         move = words.duel_move(advice.move, position, seat)
-        return text(key, move=move, chance=round(100 * advice.chance), mark=words.mark(seat))
+        return text(key, move=move, chance=percent(advice.chance), mark=words.mark(seat))
 
     why = lesson.why(words, position, seat, found.reason) if found.reason else _in_the_draft(words, found, seat)
     lines = [line("moment-played", found.played), line("moment-better", found.better), why]

@@ -6,6 +6,7 @@ from bot.render import solo_board
 from bot.render.labels import label
 from bot.render.panel import GAP, Panel, button, relative
 from bot.render.words import Words
+from rules.ai.coach import percent
 from rules.ai.solo.review import Slip
 from rules.engine.view import GameView
 from rules.moves import Move
@@ -15,7 +16,7 @@ from rules.solo.state import Run
 def hint(words: Words, view: GameView, run: Run, move: Move, chance: float | None) -> Panel:
     text = words.text
     lines = [text("solo-hint", move=label(words, run, 0, move))]
-    lines += [] if chance is None else [text("solo-hint-chance", chance=round(100 * chance))]
+    lines += [] if chance is None else [text("solo-hint-chance", chance=percent(chance))]
     return Panel(lines, text("hint-title", moment=solo_board.title(words, view, run)), footer=text("solo-hint-footer"))
 
 

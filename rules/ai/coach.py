@@ -17,6 +17,7 @@ _MOMENTS = 4
 # Smaller differences are within the evaluator's own error.
 _WORTH_SHOWING = 0.025
 _WORTH_GRADING = 0.01
+_CERTAIN = 1e-6
 
 
 class Moment(NamedTuple):
@@ -51,9 +52,14 @@ class Report(NamedTuple):
     def figures(self, seat: int) -> Figures:
         # Luck that was thrown away and then won again is counted once, or both parts could pass 100.
         start, end = self.chances[0], self.chances[-1]
-        marks = [round(100 * each) for each in (start, min(1, max(0, start + self.dice)), end)]
+        marks = [percent(each) for each in (start, min(1, max(0, start + self.dice)), end)]
         first, lucky, last = [100 - each for each in marks] if seat else marks
         return Figures(first, lucky - first, last - lucky, last)
+
+
+def percent(chance: float) -> int:
+    """0 and 100 are kept for what is certain."""
+    return round(100 * chance) if min(chance, 1 - chance) < _CERTAIN else min(99, max(1, round(100 * chance)))
 
 
 def report(content: Content, steps: Sequence[Step]) -> Report:

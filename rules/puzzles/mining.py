@@ -9,7 +9,7 @@ from typing import get_args
 import numpy as np
 
 from rules.ai import arena, horizon
-from rules.ai.opponents import choose
+from rules.ai.opponents import Player, choose
 from rules.ai.reasons import reason
 from rules.ai.search import Solved, solve_all
 from rules.codec import named_json
@@ -23,6 +23,8 @@ from rules.moves import REROLL, Move
 from rules.puzzles import Puzzle, Theme
 
 MARGIN = 0.15
+# Weak players reach more kinds of position, such as a late one with both potions still in hand.
+_PLAYERS: tuple[Player, ...] = ("random", "easy-2")
 _TIE = 1e-9
 _SUBTLE = 0.3
 # A move that only meets the goal, and is no better in the long run, would teach the wrong thing.
@@ -30,6 +32,8 @@ _LONG_RUN_MARGIN, _LEAST_HOPE = 0.05, 0.15
 # Beyond these, little is decided within the horizon, or the search takes too long to explain an answer with.
 _MOST_HP, _MOST_MARKERS = 6, 4
 _SHARE_OF_EASY = 0.2
+# Those that `normal` solves are so common that proving them all would take most of the time.
+_GAMES_FOR_AN_EASY_ONE = 15
 
 
 def answer_of(solved: Solved) -> int | None:
@@ -45,12 +49,13 @@ def answer_of(solved: Solved) -> int | None:
     return best if worst[others].max() <= worst[best] - MARGIN and (is_dominant or is_ahead) else None
 
 
-def in_a_game(rules: RuleSet, _number: int, seed: bytes) -> list[Puzzle]:
+def in_a_game(rules: RuleSet, number: int, seed: bytes) -> list[Puzzle]:
     """At most one of each theme."""
-    content = builtin().under(rules)
-    made = revealed_choices(arena.play(content, ("normal", "normal"), seed))
+    content, player = builtin().under(rules), _PLAYERS[number % len(_PLAYERS)]
+    made = revealed_choices(arena.play(content, (player, player), seed))
     positions = [as_seat_0(position, seat) for position, seat, _ in made if _is_promising(position)]
-    found = (_puzzle(content, *each) for each in solve_all(content, positions).items())
+    wants_easy = number % _GAMES_FOR_AN_EASY_ONE == 0
+    found = (_puzzle(content, *each, wants_easy=wants_easy) for each in solve_all(content, positions).items())
     return list({puzzle.theme: puzzle for puzzle in found if puzzle}.values())
 
 
@@ -71,16 +76,18 @@ def _is_promising(position: Position) -> bool:
     return bool(position.turn) and min(each.hp for each in position.fighters) <= _MOST_HP and markers <= _MOST_MARKERS
 
 
-def _puzzle(content: Content, position: Position, estimate: Solved) -> Puzzle | None:
+def _puzzle(content: Content, position: Position, estimate: Solved, *, wants_easy: bool) -> Puzzle | None:
     moves, scores, rules = options(content, position, 0), estimate.scores(0), content.rules.name
     second, best = map(int, scores.argsort()[-2:])
     if scores[best] < _LEAST_HOPE or scores[best] - scores[second] < _LONG_RUN_MARGIN:
+        return None
+    usual = choose("normal", content, position, 0, (), random.Random(0))
+    if usual == moves[best] and not wants_easy:
         return None
     for goal in get_args(horizon.Goal):
         proof = horizon.search(content, position, goal, position.turn + 1)
         if answer_of(proof) != best:
             continue
-        usual = choose("normal", content, position, 0, (), random.Random(0))
         needs_next_turn = answer_of(horizon.search(content, position, goal, position.turn)) != best
         is_subtle = np.diff(np.sort(proof.payoff.min(axis=1)))[-1] < _SUBTLE
         level = 1 if usual == moves[best] else 2 + int(needs_next_turn) + int(len(moves) > 2) + int(is_subtle)

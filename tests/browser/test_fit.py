@@ -9,6 +9,7 @@ from bot.render.board import Form, board
 from bot.render.explain import explain
 from bot.render.words import Words
 from rules.engine import modes
+from rules.engine.climb import Climb
 from rules.engine.people import Person, Place
 from rules.ratings import Rivalry
 from tests.browser.page import CHROMIUM, open_page, refresh
@@ -22,7 +23,8 @@ MODES = (
     modes.Duel(),
     modes.Duel(rules="starfall", introduces=True, series=Rivalry(1, 1, 1)),
     modes.Practice("expert"),
-    modes.Solo(),
+    modes.Solo(climb=Climb()),
+    modes.Solo("solo/eclipse_dragon", night=10, gift="gambler", climb=Climb(gifts=("gambler",))),
     modes.Daily(day=20_000),
 )
 

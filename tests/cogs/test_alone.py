@@ -53,7 +53,7 @@ async def test_practice_plays_to_the_end_unrated_and_blocks_nobody(table, level)
     board = await table.play([table.alice])
     assert f"Computer ({level})" in text(board) and "rating" not in text(board)
     review = said(await table.press(table.alice, "Review"))
-    assert len(re.findall(r"Draft \*\*.+Dice \*\*.+Decisions", review)) == 2
+    assert all(part in review for part in ("After the draft", "Dice", "Accuracy"))
     assert table.private(table.alice).attachments[0].description.startswith("A graph")
 
 
@@ -74,7 +74,8 @@ async def test_solo_from_a_server_opens_in_dms_and_its_score_reaches_the_board(t
     await table.slash(table.alice, "solo")
     board = table.board(dm(table.alice))
     assert controls(table.private(table.alice))[0]["url"].endswith(f"@me/{board.channel.id}/{board.id}")
-    assert all(f"`{face}`" in text(board) for face in range(1, 7)) and table.public() == []
+    explained = said(await table.press(table.alice.user, "?", board))
+    assert all(f"`{face}`" in explained for face in range(1, 7)) and table.public() == []
     await run_to_end(table, table.alice)
     score = re.search(r"Score: ([\d,]+)", text(table.board(dm(table.alice))))[1]
     assert f"alice · {score} points" in said(await table.slash(table.bob, "leaderboard", board="solo"))
@@ -138,7 +139,7 @@ async def test_the_daily_is_the_same_for_everyone_and_once_a_day(table):
     await table.press(table.alice, "Post my result here", table.private(table.alice))
     shared = text(table.public()[-1])
     assert re.fullmatch(
-        r"<@\d+>\nHoshi no Namida daily 2026-01-01\n[🟦⬛💥🌠]{9}\n[\d,]+ points · 🔥 1-day streak", shared
+        r"<@\d+>\nHoshi no Namida daily 2026-01-01\n[🟥🟧🟨🟩💚]{8}\n\W+[🌠💀]\n[\d,]+ points · 🔥 1-day streak", shared
     )
 
 

@@ -8,9 +8,10 @@ async def test_a_challenge_pings_the_friend_and_becomes_the_board(table):
     await table.slash(table.alice, "duel", friend=table.bob)
     challenge = table.board()
     assert [user.id for user in challenge.mentions] == [table.bob.id]
-    assert labels(challenge) == ["Accept", "Decline", "Withdraw"]
+    assert labels(challenge) == ["Accept", "Decline", "Withdraw", "Switch to Starfall (ours)"]
     await table.press(table.bob, "Accept")
-    assert [message.id for message in table.public()] == [challenge.id]
+    board, ping = table.public()
+    assert board.id == challenge.id and [user.id for user in ping.mentions] == [table.alice.id]
     assert "Draft" in text(table.board()) and not table.board().content
 
 
@@ -18,8 +19,9 @@ async def test_yourself_a_bot_and_a_busy_channel_are_each_explained(table):
     assert "challenge yourself" in said(await table.slash(table.alice, "duel", friend=table.alice))
     assert "Bots can't" in said(await table.slash(table.alice, "duel", friend=table.join("robo", bot=True)))
     await table.duel()
+    reach.deny(table.env, table.channel, "create_public_threads")
     assert "channel is busy" in said(await table.slash(table.carol, "duel", friend=table.alice))
-    assert len(table.public()) == 1
+    assert table.sql("SELECT count(*) FROM challenges") == [(1,)]
 
 
 @pytest.mark.parametrize(("permission", "name"), [("send_messages", "Send Messages"), ("embed_links", "Embed Links")])
@@ -61,7 +63,7 @@ async def test_a_challenge_lapses_after_five_minutes_of_uptime(table):
     await table.wait(298)
     assert "Accept" in labels(table.public()[-1])
     await table.wait(3)
-    assert "expired" in text(table.public()[-1]) and not table.public()[-1].components
+    assert "expired" in text(table.public()[-1]) and "Accept" not in labels(table.public()[-1])
 
 
 async def test_a_first_challenge_mentions_the_tutorial_and_waits_for_it(table):
@@ -92,17 +94,16 @@ async def test_two_people_accepting_an_open_challenge_at_once_start_one_game(tab
 async def test_an_accept_racing_a_withdrawal_leaves_a_game_or_none_and_says_which(table, order):
     await table.slash(table.alice, "duel")
     message = table.board()
-    accept, withdraw = (control["custom_id"] for control in controls(message))
+    accept, withdraw, _ = (control["custom_id"] for control in controls(message))
     results = await reach.at_once(*[(table.bob, message, accept), (table.alice, message, withdraw)][::order])
     ((games,),) = table.sql("SELECT count(*) FROM games")
     assert all(result.acknowledged for result in results)
-    assert ("Draft" if games else "withdrew") in text(table.public()[-1])
+    assert ("Draft" if games else "withdrew") in text(table.public()[0])
 
 
-async def test_a_busy_channel_offers_a_thread(table):
+async def test_a_second_duel_in_a_busy_channel_goes_to_a_thread(table):
     await table.duel()
     await table.slash(table.carol, "duel", friend=table.manager)
-    await table.press(table.carol, "Play in a thread", table.private(table.carol))
     assert [user.id for user in table.board().mentions] == [table.manager.id]
     await table.press(table.manager, "Accept")
     (thread,) = table.channel.threads
@@ -133,7 +134,7 @@ async def test_a_rematch_is_a_new_challenge_and_leaves_the_result_standing(table
     await table.press(table.bob, "Rematch", result)
     assert "press **Accept**" in said(await table.press(table.alice, "Rematch", result))
     await table.press(table.alice, "Accept")
-    old, new = table.public()
+    old, new, _ping = table.public()
     assert text(old) == text(result) and "Draft" in text(new)
 
 

@@ -82,7 +82,7 @@ async def test_a_profile_has_the_record_the_graph_and_reviews(table):
     panel = table.private(table.bob)
     assert panel.attachments[0].description.startswith("A graph of the rating, from 1500 to")
     await table.press(table.bob, "Review 1", panel)
-    assert "carol" in text(table.private(table.bob)) and "Was it luck?" in text(table.private(table.bob))
+    assert "carol" in text(table.private(table.bob)) and "What decided it?" in text(table.private(table.bob))
     assert "hasn't played" in said(await table.slash(table.bob, "profile", user=table.manager))
 
 

@@ -42,7 +42,7 @@ async def test_every_button_works_after_a_restart_in_every_phase(table):
         assert log_length(table) == before + 1
     assert {"pick", "place", "adjust", "decide"} == {phase for phase, *_ in seen} and ("decide", True, False) in seen
     await table.restart()
-    assert "Was it luck?" in said(await table.press(table.alice, "Review"))
+    assert "What decided it?" in said(await table.press(table.alice, "Review"))
 
 
 async def test_the_message_is_identical_whichever_move_was_sealed(tmp_path):
@@ -152,6 +152,7 @@ async def test_a_board_that_discord_failed_to_take_is_repaired(table):
 
 async def test_board_brings_back_a_buried_or_deleted_board(table):
     players = await table.duel()
+    await table.play(players, until=lambda board: any(code.startswith("place") for code in moves(board, 0)))
     await table.carol.send(table.channel, "chatter")
     assert str(table.board().id) in said(await table.slash(table.carol, "board"))
     await table.slash(table.bob, "board")
@@ -295,7 +296,10 @@ async def test_only_a_community_servers_locale_counts(table):
         await table.slash(table.alice, "tutorial")
         table.bot.get_guild(table.guild.id).features.append("COMMUNITY")
         await table.slash(table.bob, "tutorial")
-    assert [message.embeds[0].title for message in table.public()] == ["Draft · round 1 of 3", "カード作成 1/3"]
+    assert [message.embeds[0].title for message in table.public()] == [
+        "Draft · round 1 of 3 · Classic",
+        "カード作成 1/3｜クラシック",
+    ]
 
 
 async def test_players_with_alike_names_are_told_apart_by_more_than_colour(table):

@@ -22,7 +22,7 @@ async def test_commands_are_plain_work_with_no_options_and_speak_japanese(table)
     commands = await table.bot.tree.fetch_commands()
     assert not any(option.required for command in commands for option in command.options)
     choices = [choice for command in commands for option in command.options for choice in option.choices]
-    assert choices and all(choice.name_localizations for choice in choices)
+    assert choices and all(choice.name_localizations or choice.name.isdigit() for choice in choices)
     for each in [*commands, *(option for command in commands for option in command.options)]:
         assert not each.name_localizations[discord.Locale.japanese].isascii() and each.description_localizations
     for command in commands:

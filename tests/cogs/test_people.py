@@ -51,8 +51,9 @@ async def test_someone_outside_the_server_cannot_be_challenged(table):
 
 async def test_a_server_without_the_bot_gets_no_timed_game_and_no_row(table):
     reach.forget_guild(table.env, table.guild)
-    for command in ("duel", "leaderboard"):
-        assert "scope=bot" in said(await table.slash(table.alice, command))
+    assert "scope=bot" in said(await table.slash(table.alice, "leaderboard"))
+    await table.slash(table.alice, "duel")
+    assert "scope=bot" in text(table.board()) and "Untimed and unrated" in text(table.board())
     await table.slash(table.alice, "practice")
     await table.play([table.alice])
     assert table.sql("SELECT * FROM guilds") == []
@@ -66,7 +67,7 @@ async def test_a_private_thread_that_the_bot_has_not_joined_gets_no_timed_game(t
 
 
 async def test_one_person_queues_one_review(table):
-    await table.quick_duel(table.alice, table.bob)
+    await table.play(await table.duel())
     await reach.at_once(*[(table.alice, table.board(), "h1:review:1")] * 6)
     assert table.bot.metrics.registry.get_sample_value("hoshi_refusals_total", {"reason": "still-working"}) == 5
 

@@ -4,6 +4,7 @@ import random
 from typing import NamedTuple
 
 from rules import game
+from rules.content.nights import on_day, on_night
 from rules.content.pack import builtin
 from rules.dice import SeededDice
 from rules.engine.ending import Ending
@@ -22,7 +23,9 @@ class Played(NamedTuple):
 
 
 def played(mode, seed, people=PEOPLE, content=None):
-    content, rng, dice = (content or builtin()).under(mode.rules), random.Random(seed), SeededDice(str(seed).encode())
+    content = on_night((content or builtin()).under(mode.rules), mode.night, mode.gift)
+    content = content if mode.day is None else on_day(content, mode.day + seed)
+    rng, dice = random.Random(seed), SeededDice(str(seed).encode())
     step = game.begin(content, mode.opening, dice)
     snapshot, timed = first_snapshot(step, 0), mode.shared
     while True:
@@ -32,7 +35,8 @@ def played(mode, seed, people=PEOPLE, content=None):
         ending = Ending("played", game.winner_of(state), ratings=ratings) if state.result else None
         players, shown = people[: 1 + mode.shared], prompts if mode.shared else prompts[:1] * (seats[:1] == (0,))
         secrets = {"commitment": "c" * 64, "seed": ending and "5" * 32, "closes": mode.day and _SOON}
-        yield Played(GameView(1, mode, players, content, state, snapshot.recent, shown, ending, **secrets), step)
+        view = GameView(1, mode, players, content, state, snapshot.recent, shown, ending, **secrets)
+        yield Played(view._replace(moves=snapshot.moves), step)
         if ending:
             return
         seat = rng.choice(seats)

@@ -1,0 +1,121 @@
+"""Setting out, walking on, hints and the review of a run."""
+
+from random import Random
+
+from rules.ai.solo import PLAYERS
+from tests.support import reach
+from tests.support.table import Seated, controls, is_over, labels, moves, said, text
+
+
+class Walker(Seated):
+    """Someone in their DMs."""
+
+    def __init__(self, table, member):
+        super().__init__(table.env, member.user.dm_channel)
+        self.table, self.user = table, member.user
+
+    def menu(self, name):
+        return next(each for each in controls(self.board()) if each["custom_id"].startswith(f"h1:set-{name}"))
+
+    def offered(self, name):
+        return [each["label"] for each in self.menu(name)["options"]]
+
+    async def set(self, name, value):
+        return await self.user.select(self.board(), [value], custom_id=self.menu(name)["custom_id"])
+
+    async def session(self):
+        ((game,),) = self.table.sql("SELECT max(id) FROM games")
+        return await reach.as_bot(self.env, self.env.bot.engine.get(game))
+
+    async def finish(self, player="expert"):
+        choose = PLAYERS[player]((await self.session()).content, Random(0))
+        while not is_over(self.board()):
+            await self.move(self.user, 0, choose((await self.session()).view).code)
+        return text(self.board())
+
+    async def win(self, before=None):
+        while "You won" not in (end := await self.finish()):
+            await self.press(self.user, "Play again")
+            if before:
+                await before()
+        return end
+
+
+async def set_out(table, member=None, **options):
+    walker = Walker(table, member or table.alice)
+    await walker.user.slash("solo", **options)
+    return walker
+
+
+async def test_a_newcomer_can_roll_at_once_or_take_the_suggestion_until_the_first_move(table):
+    walker = await set_out(table)
+    assert "roll" in moves(walker.board(), 0) and walker.offered("night") == ["Night 1", "The usual run"]
+    assert "Boss: Moon Wolf · 0W 0L" in walker.offered("boss")
+    await walker.press(walker.user, "New? Try Moon Wolf, night 1")
+    assert "🌙1" in text(walker.board()) and len(walker.public()) == 1
+    assert [name[0] for name in walker.offered("gift")[1:]] == ["🔒"] * 6
+    for name, value in (("gift", "viper"), ("night", "2")):
+        assert "not opened" in said(
+            await reach.send(walker.user, walker.board(), walker.menu(name)["custom_id"], [value])
+        )
+    boss_menu = walker.menu("boss")["custom_id"]
+    await walker.step([walker.user])
+    assert not any("set-" in each["custom_id"] for each in controls(walker.board()))
+    assert "has begun" in said(await reach.send(walker.user, walker.board(), boss_menu, ["eclipse_dragon"]))
+    assert table.sql("SELECT count(*) FROM games") == [(1,)]
+
+
+async def test_a_win_opens_the_next_night_and_a_loss_takes_nothing_away(table):
+    walker = await set_out(table)
+    await walker.press(walker.user, "New? Try Moon Wolf, night 1")
+    assert "**Night 2** is open" in await walker.win()
+    await walker.press(walker.user, "Play again")
+    await walker.set("night", "2")
+    assert "You won" not in await walker.finish("random")
+    await walker.press(walker.user, "Play again")
+    assert walker.offered("night") == ["Night 2", "Night 1", "The usual run"]
+    assert "Moon Wolf ×1 (night 1)" in said(await table.slash(table.alice, "profile"))
+    assert "alice · 🌙 **1**" in said(await table.slash(table.bob, "leaderboard", board="night"))
+    assert "alice" not in said(await table.slash(table.bob, "leaderboard", board="solo"))
+
+
+async def test_a_hint_says_first_what_it_costs_and_the_run_then_opens_nothing(table):
+    walker = await set_out(table)
+
+    async def hint():
+        await walker.step([walker.user])
+        assert "earns no place" in said(await walker.press(walker.user, "Hint"))
+        assert "Hinted" not in text(walker.board())
+        await walker.press(walker.user, "Take hints", walker.private(walker.user))
+        advised = text(walker.private(walker.user)).split("**")[1]
+        assert advised in labels(walker.board()) and "Hinted" in text(walker.board())
+
+    await walker.press(walker.user, "New? Try Moon Wolf, night 1")
+    await hint()
+    assert "is open" not in await walker.win(hint)
+    assert table.sql("SELECT * FROM nights") == table.sql("SELECT * FROM feats") == []
+
+
+async def test_the_daily_has_forks_but_no_hints_and_no_choice_of_boss(table):
+    walker = Walker(table, table.alice)
+    await walker.user.slash("daily")
+    assert all(code.startswith("go/") for code in moves(walker.board(), 0)) and "🌙" in text(walker.board())
+    assert "Hint" not in labels(walker.board())
+    assert "don't recognise" in said(await reach.send(walker.user, walker.board(), "h1:hinted:1"))
+    await walker.finish("plain")
+    assert "when the day has closed" in said(await walker.press(walker.user, "Review"))
+    assert "has ended" in said(await reach.send(walker.user, walker.board(), "h1:same-road:1"))
+
+
+async def test_walking_makes_the_moves_of_single_rolls_and_the_same_road_is_unscored(table):
+    walker = await set_out(table, boss="wolf")
+    await walker.finish("plain")
+    assert said(await walker.press(walker.user, "Review")).count("Better:") == 3
+    best = table.sql("SELECT solo_best FROM players")
+    await walker.press(walker.user, "Same road again", walker.private(walker.user))
+    assert "unscored" in text(walker.board())
+    await walker.press(walker.user, "Walk on ⏩")
+    await walker.finish("plain")
+    (single, rolled), (walked, walking) = table.sql("SELECT log, revision FROM games ORDER BY id")
+    assert walked == single and walking <= rolled - 15
+    assert table.sql("SELECT solo_best FROM players") == best

@@ -1,0 +1,116 @@
+"""Each part of a review, in games that are staged so that its value is known."""
+
+import random
+from functools import cache
+
+import pytest
+
+from rules import game
+from rules.ai import arena
+from rules.ai.coach import Report, percent, report
+from rules.ai.reasons import reason
+from rules.ai.review import hint
+from rules.ai.search import solve_all
+from rules.content.pack import builtin
+from rules.dice import ScriptedDice
+from rules.duel.state import BOTH, Position, as_seat_0
+from rules.fighter import Fighter
+from rules.moves import PASS, USE
+
+CONTENT = builtin()
+SPELLS = ("thunder", "fire", "water", "earth", "light", "dark")
+ARMS = ("small_shield", "great_shield", "longsword", "holy_sword", "star_fragment", "golden_drop")
+
+
+def staged(a, b, *turns, turn=9):
+    """Each of `turns` is both seats' codes and then the next two dice."""
+    steps = [game.begin(CONTENT, game.opening_at(Position("decide", (a, b), BOTH, turn=turn)), ScriptedDice(()))]
+    for *codes, dice in turns:
+        for seat, code in enumerate(codes):
+            if code:
+                steps.append(game.advance(CONTENT, steps[-1].state, seat, code, ScriptedDice(dice)))
+    return steps
+
+
+@cache
+def played(players, seed, rules="classic"):
+    return arena.play(CONTENT.under(rules), players, seed)
+
+
+def test_a_sure_win_that_is_taken_owes_nothing_to_dice_or_moves():
+    found = report(CONTENT, staged(Fighter(2, SPELLS, die=2), Fighter(2, ARMS, die=2), ("use", "use", ())))
+    assert found.figures(0) == (100, 0, 0, 100) and found.figures(1) == (0, 0, 0, 0)
+    assert found.accuracy[0] == 100 and found.moments == ((), ())
+
+
+def test_a_planted_blunder_is_charged_to_moves_and_shown_with_its_reason():
+    """Earth and the potion live through Thunder, and the potion alone does not."""
+    mine = Fighter(1, ("earth", *SPELLS[1:3], *SPELLS[4:], "longsword"), potion=True, die=1)
+    theirs = Fighter(6, ("thunder", *ARMS[:2], *ARMS[3:]), die=1)
+    steps = staged(mine, theirs, ("pass/potion", "use", ()))
+    found, best = report(CONTENT, steps), hint(CONTENT, steps[0].state.position, 0)[0]
+    assert steps[-1].state.position.result == "b" and best.chance > 0.05
+    assert (found.dice, found.choices) == pytest.approx((0, -best.chance), abs=1e-4)
+    ((moment,), ()) = found.moments
+    assert (moment.played.move.code, moment.played.chance, moment.better.move.code) == ("pass/potion", 0, "use/potion")
+    assert moment.reason.kind == "survives" and moment.reason.better.end.hp[0] > 0
+    assert found.accuracy == (0, 100)
+
+
+def half_broken(*tiles, die):
+    return Fighter(1, tiles, (*(CONTENT.tiles[tile].life for tile in tiles[:3]), 0, 0, 0), die=die)
+
+
+@pytest.mark.parametrize(("faces", "result"), [((5, 2), 1), ((2, 5), 0)])
+def test_dice_that_are_loaded_to_decide_a_flawless_duel_get_all_the_credit(faces, result):
+    """Both are on 1 HP. One rolls a deadly spell, and the other is out of reach of anything unbroken."""
+    a = half_broken("longsword", "small_shield", "great_shield", "light", "fire", "thunder", die=1)
+    b = half_broken("holy_sword", "adventurers_armor", "legendary_armor", "water", "earth", "dark", die=6)
+    steps = staged(a, b, (None, "pass", faces))
+    while seats := game.waiting(state := steps[-1].state):
+        move = hint(CONTENT, state.position, seats[0])[0].move
+        steps.append(game.advance(CONTENT, state, seats[0], move.code, ScriptedDice(())))
+    found = report(CONTENT, steps)
+    start = found.chances[0]
+    assert 0.2 < start < 0.8 and found.chances[-1] == result
+    assert (found.dice, found.choices) == pytest.approx((result - start, 0), abs=1e-5)
+
+
+@pytest.mark.parametrize("rules", ["classic", "starfall"])
+def test_the_parts_are_worked_out_apart_and_still_add_up_within_their_labels(rules):
+    for number in range(4):
+        steps = played(("random", "easy"), b"%d" % number, rules)
+        for length in (len(steps), random.Random(number).randrange(1, len(steps))):
+            found = report(CONTENT.under(rules), steps[:length])
+            assert found.chances[0] + found.dice + found.choices == pytest.approx(found.chances[-1], abs=1e-5)
+            assert all(each is None or 0 <= each <= 100 for each in found.accuracy)
+            for start, dice, choices, end in map(found.figures, BOTH):
+                assert start + dice + choices == end and all(0 <= n <= 100 for n in (start, start + dice, end))
+
+
+def test_luck_that_was_thrown_away_and_won_again_is_counted_once():
+    assert Report((0.3, 1), 1.9, -1.2, (), ()).figures(0) == (30, 70, 0, 100)
+    assert Report((0.3, 0), 1.9, -2.2, (), ()).figures(1) == (70, -70, 100, 100)
+
+
+def test_accuracy_tells_the_careful_from_the_careless():
+    found = report(CONTENT, played(("expert", "random"), b"review"))
+    assert found.accuracy[0] >= 90 and found.accuracy[1] <= 70
+    assert [each.position.turn for each in found.moments[1]] == sorted(each.position.turn for each in found.moments[1])
+    assert all(each.better.chance - each.played.chance >= 0.025 for each in found.moments[1])
+
+
+def test_a_duel_that_ended_before_a_pick_has_nothing_to_judge():
+    found = report(CONTENT, played(("random", "easy"), b"0")[:1])
+    assert (found.dice, found.choices, found.accuracy, found.moments) == (0, 0, (None, None), ((), ()))
+
+
+@pytest.mark.parametrize("seat", BOTH)
+def test_a_reason_is_told_from_the_movers_side(seat):
+    position = as_seat_0(Position("decide", (Fighter(2, SPELLS, die=2), Fighter(2, ARMS, die=2)), BOTH, turn=9), seat)
+    why = reason(CONTENT, position, seat, USE, PASS, solve_all(CONTENT, [position])[position])
+    assert why.kind == "wins" and why.better.end.winner == seat and not why.worse.end.is_over
+
+
+def test_only_what_is_certain_is_shown_as_0_or_100():
+    assert [percent(each) for each in (0, 0.001, 0.5, 0.999, 1)] == [0, 1, 50, 99, 100]

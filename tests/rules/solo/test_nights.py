@@ -1,0 +1,142 @@
+"""The nights' twists, the gifts and their feats, on small packs."""
+
+from dataclasses import fields, replace
+from random import Random
+
+import pytest
+
+from rules import game, solo
+from rules.ai.solo import PLAYERS
+from rules.ai.solo.review import slips
+from rules.content.nights import on_day, on_night
+from rules.content.pack import builtin
+from rules.content.schema import Feat, Gamble, Gift, Ladder, Outcome, Twist
+from rules.dice import ScriptedDice, SeededDice
+from rules.solo import road
+from rules.solo.feats import achieved
+from rules.solo.state import SPACES, Foe, Run
+from tests.rules.solo.table import NOTHING, Table, event, face, hero, in_fight, on_road, pack
+from tests.rules.solo.test_players import CONTENT
+
+LADDER = builtin().ladder
+
+
+def twisted(table, **twist):
+    return Table(on_night(replace(table.content, ladder=Ladder((Twist(**twist),))), 1), table.run)
+
+
+def test_night_0_is_the_pack_itself_and_each_night_keeps_the_earlier_rules():
+    assert on_night(builtin(), 0) is builtin()
+    last = on_night(builtin(), len(LADDER.nights))
+    assert len(LADDER.nights) == 10 and len(LADDER.gifts) == 6
+    assert last.tonight.forks and last.tonight.cursed_faces and last.tonight.rules == tuple(range(1, 11))
+
+
+@pytest.mark.parametrize("part", [field.name for field in fields(Twist)])
+def test_every_part_of_a_twist_changes_the_game(part):
+    value = {"closes": ("stall",), "items": ("herb",), "purse": 60}.get(part, 1)
+    plain, changed = (twisted(on_road(), **twist).content for twist in ({}, {part: value}))
+    assert changed != plain
+
+
+def test_a_fork_offers_two_events_and_uses_up_both():
+    content = twisted(
+        Table(pack({name: event(Outcome(gold=n)) for n, name in enumerate("abc", 1)}), None), forks=True
+    ).content
+    table = Table(content, solo.start(content, ScriptedDice(()))[0])
+    assert table.moves == ["go/a", "go/b"] and table.run.deck == ("c",)
+    run = table.play("go/b", "roll", dice=[1])
+    assert run.trail[0] == "b" and run.gold == 12 and len(run.fork) == 2
+
+
+def test_a_cursed_face_takes_no_tile_and_earns_no_marker():
+    table = twisted(on_road(Outcome(item="fire")), cursed_face=3)
+    table.play("roll", dice=[1])
+    assert "place/2" in table.moves and "place/3" not in table.moves
+    for cursed, markers in ((1, 0), (2, 1)):
+        assert twisted(in_fight(hero()), cursed_face=cursed).play("pass", dice=[6, 1]).hero.convert == markers
+
+
+def test_a_closed_shop_sells_nothing_and_is_not_the_last_shop():
+    table = twisted(on_road(Outcome(shop="stall"), gold=99), closes=("stall",))
+    assert table.play("roll", dice=[1]).space == 2
+    table = twisted(on_road(gold=99, space=SPACES), closes=("stall",))
+    assert table.play("roll", dice=[1]).shop == "smith"
+
+
+def test_without_a_last_shop_the_boss_comes_at_once():
+    assert twisted(on_road(space=SPACES), no_last_shop=True).play("roll", dice=[1, 1]).foe
+
+
+def test_a_purse_holds_no_more_than_its_size():
+    assert twisted(on_road(Outcome(gold=50), gold=40), purse=60).play("roll", dice=[1]).gold == 60
+
+
+def test_the_second_form_comes_at_half_hp_and_stays_after_healing():
+    table = twisted(in_fight(hero("longsword"), face(damage=1), face(heal=5), foe=Foe(8)), second_form=1)
+    assert table.play("use", dice=[1, 1]).hero.hp == 9 and table.run.foe.hp > 5
+    assert table.play("use", dice=[2, 1]).foe.enraged and table.run.foe.hp > 5
+    assert table.play("pass", dice=[1, 1]).hero.hp == 7
+
+
+def test_a_spell_breaks_after_its_uses():
+    table = twisted(in_fight(hero("fire")), spell_life=1)
+    table.play("use", dice=[6, 1])
+    assert table.moves == ["pass"]
+
+
+@pytest.mark.parametrize("gift", LADDER.gifts)
+def test_a_gift_is_whole_on_every_night(gift):
+    for night in (1, 10):
+        run, _ = solo.start(on_night(builtin(), night, gift), SeededDice(b"gift"))
+        held = [*filter(None, run.hero.card), *["herb"] * run.herbs, *["convert"] * run.hero.convert]
+        assert sorted(held + ["reroll"] * run.hero.reroll) == sorted(LADDER.gifts[gift].twist.items)
+
+
+@pytest.mark.parametrize(
+    ("feat", "is_met"),
+    [
+        (Feat(boss="ogre", holding="fire", defences=1, gold=30, least_hp=4, most_hp=4), True),
+        *((Feat(**unmet), False) for unmet in ({"boss": "imp"}, {"holding": "dark"}, {"defences": 2})),
+        *((Feat(**unmet), False) for unmet in ({"gold": 31}, {"least_hp": 5}, {"most_hp": 3})),
+    ],
+)
+def test_a_feat_needs_a_win_and_each_of_its_parts(feat, is_met):
+    content = replace(pack(), ladder=Ladder(gifts={"gift": Gift(Twist(), feat)}))
+    run = Run("over", hero("fire", "small_shield", hp=4), 30, "ogre", result="won")
+    assert achieved(content, run) == ["gift"] * is_met and achieved(content, run._replace(result="lost")) == []
+
+
+def test_the_daily_has_forks_and_each_other_rule_in_turn():
+    days = [on_day(builtin(), day).tonight for day in range(9)]
+    assert all(each.forks and not each.night for each in days)
+    assert [each.rules for each in days] == [(1, number) for number in range(2, 11)]
+
+
+@pytest.mark.parametrize(
+    ("outcome", "may_walk"),
+    [
+        (Outcome(hp=-1), True),
+        (Outcome(hp=-2), False),
+        (Outcome(gamble=Gamble(2, NOTHING, Outcome(hp=-2))), False),
+        (Outcome(choice=(Outcome(hp=-2), NOTHING)), True),
+        (Outcome(choice=(Outcome(hp=-2), Outcome(pay=50))), False),
+    ],
+)
+def test_walking_stops_before_a_card_that_could_kill_whatever_one_chose(outcome, may_walk):
+    table = on_road(outcome, who=hero(hp=2))
+    assert road.may_walk_on(table.content, table.run) == may_walk
+
+
+def test_a_review_names_planted_blunders_and_nothing_in_the_experts_own_play():
+    def run_with(blunders):
+        dice, expert = SeededDice(b"review"), PLAYERS["expert"](CONTENT, Random(0))
+        steps = [game.begin(CONTENT, "solo/wall", dice)]
+        while not (run := steps[-1].state).result:
+            code = expert(run).code
+            code = "pass" if blunders and code == "use" else code
+            steps.append(game.advance(CONTENT, run, 0, code, dice))
+        return slips(CONTENT, steps)
+
+    assert run_with(blunders=False) == []
+    assert [(each.played.code, each.better.code) for each in run_with(blunders=True)] == [("pass", "use")] * 3

@@ -1,0 +1,80 @@
+import random
+from collections import Counter
+
+import pytest
+
+from rules import duel, puzzles
+from rules.ai.opponents import choose
+from rules.content.schema import RULE_SETS
+from rules.dice import ScriptedDice
+from rules.puzzles import mining
+from rules.puzzles.progress import Progress
+from tests.support.prover import prove
+
+
+@pytest.fixture(params=RULE_SETS)
+def rules(request):
+    return request.param
+
+
+def codes(puzzle):
+    return [move.code for move in duel.options(puzzle.content, puzzle.position, 0)]
+
+
+def test_the_shipped_set_is_large_varied_and_beyond_normal(rules):
+    shipped = puzzles.shipped(rules).values()
+    themes = Counter(each.theme for each in shipped)
+    assert len(shipped) >= 500 and len(themes) >= 6 and max(themes.values()) <= len(shipped) / 3
+    assert {each.level for each in shipped} == set(range(1, puzzles.LEVELS + 1))
+    rng = random.Random(1)
+    wrong = [choose("normal", each.content, each.position, 0, (), rng).code != each.answer for each in shipped]
+    assert sum(wrong) >= 0.7 * len(shipped)
+    for each in shipped:
+        assert duel.resume(each.content, each.position, ScriptedDice(()))[0].position == each.position
+        assert each.answer in codes(each)
+
+
+def test_a_sample_is_proved_again_on_the_real_rules(rules):
+    """The simplest of each theme, since this proof is slow."""
+    by_size = sorted(
+        puzzles.shipped(rules).values(), key=lambda each: -sum(f.convert + f.reroll for f in each.position.fighters)
+    )
+    for puzzle in {each.theme: each for each in by_size}.values():
+        payoff = prove(puzzle)
+        assert puzzle.proof().payoff == pytest.approx(payoff, abs=1e-5)
+        worst = dict(zip(codes(puzzle), payoff.min(axis=1), strict=True))
+        assert worst.pop(puzzle.answer) >= max(worst.values()) + mining.MARGIN - 1e-5
+
+
+def test_a_seeded_sample_still_has_its_one_answer(rules):
+    for puzzle in random.Random(1).sample(list(puzzles.shipped(rules).values()), 30):
+        assert codes(puzzle)[mining.answer_of(puzzle.proof())] == puzzle.answer
+
+
+def test_mining_is_seeded(rules):
+    first, second = ([mining.in_a_game(rules, 0, b"%d" % seed) for seed in range(4)] for _ in range(2))
+    assert first == second and any(first)
+
+
+def test_the_puzzles_of_the_day_do_not_repeat_for_half_a_year(rules):
+    days = [each for each in map(puzzles.of_the_day, range(20_000, 20_180)) if each.rules == rules]
+    assert len({each.id for each in days}) == 90
+
+
+def test_the_next_puzzle_is_new_and_at_ones_level_until_none_is_left(rules):
+    every, rng = puzzles.shipped(rules), random.Random(1)
+    assert puzzles.next_for(rules, 4, (), rng).level == 4
+    assert puzzles.next_for(rules, 5, {id for id, each in every.items() if each.level == 5}, rng).level == 4
+    assert puzzles.next_for(rules, 2, every, rng).level == 2
+
+
+@pytest.mark.parametrize(
+    ("answers", "level", "streak", "best"),
+    [("", 1, 0, 0), ("rrr", 2, 3, 3), ("rrrwr", 1, 1, 3), ("ww" + "r" * 30, 5, 30, 30)],
+)
+def test_progress(answers, level, streak, best):
+    progress = Progress()
+    for answer in answers:
+        progress = progress.after(is_right=answer == "r")
+    assert (progress.level, progress.streak, progress.best_streak) == (level, streak, best)
+    assert progress.solved == answers.count("r")
