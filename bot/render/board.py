@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from bot import picture
-from bot.render import controls, duel_board, phone, solo_board
+from bot.render import controls, duel_board, phone, setting_out, solo_board
 from bot.render.panel import ASH, GAP, GOLD, NIGHT, Panel, Upload
 from bot.render.story import quoted
 from bot.render.words import Words, inert, isolated
@@ -52,7 +52,9 @@ def board(view: GameView, language: Language, form: Form) -> Panel:
     if (room := spare(panel) - ping) < min(_LEAST_STORY, len(story)):
         panel = max(panel, replace(panel, rows=controls.rows(words, view, compact=True)), key=spare)
         room = spare(panel) - ping
-    panel.lines = [*_fitted(words, story, max(room, _TEXT_STORY_LINES) if full else room), *lines]
+    # What is cut from a run's first board is in its menus, not in History.
+    cut = [] if setting_out.is_open(view) else [words.text("story-cut")]
+    panel.lines = [*_fitted(story, max(room, _TEXT_STORY_LINES) if full else room, cut), *lines]
     if not pictured:
         return panel if form.embed else panel.without_embed()
     verdict = picture.Verdict(view.ending.winner) if view.ending else None
@@ -62,13 +64,13 @@ def board(view: GameView, language: Language, form: Form) -> Panel:
     return panel
 
 
-def _fitted(words: Words, story: list[str], room: int) -> list[str]:
+def _fitted(story: list[str], room: int, cut: list[str]) -> list[str]:
     """As much of the story's end as there is room for."""
     if phone.lines(whole := quoted(story)) <= room:
         return whole
     for start in range(1, len(story) + 1):
-        if phone.lines(cut := quoted([words.text("story-cut"), *story[start:]])) <= room:
-            return cut
+        if phone.lines(end := quoted([*cut, *story[start:]])) <= room:
+            return end
     return []
 
 

@@ -21,7 +21,9 @@ Chapters = dict[Mark, list[Event]]
 
 def chapters(events: Iterable[Event], now: game.View) -> Chapters:
     found: Chapters = {}
-    mark, lead_in = None, list[Event]()
+    events, lead_in = list(events), list[Event]()
+    # A walk's news opens with the end of the space before its first roll.
+    mark = next((Mark("space", event.space - 1) for event in events if isinstance(event, Landed)), None)
     for event in events:
         lead_in.append(event)
         # A survivor is told of with whatever would have felled both.

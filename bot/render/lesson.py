@@ -32,7 +32,8 @@ def why(words: Words, position: Position, seat: int, reason: Reason) -> str:
     mine, theirs = better.end.hp[seat], better.end.hp[1 - seat]
     instead = f"{worse.end.hp[seat]}–{worse.end.hp[1 - seat]}"
     gain = text(f"reason-{kind}", hp=mine, both=f"{mine}–{theirs}", instead=instead)
+    move = text("reason-move")
     if position.phase == "adjust" and (decision := better.mine.decision):
-        gain = text("reason-then", move=words.move(decision, better.mine.fighter, marker_left=False), gain=gain)
+        move = text("reason-move-then", then=words.move(decision, better.mine.fighter, marker_left=False))
     reply = outlook.opposing(words, better.theirs)
-    return text("reason-against", reply=reply, gain=gain) if reply else text("reason-unopposed", gain=gain)
+    return text("reason-against" if reply else "reason-unopposed", reply=reply, move=move, gain=gain)

@@ -26,7 +26,7 @@ def menus(words: Words, view: GameView, run: Run) -> list[Row]:
     if options:
         usual = option(text("set-out-usual"), 0, text("set-out-usual-is"), chosen=not tonight.night)
         rows.append(select(text("set-out-usual"), [*options, usual], "set-night", view.id))
-    if tonight.night and view.content.ladder.gifts:
+    if tonight.night and view.content.ladder.gifts and climb.records:  # a first run has enough to read
         gifts = [_gift(words, gift, climb, tonight.gift) for gift in view.content.ladder.gifts]
         rows.append(
             select(
@@ -50,7 +50,7 @@ def suggestion(words: Words, view: GameView, run: Run) -> Row:
 def lines(words: Words, view: GameView, run: Run) -> list[str]:
     asks = run.boss and words.pack.bosses[run.boss].asks
     newest = [_night_rule(words, view.content.tonight.night)] if view.content.tonight.night else []
-    return [*([f"{words.mark(1)} {asks}"] if asks else []), *newest]
+    return [*newest, *([f"{words.mark(1)} {asks}"] if asks else [])]
 
 
 def in_force(words: Words) -> list[str]:

@@ -127,7 +127,7 @@ def _question(words: Words, run: Run, *, brief: bool) -> list[str]:
     text, content = words.text, words.content
     match run.phase:
         case "fork":
-            return [fork.summary(words, run, event) for event in run.fork]
+            return [*[text("solo-task-fork")] * (not brief), *(fork.summary(words, run, event) for event in run.fork)]
         case "roll" if brief:
             return [fork.summary(words, run, run.event)]
         case "roll":

@@ -10,6 +10,7 @@ from rules.content.schema import GOODS, Outcome
 from rules.events import Action, Event, Exchange
 from rules.game import View
 
+_STOPS = ("?", "!", "？", "！")
 # These finish the line before them instead of starting their own.
 _SEQUELS = (
     happened.Wore,
@@ -38,7 +39,7 @@ def tell(words: Words, events: Iterable[Event], *, with_hp: bool = False) -> lis
             lines += [phrase, *_hp_line(words, event)]
         elif lines and isinstance(event, _SEQUELS):
             index = own_line.get(event.seat, -1) if isinstance(event, happened.Wore) else -1
-            lines[index] += words.text("list-semicolon") + phrase
+            lines[index] += (" " if lines[index].endswith(_STOPS) else words.text("list-semicolon")) + phrase
         else:
             lines.append(phrase)
     return lines

@@ -1,6 +1,7 @@
 import pytest
 
 from bot.render import solo_board
+from bot.render.chapters import chapters
 from bot.render.story import tell
 from bot.render.words import Words, inert
 from rules.engine.modes import Solo
@@ -8,7 +9,7 @@ from rules.engine.view import GameView
 from rules.events import BossAppeared, Shopped
 from rules.fighter import Fighter
 from rules.solo.state import Foe, Run
-from tests.support.battles import CONTENT, Battle, side
+from tests.support.battles import CONTENT, Battle, random_steps, side
 
 
 def told(battle, language="en"):
@@ -62,3 +63,12 @@ def test_the_bosss_entrance_follows_only_the_last_shop():
     view = GameView(1, Solo(), (), CONTENT, run, recent, ())
     shown = "\n".join(solo_board.text(Words("en", CONTENT, ("A", "B"), boss), view, run, full=False)[0])
     assert "bought nothing" in shown and "paid 10 G" not in shown
+
+
+def test_news_that_starts_in_the_middle_of_a_space_is_told_in_order():
+    for seed in range(5):
+        steps = random_steps(seed, "solo")
+        for start in range(len(steps)):
+            walk = steps[start : start + 4]
+            events = [event for step in walk for event in step.events]
+            assert [each for told in chapters(events, walk[-1].state).values() for each in told] == events

@@ -53,11 +53,10 @@ async def test_a_newcomer_can_roll_at_once_or_take_the_suggestion_until_the_firs
     assert "Boss: Moon Wolf · 0W 0L" in walker.offered("boss")
     await walker.press(walker.user, "New? Try Moon Wolf, night 1")
     assert "🌙1" in text(walker.board()) and len(walker.public()) == 1
-    assert [name[0] for name in walker.offered("gift")[1:]] == ["🔒"] * 6
+    assert "History" not in text(walker.board())
     for name, value in (("gift", "viper"), ("night", "2")):
-        assert "not opened" in said(
-            await reach.send(walker.user, walker.board(), walker.menu(name)["custom_id"], [value])
-        )
+        custom_id = walker.menu("night")["custom_id"].replace("night", name)
+        assert "not opened" in said(await reach.send(walker.user, walker.board(), custom_id, [value]))
     boss_menu = walker.menu("boss")["custom_id"]
     await walker.step([walker.user])
     assert not any("set-" in each["custom_id"] for each in controls(walker.board()))
@@ -73,6 +72,7 @@ async def test_a_win_opens_the_next_night_and_a_loss_takes_nothing_away(table):
     await walker.set("night", "2")
     assert "You won" not in await walker.finish("random")
     await walker.press(walker.user, "Play again")
+    assert "🔒 Stormcaller's Staff" in walker.offered("gift")
     assert walker.offered("night") == ["Night 2", "Night 1", "The usual run"]
     assert "Moon Wolf ×1 (night 1)" in said(await table.slash(table.alice, "profile"))
     assert "alice · 🌙 **1**" in said(await table.slash(table.bob, "leaderboard", board="night"))

@@ -33,9 +33,8 @@ moment-title = { $when } · mistake { $n } of { $of }
 moment-played = ❌ { $mark } played **{ $move }**: { $chance }%
 moment-better = ✅ Better was **{ $move }**: { $chance }%
 moment-footer = The chance to win, judged on what the player could know.
-reason-against = Against **{ $reply }**, ✅ { $gain }.
-reason-unopposed = ✅ { $gain }.
-reason-then = followed by **{ $move }** { $gain }
+reason-against = Against **{ $reply }**, { $move } { $gain }.
+reason-unopposed = Here { $move } { $gain }.
 reason-wins = wins the duel
 reason-survives = survives, on { $hp } HP
 reason-follow-up = blocks, which can earn a follow-up
@@ -84,3 +83,5 @@ profile-accuracy = **Accuracy:** { $accuracy } over { $games ->
     }
 profile-beaten = **Computer beaten without hints:** { $level }
 profile-puzzles = **Puzzles:** level { $level } · { $solved } solved · best streak { $best }
+reason-move = the better move
+reason-move-then = the better move, then **{ $then }**,

@@ -50,3 +50,4 @@ unrated-same-road = *The same road again: unscored.*
 refusal-not-opened = You have not opened that yet. A win opens the next night, and each gift names its feat.
 refusal-set-out-already = This run has begun, so its boss and its night stay as they are.
 told-cursed = passed on the cursed face, for nothing
+solo-task-fork = Choose where to roll. It may give:

@@ -50,3 +50,4 @@ unrated-same-road = *同じ道のやり直し：記録には残りません*
 refusal-not-opened = まだ開いていません。勝つと次の夜が開き、贈り物は書かれた偉業で開きます。
 refusal-set-out-already = 冒険が始まっているので、ボスと夜は変えられません。
 told-cursed = 呪われた目でパス（変換はもらえない）
+solo-task-fork = どちらで振りますか？ 出る可能性があるもの：
