@@ -153,7 +153,7 @@ lesson-drink = 🎓 **10/10** 1度きりの回復ポーションはHPを3回復�
 lesson-done = 🎓 これでルールはばっちりです。届いている挑戦があれば、いまから受けられます。`/duel`・`/practice`・`/solo` もどうぞ。
 button-rematch = 再戦
 setting-language = 言語：日本語
-ending-undelivered = **無効試合**：ボードを1日届けられませんでした。
+ending-undelivered = **無効試合**：丸1日ボードを送れませんでした。
 past-turn = **ターン{ $turn }**
 this-turn = **このターン**
 forced-turn = **ターン{ $turn }**（自動で進行）
@@ -169,7 +169,7 @@ daily-closes = 締め切り：{ $when }
 daily-share-streak = ・🔥 { $streak }日連続
 boss-rolls = ボスの目 `{ $faces }`：
 outlook-decide = 行動後のHP：**{ $mine }** – { $theirs }
-outlook-adjust = そのまま発動したときのHP：**{ $mine }** – { $theirs }
+outlook-adjust = その目で発動したときのHP：**{ $mine }** – { $theirs }
 outlook-their-potion = 🧪 は相手がポーションも飲んだ場合。
 outlook-boss-follow-up = カウンターにボスは反撃しないので、防御は無意味です。
 outlook-then = { $first }→{ $then }
@@ -193,10 +193,10 @@ starfall-tiles = ✨ 一部のタイルの効果がクラシックと違いま�
 starfall-stars = ✨ ターン{ $turn }から、両者のHPが1、2、3…と減ります。
 starfall-survivor = ✨ 相打ちなら、直前のHPが多い側の勝ち。
 starfall-ties = HPが同じなら、最後のカード作成で後手だった { $who } の勝ちです。
-draw-on-offer = 🤝 { $who } が引き分けを提案中。**引分** で合意、手を進めると辞退です。
+draw-on-offer = 🤝 { $who } が引き分けを提案中。**引分** で合意、手を進めると拒否です。
 series = 連戦：{ $a } **{ $wins }–{ $losses }** { $b }{ $draws ->
         [0] {""}
-       *[other] （{ $draws }分）
+       *[other] ・引分{ $draws }
     }
 ending-agreed = 🤝 合意により **引き分け**
 unrated-other-pack = { $kind ->

@@ -147,15 +147,15 @@ stopped-already = **{ $game }** はすでに終わっていたため、結果は
 season-ended = ✅ シーズン{ $season }を終了し、シーズン{ $next }を開始しました。
 season-ended-already = シーズン{ $season }はすでに終了していたため、何も変えていません。
 resumed-earlier-daily = { $date } のデイリーが途中なので、そちらを再開します。終わったら `/daily` で今日の分を始められます。
-past-uncounted = { $line }（今季のレート対象外）
-challenge-rules-classic = **クラシック**：ENZANのルールです。
+past-uncounted = { $line }（このレートの対象外）
+challenge-rules-classic = **クラシック**：ENZANさんのルールです。
 challenge-rules-starfall = **星降り**：星が降って早く決着する、このBot独自のルールです。
 button-switch = { $rules }に変更
 button-draw-offer = 引き分けを提案
 button-draw-accept = 引き分けに合意
 confirm-draw-offer = 引き分けを提案しますか？　相手が手を進めるまで有効で、持ち時間は止まりません。{ $rated ->
         [0] {""}
-       *[1] レートに反映されます。
+       *[1] 成立すればレートに反映されます。
     }
 confirm-draw-accept = 引き分けで終了しますか？{ $rated ->
         [0] {""}
@@ -183,5 +183,5 @@ button-post-ranking = ここに投稿
 setting-daily-channel = デイリーを投稿するチャンネル（未選択なら投稿しない）
 setting-role = 通知するロール（未選択なら通知しない）
 settings-gather-intro = デイリーの投稿は1日1件で、このサーバーの結果をまとめます。ロールには対戦募集と大会を通知します（15分に1回まで）。
-ping-accepted = ⚔️ { $who } さん、挑戦が受けられました：{ $url }
+ping-accepted = ⚔️ { $who } さん、相手が挑戦を受けました：{ $url }
 unrated-no-server = *時間無制限・レート対象外：ここではボタンにしか応答できません。*

@@ -15,7 +15,7 @@ event-bye = { $name } は不戦勝
 event-game = { $line }・[対戦へ]({ $url })
 event-row = { $line }・**{ $points }**（{ $buchholz }）
 event-order = { $format ->
-        [knockout] 勝ち進んだ回戦の順です。名前の前の数字はシードです。
+        [knockout] 勝ち進んだ順に並びます。名前の前の数字はシードです。
        *[other] 勝ち点、対戦相手の勝ち点の合計（かっこ内）、直接対決の順で決まります。
     }
 event-out-left = 棄権
@@ -25,22 +25,22 @@ event-thread = 第{ $round }回戦：{ $game }
 event-podium = 🏆 { $name }：表彰
 event-champions = { $who } さん、優勝おめでとうございます！
 event-no-podium = 誰も対戦しなかったため、表彰はありません。
-event-claim = { $who } さん、相手が来ませんでした。不戦勝を受け取ってください（期限 { $when }）。押さないと、あなたも欠席になります。
+event-claim = { $who } さん、相手が来ませんでした。不戦勝を受け取ってください（期限 { $when }）。受け取らないと、あなたも欠席扱いです。
 event-claimed = 不戦勝になりました。
 event-joined = 参加しました。対戦の準備ができたらお知らせします。
 event-joined-late = 次の回戦から参加します。出なかった回戦は0点です。
 event-left = { $stage ->
         [open] 参加を取り消しました。
-       *[running] 次からは組み合わせに入りません。対戦中の試合は有効なので、最後まで指すか投了してください。{ $format ->
+       *[running] 次からは組み合わせに入りません。対戦中の試合は有効なので、最後まで戦うか投了してください。{ $format ->
             [swiss] **参加** で復帰できます。
            *[other] {""}
         }
     }
-event-manage = 結果は次の回戦が始まるまで訂正できます。レートは変わりません。
+event-manage = 結果は次の回戦が始まるまで訂正できます。訂正してもレートは変わりません。
 event-correct = 結果を訂正…
 event-correct-intro = 結果を選んでください。対戦中の試合は打ち切られます。
 event-corrected = ✅ 結果を訂正しました。
-event-remove-intro = 選んだ人は復帰できず、対戦中の試合は負けになります。
+event-remove-intro = 除外された人は復帰できず、対戦中の試合は負けになります。
 event-removed = ✅ **{ $name }** さんを除外しました。
 event-result = { $verdict ->
         [open] 対戦中
@@ -51,7 +51,7 @@ event-result = { $verdict ->
 confirm-event-cancel = この大会を中止しますか？　対戦は打ち切られ、トロフィーも出ません。
 alt-bracket = シード番号によるトーナメント表。「順位」ボタンで文字でも見られます。
 button-event-join = 参加
-button-event-leave = 抜ける
+button-event-leave = 辞退
 button-event-start = 開始
 button-event-standings = 順位
 button-event-manage = 管理
@@ -68,5 +68,5 @@ season-podium = シーズン{ $season }終了
 season-champions = 👑 シーズン{ $season }のチャンピオンは { $who } さん！
 post-winner = 🏆 昨日の1位：**{ $names }**（{ points }）
 post-streaks = 🔥 連続日数：{ $names }
-post-empty = まだ誰も終えていません。みんな同じ道を、1回だけ進めます。
+post-empty = まだ誰も終えていません。道は全員同じ、挑戦は1回だけです。
 button-play-daily = 遊ぶ
