@@ -5,7 +5,7 @@ from bot.render.labels import OPTION_LETTERS, as_played
 from bot.render.panel import relative
 from bot.render.story import hp_changes, news
 from bot.render.words import Words
-from rules.content.schema import GOODS, Boss, Ware
+from rules.content.schema import GOODS, Boss, Content, Outcome, Ware
 from rules.dice import FACES
 from rules.engine import daily
 from rules.engine.ending import Ending
@@ -144,6 +144,8 @@ def _question(words: Words, run: Run, *, brief: bool) -> list[str]:
                 is_open = road.is_open(content, run, choice)
                 line = f"`{letter}` {words.option(as_played(run, choice) if is_open else choice)}"
                 line = text("option-item", line=line, does=words.does(choice.item)) if choice.item else line
+                if choice.shop and _is_too_dear(content, run, choice):
+                    line = text("option-item", line=line, does=text("nothing-affordable"))
                 lines.append(line if is_open else text("option-closed", line=line))
             return lines
         case "shop" if run.shop:
@@ -165,6 +167,11 @@ def _question(words: Words, run: Run, *, brief: bool) -> list[str]:
             )
         )
     return [*lines, text("solo-task-last-shop")]
+
+
+def _is_too_dear(content: Content, run: Run, visit: Outcome) -> bool:
+    stock, arrived = content.shops[visit.shop or ""].stock, road.settle(content, run, visit, [])
+    return bool(stock) and not any(road.can_buy(content, arrived, ware) for ware in stock)
 
 
 def _summary(words: Words, view: GameView, run: Run, ending: Ending) -> list[str]:

@@ -23,8 +23,8 @@ from rules.engine.snapshot import Clock, first_snapshot, next_snapshot, rebuild,
 from rules.engine.store import Store, Unread
 from rules.engine.uptime import Uptime
 from rules.engine.view import GameView, view_of
-from rules.moves import ROLL, IllegalMove
-from rules.solo.road import may_walk_on
+from rules.moves import ROLL, IllegalMove, Move
+from rules.solo.road import may_walk_on, pointless_last_shop
 from rules.solo.state import Run
 
 log = logging.getLogger(__name__)
@@ -266,6 +266,8 @@ class Engine:
             if not (session.snapshot.walking or steps[-1].entry.code.startswith("go/")):
                 break
             session = self._advance(session, 0, ROLL.code, steps)
+        if isinstance(run, Run) and (shop := pointless_last_shop(session.content, run)):
+            session = self._advance(session, 0, Move("visit", shop).code, steps)
         return session
 
     async def _play_for_mode(self, session: Session, steps: list[game.Step]) -> Session:

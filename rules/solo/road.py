@@ -234,3 +234,11 @@ def could_kill(content: Content, run: Run, event: str) -> bool:
 def may_walk_on(content: Content, run: Run) -> bool:
     """Whether "Walk on" makes the next roll without asking."""
     return run.phase == "roll" and not could_kill(content, run, run.event)
+
+
+def pointless_last_shop(content: Content, run: Run) -> str | None:
+    """A shop to pass through, when the choice is between shops that have nothing to buy."""
+    stock = (ware for shop in content.shops.values() for ware in shop.stock)
+    if run.phase != "last_shop" or any(can_buy(content, run, ware) for ware in stock):
+        return None
+    return next(name for name, shop in content.shops.items() if not shop.closed)

@@ -68,6 +68,13 @@ def test_without_a_last_shop_the_boss_comes_at_once():
     assert twisted(on_road(space=SPACES), no_last_shop=True).play("roll", dice=[1, 1]).foe
 
 
+@pytest.mark.parametrize(("gold", "shop"), [(9, "smith"), (10, None)])
+def test_nobody_is_asked_to_choose_a_last_shop_in_which_to_buy_nothing(gold, shop):
+    table = on_road(gold=gold, space=SPACES)
+    assert road.pointless_last_shop(table.content, table.run) is None
+    assert road.pointless_last_shop(table.content, table.play("roll", dice=[1])) == shop
+
+
 def test_a_purse_holds_no_more_than_its_size():
     assert twisted(on_road(Outcome(gold=50), gold=40), purse=60).play("roll", dice=[1]).gold == 60
 
