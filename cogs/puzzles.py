@@ -28,7 +28,9 @@ class Puzzles(Cog):
     async def puzzle_command(self, request: Request, rules: str | None = None) -> None:
         todays, onward = puzzles.of_the_day(self._today), request.rules(rules)
         first = todays if rules in (None, todays.rules) else None
-        await self._ask(request, await puzzling.next_puzzle(self.store, request.person, onward, first), onward)
+        await self._ask(
+            request, await puzzling.next_puzzle(self.store, request.person, onward, self._today, first), onward
+        )
 
     @action("daily-puzzle")
     async def of_the_day(self, request: Request, day: Number) -> None:
@@ -36,7 +38,7 @@ class Puzzles(Cog):
 
     @action("next-puzzle")
     async def next_puzzle(self, request: Request, rules: RuleSet) -> None:
-        await self._ask(request, await puzzling.next_puzzle(self.store, request.person, rules), rules)
+        await self._ask(request, await puzzling.next_puzzle(self.store, request.person, rules, self._today), rules)
 
     @action("puzzle")
     async def page(self, request: Request, puzzle: str, onward: RuleSet, part: Part) -> None:

@@ -28,9 +28,10 @@ def summary(words: Words, run: Run, event: str) -> str:
     line = words.entry(
         words.pack.events[event].name, words.listed(list(dict.fromkeys(offers))) or text("outcome-nothing")
     )
+    kills = road.could_kill(content, run, event)
     return (
-        text("fork-risks", line=line, mark="💀" if wound >= run.hero.hp else "⚠️", risks=words.listed(risks))
-        if risks
+        text("fork-risks", line=line, mark="💀" if kills else "⚠️", risks=words.listed(risks))
+        if risks or kills
         else line
     )
 

@@ -61,6 +61,8 @@ def _screens(words: Words) -> Iterator[tuple[str, str, game.State]]:
     for event, card in content.events.items():
         run = Run("roll", hero, content.numbers.total_gold, trail=(event,))
         yield "events.toml", event, run
+        if any(night.forks for night in content.ladder.nights):
+            yield "events.toml", event, run._replace(phase="fork", fork=(event, event))
         for number, face in enumerate(card.faces, 1):
             for choice in _choices(face):
                 yield "events.toml", f"{event}.faces.{number}", run._replace(phase="choice", choice=choice)

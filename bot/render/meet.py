@@ -33,6 +33,7 @@ from rules.tournament.state import Match, Tournament
 
 People = Mapping[int, Person]
 _STANDINGS_ON_THE_CARD, _STANDINGS_A_PAGE = 8, 16
+_MOST_LISTED = 5 * OPTIONS_A_SELECT
 _MATCHES_IN_FULL = 8
 """With more, each game is a link alone."""
 
@@ -125,7 +126,7 @@ def manage(text: Text, meet: Meet, people: People) -> Panel:
 
 
 def removal(text: Text, meet: Meet, people: People) -> Panel:
-    options = [option(_plain(text, people[each]), each) for each in meet.tournament.active]
+    options = [option(_plain(text, people[each]), each) for each in meet.tournament.removable[:_MOST_LISTED]]
     return Panel(
         [text("event-remove-intro")],
         _title(text, meet),

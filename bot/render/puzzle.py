@@ -47,6 +47,8 @@ def question(asking: Asking, part: Part = "position") -> Panel:
         return Panel(_details(asking, part), asking.title, [ways])
     task = text("puzzle-adjust" if position.phase == "adjust" else "puzzle-decide")
     lines = [text("puzzle-follow-up")] * (position.follow_up is not None) + [text(f"puzzle-{puzzle.goal}", task=task)]
+    if words.content.rules.stars(puzzle.last_turn):  # then who survives a tie often decides it
+        lines.insert(0, text("starfall-ties", who=words.who(1 - position.first)))
     rows = [_answers(asking), [button(text("button-explain"), "puzzle", puzzle.id, onward, "own")]]
     return lesson.at_position(words, position, Panel(lines, asking.title, rows), as_text=as_text)
 

@@ -21,8 +21,8 @@ def hint(words: Words, view: GameView, run: Run, move: Move, chance: float | Non
 
 
 def review(words: Words, view: GameView, slips: list[Slip]) -> Panel:
-    text = words.text
-    lines = [line for slip in slips for line in (_slip(words, slip), GAP)] or [text("solo-review-flawless"), GAP]
+    text, flawless = words.text, "solo-review-flawless" if view.state.result else "solo-review-unfinished"
+    lines = [line for slip in slips for line in (_slip(words, slip), GAP)] or [text(flawless), GAP]
     if view.seed is None and view.closes:
         return Panel([*lines, text("same-road-later", when=relative(view.closes))], text("solo-review-title"))
     again = button(text("button-same-road"), "same-road", view.id, style=ButtonStyle.primary)

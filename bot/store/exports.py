@@ -3,6 +3,7 @@
 import asyncio
 import json
 import sqlite3
+import zlib
 from collections.abc import Iterable
 from typing import Any
 
@@ -21,8 +22,12 @@ _SECTIONS = {
     " slow, terms, status, updated_at, game FROM challenges WHERE :key IN (challenger, invitee)",
     "events": "SELECT CAST(guild AS TEXT) AS server, json_extract(state, '$.name') AS name,"
     " json_extract(state, '$.stage') AS stage, json_extract(state, '$.organiser') = :key AS organised,"
-    " id IN (SELECT meet FROM entrants WHERE player = :key) AS entered"
-    " FROM meets WHERE guild IN (SELECT guild FROM members WHERE player = :key) AND organised OR entered",
+    " id IN (SELECT meet FROM entrants WHERE player = :key) AS entered,"
+    " (SELECT value FROM json_each(state, '$.tournament.entrants') WHERE json_extract(value, '$.player') = :key)"
+    " AS entry, (SELECT json_group_array(json(pair.value))"
+    " FROM json_each(state, '$.tournament.rounds') AS round, json_each(round.value) AS pair"
+    " WHERE :key IN (json_extract(pair.value, '$.a'), json_extract(pair.value, '$.b'))) AS matches"
+    " FROM meets WHERE organised OR entered",
     "trophies": "SELECT CAST(guild AS TEXT) AS server, rank, name, season, won_at FROM trophies WHERE player = :key",
     "nights": "SELECT boss, night, points FROM nights WHERE player = :key",
     "feats": "SELECT gift FROM feats WHERE player = :key",
@@ -36,6 +41,7 @@ _IS_OPEN = "ending IS NULL OR json_extract(setup, '$.closes') > :uptime"
 _GAMES = f"""SELECT game, seat, seats.kind, CAST(coalesce(seats.guild, nullif(outside, 0)) AS TEXT) AS server,
     CAST(channel AS TEXT) AS channel, language, seats.day, started_at, finished_at, rated, score, season, rating,
     accuracy, points, boss, card, rolls, setup, ending, digest AS content_digest, display AS messages,
+    (SELECT report FROM reviews WHERE reviews.game = games.id) AS review,
     (SELECT json_object('seat', seat, 'score', score, 'rating', rating, 'card', json(card), 'rolls', json(rolls))
         FROM seats AS other WHERE other.game = games.id AND other.seat != seats.seat) AS opponent,
     iif({_IS_OPEN}, NULL, lower(hex(seed))) AS seed, iif({_IS_OPEN}, NULL, log) AS log
@@ -69,6 +75,7 @@ def _written(rows: Iterable[sqlite3.Row]) -> str:
         dict(row)
         | {name: json.loads(row[name] or "null") for name in _JSON_COLUMNS}
         | {"log": row["log"] and row["log"].splitlines()}
+        | {"review": row["review"] and json.loads(zlib.decompress(row["review"]))}
         for row in rows
     ]
     return ", ".join(json.dumps(game, ensure_ascii=False) for game in games)

@@ -109,9 +109,13 @@ def _moments(
 ) -> tuple[Moment, ...]:
     costs = [advice[0].chance - _own(choice, advice).chance for choice, advice in judged]
     costliest = sorted(range(len(costs)), key=lambda at: -costs[at])[:_MOMENTS]
+
+    def solve(position: Position) -> Solved:
+        return solved.get(position) or solve_all(content, [position])[position]
+
     moments = []
     for choice, advice in (judged[at] for at in sorted(costliest) if costs[at] >= _WORTH_SHOWING):
         position, seat, move = choice
-        why = reason(content, position, seat, advice[0].move, move, solved[position]) if position.turn else None
+        why = reason(content, position, seat, advice[0].move, move, solve) if position.turn else None
         moments.append(Moment(position, _own(choice, advice), advice[0], why))
     return tuple(moments)

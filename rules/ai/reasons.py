@@ -1,8 +1,9 @@
 """Why one move beats another: both are played through the turn on the real rules, and the ends are compared."""
 
+from collections.abc import Callable
 from typing import Literal, NamedTuple
 
-from rules.ai.search import Solved, solve_all
+from rules.ai.search import Solved
 from rules.content.schema import Content
 from rules.dice import ScriptedDice
 from rules.duel import battle, options
@@ -11,7 +12,11 @@ from rules.duel.state import BOTH, Position
 from rules.fighter import Fighter
 from rules.moves import REROLL, Move
 
-Kind = Literal["wins", "survives", "follow-up", "hp", "poison", "potion", "markers", "wear", "reroll", "sure", "later"]
+Kind = Literal[
+    "wins", "draws", "survives", "follow-up", "hp", "poison", "potion", "markers", "wear", "reroll", "sure", "later"
+]
+Solver = Callable[[Position], Solved]
+"""The evaluator's search in a review, and the exact one in a puzzle, whose goal may want other moves."""
 
 
 class Line(NamedTuple):
@@ -32,22 +37,25 @@ class Reason(NamedTuple):
     worse: Line | None
 
 
-def reason(content: Content, position: Position, seat: int, better: Move, worse: Move, solved: Solved) -> Reason:
+def reason(content: Content, position: Position, seat: int, better: Move, worse: Move, solve: Solver) -> Reason:
     """Both meet the same reply: of those that the opponent's best play includes, the one that parts them most."""
+    solved = solve(position)
     moves, replies = options(content, position, seat), options(content, position, 1 - seat) or (None,)
     gaps = solved.table(seat)[moves.index(better)] - solved.table(seat)[moves.index(worse)]
     weighed = zip(replies, gaps * solved.mixes[1 - seat], gaps, strict=True)
     reply, *_ = max((each for each in weighed if each[0] != REROLL), key=lambda each: each[1:])
-    good, bad = (None if move == REROLL else _line(content, position, seat, move, reply) for move in (better, worse))
+    good, bad = (
+        None if move == REROLL else _line(content, position, seat, move, reply, solve) for move in (better, worse)
+    )
     return Reason(_difference(seat, good, bad) if good and bad else "sure" if good else "reroll", good, bad)
 
 
-def _line(content: Content, position: Position, seat: int, move: Move, reply: Move | None) -> Line:
+def _line(content: Content, position: Position, seat: int, move: Move, reply: Move | None, solve: Solver) -> Line:
     moves: list[Move | None] = [reply, move] if seat else [move, reply]
     adjustments: list[Move | None] = [None, None]
     if position.phase == "adjust":
         adjustments, position = moves, battle.reveal_adjustments(position, moves, ScriptedDice(()), [])
-        mixes = solve_all(content, [position])[position].mixes
+        mixes = solve(position).mixes
         moves = [(options(content, position, each) or (None,))[mixes[each].argmax()] for each in BOTH]
     plans = [Plan(adjustments[each], moves[each], position.fighters[each]) for each in BOTH]
     after, blocker, _ = battle.resolve(content, position, moves, [])
@@ -73,5 +81,7 @@ def _difference(seat: int, good: Line, bad: Line) -> Kind:
 
     if bad.end.winner == seat or good.end.winner == 1 - seat:
         return "later"
+    if good.end.is_over and good.end.winner is None:
+        return "later" if bad.end.is_over and bad.end.winner is None else "draws"
     others = merits(bad)
     return next((kind for kind, merit in merits(good).items() if merit > others[kind]), "later")

@@ -15,7 +15,17 @@ from rules.engine.store import Store
 from rules.ratings import Rivalry, Standing
 from rules.tournament import pairing
 from rules.tournament.standings import podium
-from rules.tournament.state import FEWEST_PLAYERS, MOST_PLAYERS, Entrant, Exit, Verdict, by_default, with_game, withdraw
+from rules.tournament.state import (
+    FEWEST_PLAYERS,
+    MOST_PLAYERS,
+    Entrant,
+    Exit,
+    Verdict,
+    by_default,
+    with_game,
+    with_movers,
+    withdraw,
+)
 
 PAUSE = 60
 UNSTARTED_SECONDS, FURTHEST_START = 7 * DAY, 60 * DAY
@@ -60,7 +70,7 @@ class Meets:
         """Whoever leaves may finish the game that they are in. Whoever is removed loses it at once."""
 
         async def change(meet: Meet) -> Meet:
-            if player not in meet.tournament.active:
+            if player not in (meet.tournament.removable if why == "removed" else meet.tournament.active):
                 raise Refusal("event-not-in")
             return meet._replace(tournament=withdraw(meet.tournament, player, why))
 
@@ -89,7 +99,7 @@ class Meets:
                     and entrant.out == "absent"
                     and tournament.rounds[-1][at].points(player)
                 ):
-                    tournament = tournament.with_entrant(entrant._replace(out=None))
+                    tournament = tournament.with_entrant(entrant._replace(out=None, has_gone=False))
             return meet._replace(tournament=tournament, until=None)
 
         return await self._change(number, change)
@@ -98,7 +108,9 @@ class Meets:
         async def change(meet: Meet) -> Meet:
             for at, table in enumerate(meet.tables):
                 if table.claim and table.claim.player == person.key:
-                    return meet.with_table(at, table._replace(claim=None))
+                    return _decided(
+                        meet._replace(tournament=with_movers(meet.tournament, [person.key])), at, person.key
+                    )
             raise Refusal("event-no-claim")
 
         return await self._change(number, change)
@@ -174,13 +186,13 @@ class Meets:
         )
 
     async def _advanced(self, meet: Meet) -> Meet:
-        now, tournament = self._uptime.now(), meet.tournament
-        for player in await self._store.meets.erased(meet.id):
-            tournament = withdraw(tournament, player, "left")
+        now = self._uptime.now()
         for at, table in enumerate(meet.tables):
             if table.claim and table.claim.until <= now:
-                tournament = withdraw(tournament, table.claim.player, "absent")
-                meet = meet.with_table(at, table._replace(claim=None))
+                meet = _decided(meet._replace(tournament=withdraw(meet.tournament, table.claim.player, "absent")), at)
+        tournament = meet.tournament
+        for player in await self._store.meets.erased(meet.id):
+            tournament = withdraw(tournament, player, "left")
         meet = self._settled(meet._replace(tournament=tournament))
         if meet.stage == "open" and meet.starts_at is not None and meet.starts_at <= self._uptime.wall():
             can_start = len(tournament.active) >= FEWEST_PLAYERS
@@ -204,8 +216,7 @@ class Meets:
             return meet
         tournament = meet.tournament
         for at, (match, table) in enumerate(zip(tournament.rounds[-1], meet.tables, strict=True)):
-            staying = [each.player for each in tournament.entrants if each.out != "removed"]
-            match = by_default(match, staying if table.game or table.claim else tournament.active)
+            match = by_default(match, tournament.removable if table.game or table.claim else tournament.active)
             tournament = tournament.with_match(at, match)
             meet = meet.with_table(at, Table(table.place)) if match.verdict else meet
         until = (meet.until or self._uptime.now() + PAUSE) if tournament.is_round_over else None
@@ -214,14 +225,14 @@ class Meets:
     async def _count(self, store: Store, ended: scoring.Ended) -> None:
         session, ending = ended.session, ended.ending
         meet = await store.meets.load(session.mode.meet) if session.mode.meet else None
-        at = meet and next((at for at, table in enumerate(meet.tables) if table.game == session.id), None)
-        if meet is None or at is None or not meet.is_live:
+        if meet is None or not meet.is_live:
             return
-        tournament, players, table = meet.tournament, [each.key for each in session.players], Table(session.place)
+        players, table = [each.key for each in session.players], Table(session.place)
         moved = {players[entry.seat] for entry in await store.games.log(session.id) if entry.seat is not None}
-        for entrant in tournament.entrants:
-            if entrant.player in moved:
-                tournament = tournament.with_entrant(entrant._replace(has_moved=True))
+        tournament = with_movers(meet.tournament, moved)
+        if (at := next((at for at, each in enumerate(meet.tables) if each.game == session.id), None)) is None:
+            await store.meets.save(meet._replace(tournament=tournament))  # its match was decided some other way
+            return
         late = (
             players if ending.reason == "idle" else [players[1 - (ending.winner or 0)]] * (ending.reason == "timeout")
         )
@@ -238,6 +249,12 @@ class Meets:
             tournament = with_game(tournament, at, ending.score(0))
             table = Table() if ending.reason in ("place-lost", "undelivered") else table
         await store.meets.save(self._settled(meet._replace(tournament=tournament).with_table(at, table)))
+
+
+def _decided(meet: Meet, at: int, *present: int) -> Meet:
+    """A claim settles its match, even if the no-show has come back meanwhile."""
+    match = by_default(meet.tournament.rounds[-1][at], [*present])
+    return meet._replace(tournament=meet.tournament.with_match(at, match)).with_table(at, Table(meet.tables[at].place))
 
 
 def _at_new_round(meet: Meet) -> Meet:

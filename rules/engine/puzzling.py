@@ -17,13 +17,17 @@ class Answered(NamedTuple):
     """Only a first answer does."""
 
 
-async def next_puzzle(store: Store, person: Person | None, rules: RuleSet, first: Puzzle | None = None) -> Puzzle:
-    """`first`, unless they have answered it; then one at their level."""
+async def next_puzzle(
+    store: Store, person: Person | None, rules: RuleSet, today: int, first: Puzzle | None = None
+) -> Puzzle:
+    """`first`, unless they have answered it; then one at their level, which stays until they answer."""
     answered = await store.puzzles.answered(person) if person else set()
     if first and first.id not in answered:
         return first
     progress = await store.puzzles.progress(person) if person else Progress()
-    return puzzles.next_for(rules, progress.level, answered, random.Random())
+    return puzzles.next_for(
+        rules, progress.level, answered, today, random.Random(f"{person and person.key}/{len(answered)}")
+    )
 
 
 async def answer(store: Store, person: Person, puzzle: Puzzle, code: str) -> Answered:

@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Collection
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -20,6 +20,7 @@ from rules.moves import Move
 Theme = Literal["cost", "block", "potion", "pass", "effect", "reroll", "move", "stay"]
 LEVELS = 5
 _DAILY_LEVELS = (3, 4)
+_DAYS_SPARED = 90
 
 
 class Solution(NamedTuple):
@@ -52,11 +53,12 @@ class Puzzle(NamedTuple):
         return horizon.search(self.content, self.position, self.goal, self.last_turn)
 
     def solution(self, given: Move) -> Solution:
-        proof, moves = self.proof(), options(self.content, self.position, 0)
+        solve = cache(partial(horizon.search, self.content, goal=self.goal, last_turn=self.last_turn))
+        proof, moves = solve(self.position), options(self.content, self.position, 0)
         chances = sorted(zip(moves, proof.payoff.min(axis=1).tolist(), strict=True), key=lambda each: -each[1])
         (best, _), (second, _), *_ = chances
         worse = second if given == best else given
-        return Solution(given, chances, reason(self.content, self.position, 0, best, worse, proof))
+        return Solution(given, chances, reason(self.content, self.position, 0, best, worse, solve))
 
 
 _PUZZLE = TypeAdapter(Puzzle)
@@ -75,10 +77,20 @@ def find(puzzle_id: str) -> Puzzle | None:
 def of_the_day(day: int) -> Puzzle:
     """The rule sets take turns."""
     number, turn = divmod(day, len(RULE_SETS))
-    pool = [each for each in shipped(RULE_SETS[turn]).values() if each.level in _DAILY_LEVELS]
+    pool = _dailies(RULE_SETS[turn])
     return pool[number % len(pool)]
 
 
-def next_for(rules: RuleSet, level: int, answered: Collection[str], rng: random.Random) -> Puzzle:
-    """A new one, as near to the level as is left. When none is new, an old one."""
-    return min(shipped(rules).values(), key=lambda each: (each.id in answered, abs(each.level - level), rng.random()))
+@cache
+def _dailies(rules: RuleSet) -> list[Puzzle]:
+    return [each for each in shipped(rules).values() if each.level in _DAILY_LEVELS]
+
+
+def next_for(rules: RuleSet, level: int, answered: Collection[str], today: int, rng: random.Random) -> Puzzle:
+    """A new one, as near to the level as is left. Those of the coming days come last, and then old ones."""
+    coming = {of_the_day(day).id for day in range(today, today + _DAYS_SPARED)}
+
+    def order(each: Puzzle) -> tuple[bool, bool, int, float]:
+        return each.id in answered, each.id in coming, abs(each.level - level), rng.random()
+
+    return min(shipped(rules).values(), key=order)

@@ -3,6 +3,7 @@
 import hashlib
 import random
 from collections.abc import Iterable
+from functools import partial
 from itertools import chain, zip_longest
 from typing import get_args
 
@@ -91,14 +92,16 @@ def _puzzle(content: Content, position: Position, estimate: Solved, *, wants_eas
         needs_next_turn = answer_of(horizon.search(content, position, goal, position.turn)) != best
         is_subtle = np.diff(np.sort(proof.payoff.min(axis=1)))[-1] < _SUBTLE
         level = 1 if usual == moves[best] else 2 + int(needs_next_turn) + int(len(moves) > 2) + int(is_subtle)
-        theme = _theme(content, position, moves[best], moves[second] if level == 1 else usual, proof)
+        theme = _theme(content, position, moves[best], moves[second] if level == 1 else usual, goal)
         name = hashlib.sha256(rules.encode() + named_json(position)).hexdigest()[:10]
         return Puzzle(name, rules, theme, level, goal, moves[best].code, position)
     return None
 
 
-def _theme(content: Content, position: Position, answer: Move, tempting: Move, proof: Solved) -> Theme:
-    why = reason(content, position, 0, answer, tempting, proof)
+def _theme(content: Content, position: Position, answer: Move, tempting: Move, goal: horizon.Goal) -> Theme:
+    why = reason(
+        content, position, 0, answer, tempting, partial(horizon.search, content, goal=goal, last_turn=position.turn + 1)
+    )
     if (worse := why.worse) and worse.mine.decision and not worse.end.hp[0]:
         play = play_of(content, worse.mine.fighter, worse.mine.decision)
         if play and play.effect.cost >= position.fighters[0].hp:

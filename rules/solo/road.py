@@ -227,8 +227,14 @@ def worst_wound(content: Content, run: Run, outcome: Outcome) -> int:
     return max(0, min((worst_wound(content, run, each) for each in options), default=0)) - outcome.hp
 
 
+def is_deadly(content: Content, run: Run, outcome: Outcome) -> bool:
+    """With no last shop, the last card leads straight to the first turn's poison."""
+    bites = run.space >= SPACES and not has_last_shop(content) and run.hero.poison + outcome.poison > 0
+    return worst_wound(content, run, outcome) + bites >= run.hero.hp
+
+
 def could_kill(content: Content, run: Run, event: str) -> bool:
-    return any(worst_wound(content, run, face) >= run.hero.hp for face in content.events[event].faces)
+    return any(is_deadly(content, run, face) for face in content.events[event].faces)
 
 
 def may_walk_on(content: Content, run: Run) -> bool:

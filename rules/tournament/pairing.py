@@ -48,7 +48,8 @@ def _swiss(tournament: Tournament) -> Round:
     for place, player in enumerate(order) if len(order) % 2 else ():
         byes = sum(match.opponent(player) is None for match in history[player])
         # Whoever sat rounds out would otherwise come back for a free point.
-        missed = len(history[player]) < len(tournament.rounds)
+        attended = [match for match in history[player] if match.points(player) or not match.by_default]
+        missed = len(attended) < len(tournament.rounds)
         costs[player, _NOBODY] = _SECOND_BYE * byes + _UNEARNED_BYE * missed + _BYE_POINT * halves[player] - place
     dearest = max(costs.values())
     graph: networkx.Graph[int] = networkx.Graph()

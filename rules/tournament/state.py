@@ -1,6 +1,6 @@
 """A tournament at one moment, and the ways in which it changes. Players are numbers."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Literal, NamedTuple
 
 Format = Literal["swiss", "knockout", "round-robin"]
@@ -16,6 +16,8 @@ class Entrant(NamedTuple):
     rating: int = 0
     out: Exit | None = None
     has_moved: bool = False
+    has_gone: bool = False
+    """At some time, even if they came back."""
 
 
 class Match(NamedTuple):
@@ -60,6 +62,11 @@ class Tournament(NamedTuple):
         return [each.player for each in self.entrants if not each.out]
 
     @property
+    def removable(self) -> list[int]:
+        """Whoever left could still come back, or take a trophy."""
+        return [each.player for each in self.entrants if each.out != "removed"]
+
+    @property
     def is_round_over(self) -> bool:
         return bool(self.rounds) and all(match.verdict for match in self.rounds[-1])
 
@@ -86,8 +93,13 @@ def withdraw(tournament: Tournament, player: int, why: Exit) -> Tournament:
     if (entrant := tournament.entrant(player)) is None or entrant.out == "removed":
         return tournament
     if tournament.rounds or why == "removed":
-        return tournament.with_entrant(entrant._replace(out=why))
+        return tournament.with_entrant(entrant._replace(out=why, has_gone=True))
     return tournament._replace(entrants=tuple(each for each in tournament.entrants if each != entrant))
+
+
+def with_movers(tournament: Tournament, players: Collection[int]) -> Tournament:
+    entrants = (each._replace(has_moved=each.has_moved or each.player in players) for each in tournament.entrants)
+    return tournament._replace(entrants=tuple(entrants))
 
 
 def with_game(tournament: Tournament, table: int, score: float | None) -> Tournament:

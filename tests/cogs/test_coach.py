@@ -130,8 +130,9 @@ async def test_everyone_gets_the_days_puzzle_first_and_then_their_own_with_a_str
         assert "Right!" in right and "❌" not in right and f"Streak {streak}" in right
         await table.press(alice, "Next puzzle", table.private(alice))
     assert [each.level for each in seen[1:]] == [1, 1, 2] and len(set(seen)) == 4
+    waiting = text(table.private(alice))
     assert "level 2 · 4 solved · best streak 4" in said(await table.slash(alice, "profile"))
-    assert "Today's puzzle" not in said(await table.slash(alice, "puzzle"))
+    assert said(await table.slash(alice, "puzzle")) == waiting and "Today's puzzle" not in waiting
     await table.wait(24 * 60 * 60)
     assert "Today's puzzle" in said(await table.slash(alice, "puzzle"))
 

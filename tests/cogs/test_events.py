@@ -1,5 +1,7 @@
 """Events, as an organiser and the players meet them."""
 
+import json
+
 import pytest
 
 from tests.support import reach
@@ -107,6 +109,22 @@ async def test_whoever_never_got_to_move_can_claim_a_no_show_and_is_none_after_a
     await table.wait(61)
     ((_, players),) = await night.games()
     assert set(players) == {quitters[1], present}
+
+
+async def test_a_no_show_who_comes_back_does_not_undo_the_claim(table, night):
+    await night.open(2, rounds=1)
+    ((thread, players),) = await night.games()
+    absent, present = players[:: 1 if moves(table.board(thread), 0) else -1]
+    table.sql("UPDATE meets SET state = json_set(state, '$.tournament.length', 2)")
+    await table.wait(NO_SHOW)
+    assert "next round" in said(await night.press(absent, "Join"))
+    await table.press(
+        present, "Claim the win", next(each for each in table.public() if "Claim the win" in labels(each))
+    )
+    assert await night.games() == [] and "The next round starts" in text(night.card)
+    await reach.send(present, night.card, "h1:export")
+    (event,) = json.loads(reach.file_bytes(table.env, table.private(present).attachments[0]))["events"]
+    assert json.loads(event["entry"])["has_moved"] and json.loads(event["matches"])[0]["by_default"]
 
 
 async def test_leaving_and_joining_late_collects_no_bye(table, night):

@@ -27,7 +27,7 @@ async def play_a_little_of_everything(table, folder):
         for control in controls(message):
             if "custom_id" in control:
                 value = [option["value"] for option in control.get("options", ())][:1]
-                if control["type"] == 8:
+                if control["type"] in (6, 8):  # a role, a channel
                     value = [str(table.channel.id)]
                 posted[control["custom_id"].split(":")[1], bool(value)] = ":".join([control["custom_id"], *value])
 
@@ -49,7 +49,7 @@ async def play_a_little_of_everything(table, folder):
     await table.play(await table.duel(), until=both_decide)
     await table.move(alice, 0, "pass")
     leave_live(bob, 1)
-    await privately(carol, "duel", friend=maya)
+    duel_board = table.board()
     await table.slash(carol, "duel", friend=maya, pace="slow")
     note(table.board())
     for command in ("practice", "tutorial"):
@@ -72,8 +72,37 @@ async def play_a_little_of_everything(table, folder):
     await table.slash(maya, "settings")
     await table.choose(maya, "stop", "2")
     note(table.private(maya))
-    await table.press(bob, "Resign", table.public()[1])
+    await table.press(bob, "Resign", duel_board)
     note(table.private(bob))
+
+    async def follow(actor, *actions, channel=None):
+        for action in actions:
+            panel = table.private(actor, channel)
+            wanted = next(each for each in controls(panel) if each["custom_id"].startswith(f"h1:{action}:"))
+            await reach.send(
+                actor, panel, wanted["custom_id"], [each["value"] for each in wanted.get("options", ())][:1] or None
+            )
+            note(table.private(actor, channel))
+
+    await table.slash(carol, "practice", rules="starfall", level="easy-1")
+    note(await table.play([carol]))
+    await table.press(carol, "Review")
+    await follow(carol, "moment")
+    await table.press(carol, "Play from here", table.private(carol))
+    leave_live(carol, 0)
+    await privately(carol, "puzzle")
+    await follow(carol, "answer")
+    await table.slash(maya, "solo")
+    note(table.board(maya.user.dm_channel))
+    await table.press(maya.user, "New? Try Moon Wolf, night 1", table.board(maya.user.dm_channel))
+    await table.step([maya.user], maya.user.dm_channel)
+    leave_live(maya, 0, maya.user.dm_channel)
+    await table.slash(maya, "event", format="knockout", pace="slow")
+    note(card := table.board())
+    for actor, label in ((carol, "Join"), (alice, "Join"), (bob, "Join"), (maya, "Start"), (maya, "Manage")):
+        await table.press(actor, label, card)
+    note(table.private(maya))
+    note(table.board())
     return {"posted": sorted(posted.values()), "live": live}
 
 

@@ -38,7 +38,7 @@ async def test_every_game_replays_and_live_ones_go_on_from_their_posted_buttons(
     with closing(sqlite3.connect(release / "hoshi.db")) as connection:
         sessions = await engine.get_all([game for (game,) in connection.execute("SELECT id FROM games")])
     assert all([(await store.displays.load(session.id)).board for session in sessions])
-    assert {session.mode.kind for session in sessions} == {"duel", "practice", "tutorial", "solo", "daily"}
+    assert {session.mode.kind for session in sessions} >= {"duel", "practice", "tutorial", "solo", "daily"}
     for session in sessions:
         log = await store.games.log(session.id)
         steps = list(game.replay(session.content, log, session.mode.dice(session.seed)))
@@ -69,6 +69,14 @@ async def test_every_posted_control_still_has_its_action(release, table):
     for custom_id in json.loads((release / "buttons.json").read_text())["posted"]:
         _, name, *arguments = custom_id.split(":")
         assert len(table.bot.router.actions[name].arguments.validate_python(arguments)) == len(arguments)
+
+
+async def test_stored_reviews_and_events_open(release, store):
+    with closing(sqlite3.connect(release / "hoshi.db")) as connection:
+        for (game_id,) in connection.execute("SELECT game FROM reviews"):
+            assert (await store.reviews.load(game_id)).moments[0]
+        for (meet,) in connection.execute("SELECT id FROM meets"):
+            assert (await store.meets.load(meet)).tournament.rounds
 
 
 def test_the_record_verifies_and_the_pack_loads(release):

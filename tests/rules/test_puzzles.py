@@ -7,6 +7,8 @@ from rules import duel, puzzles
 from rules.ai.opponents import choose
 from rules.content.schema import RULE_SETS
 from rules.dice import ScriptedDice
+from rules.duel import battle
+from rules.moves import find_move
 from rules.puzzles import mining
 from rules.puzzles.progress import Progress
 from tests.support.prover import prove
@@ -51,6 +53,21 @@ def test_a_seeded_sample_still_has_its_one_answer(rules):
         assert codes(puzzle)[mining.answer_of(puzzle.proof())] == puzzle.answer
 
 
+def test_an_explanation_follows_the_answer_with_a_move_that_keeps_its_chance(rules):
+    adjusting = [each for each in puzzles.shipped(rules).values() if each.theme in ("move", "stay")]
+    for puzzle in random.Random(1).sample(adjusting, 25):
+        answer = find_move(puzzle.answer, duel.options(puzzle.content, puzzle.position, 0))
+        line = puzzle.solution(answer).reason.better
+        later = battle.reveal_adjustments(puzzle.position, (answer, line.theirs.adjustment), ScriptedDice(()), [])
+        scores = puzzle._replace(position=later).proof().scores(0)
+        assert scores[duel.options(puzzle.content, later, 0).index(line.mine.decision)] == pytest.approx(max(scores))
+
+
+def test_the_coming_days_puzzles_are_not_dealt_early(rules):
+    dealt = {puzzles.next_for(rules, 3, (), 100, random.Random(seed)) for seed in range(100)}
+    assert len(dealt) > 20 and not dealt & set(map(puzzles.of_the_day, range(100, 190)))
+
+
 def test_mining_is_seeded(rules):
     first, second = ([mining.in_a_game(rules, 0, b"%d" % seed) for seed in range(4)] for _ in range(2))
     assert first == second and any(first)
@@ -63,9 +80,9 @@ def test_the_puzzles_of_the_day_do_not_repeat_for_half_a_year(rules):
 
 def test_the_next_puzzle_is_new_and_at_ones_level_until_none_is_left(rules):
     every, rng = puzzles.shipped(rules), random.Random(1)
-    assert puzzles.next_for(rules, 4, (), rng).level == 4
-    assert puzzles.next_for(rules, 5, {id for id, each in every.items() if each.level == 5}, rng).level == 4
-    assert puzzles.next_for(rules, 2, every, rng).level == 2
+    assert puzzles.next_for(rules, 4, (), 0, rng).level == 4
+    assert puzzles.next_for(rules, 5, {id for id, each in every.items() if each.level == 5}, 0, rng).level == 4
+    assert puzzles.next_for(rules, 2, every, 0, rng).level == 2
 
 
 @pytest.mark.parametrize(

@@ -110,6 +110,28 @@ def test_a_no_show_ranks_below_a_player_who_lost_everything():
     assert [row.entrant.player for row in standings(final)] == [1, 2, 3] and len(podium(final)) == 2
 
 
+def test_a_no_show_who_comes_back_gets_no_bye_and_no_trophy_without_moving():
+    tournament = entered(3, length=2).with_entrant(Entrant(3))
+    tournament = tournament._replace(
+        rounds=((Match(1, 3, verdict="a", by_default=True), Match(2, None, (), "a", True)),)
+    )
+    back = withdraw(tournament, 3, "absent").entrant(3)._replace(out=None)
+    paired = pairing.next_round(tournament.with_entrant(back))
+    assert paired.rounds[-1][-1].players == (1,) and 3 not in [row.entrant.player for row in podium(paired)]
+
+
+def test_removing_a_leader_who_had_left_makes_the_next_one_champion():
+    *_, final = played_out(entered(4), random.Random(1), scores=(1,))
+    first, second, *_ = [row.entrant.player for row in standings(final)]
+    final = withdraw(final, first, "left")
+    assert first in final.removable and podium(withdraw(final, first, "removed"))[0][:2] == (1, final.entrant(second))
+
+
+def test_a_final_that_nobody_came_to_crowns_nobody():
+    rounds = (Match(1, 4, verdict="a"), Match(2, 3, verdict="a")), (Match(1, 2, verdict="neither"),)
+    assert [row.rank for row in podium(entered(4, format="knockout")._replace(rounds=rounds))] == [3, 3]
+
+
 @pytest.mark.parametrize("typed", ["in 2h", "2H", " in 1 hour and 60 mins ", "1.5h 30m", "２時間後", "120分後"])
 def test_a_span_is_read_as_people_type_it(typed):
     assert start_time.parse(typed, 100) == 7300

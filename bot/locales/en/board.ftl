@@ -195,7 +195,7 @@ starfall-draft = ✨ The first pick alternates, and some tiles differ.
 starfall-tiles = ✨ Some tiles differ from Classic.
 starfall-stars = ✨ From turn { $turn }, both lose 1 HP, then 2, then 3…
 starfall-survivor = ✨ If both fall, whoever had more HP wins.
-starfall-ties = From equal HP, { $who } wins, for picking second in the last round.
+starfall-ties = A tie on HP goes to { $who }, for picking second in the last round.
 draw-on-offer = 🤝 { $who } offers a draw. **Draw** accepts; a move declines.
 series = Series: { $a } **{ $wins }–{ $losses }** { $b }{ $draws ->
         [0] {""}

@@ -85,3 +85,4 @@ profile-beaten = **Computer beaten without hints:** { $level }
 profile-puzzles = **Puzzles:** level { $level } · { $solved } solved · best streak { $best }
 reason-move = the better move
 reason-move-then = the better move, then **{ $then }**,
+reason-draws = ends the duel in a draw

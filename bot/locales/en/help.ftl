@@ -59,9 +59,11 @@ help-solo =
 
     {"**"}The boss** comes after one last shop. You roll and act; then it rolls on its own table. Each boss falls to a different kind of die. A herb heals { $herb_heals }.
 
+    {"**"}Nights** are our ladder of ten: the road forks, and each adds a rule. A win opens the next, and feats open starting gifts. Choose before your first move.
+
     {"**"}Score:** the road walked and the damage dealt; for a win, also the boss's bounty and your remaining HP and gold.
 
-    `/daily` is one run a day (UTC), with the same road, dice and boss for everyone.
+    `/daily` is one run a day (UTC), with the same road, twist, dice and boss for everyone.
 help-commands =
     {"**"}Play**
     `/duel` a friend or anyone, live or slow

@@ -51,3 +51,4 @@ refusal-not-opened = You have not opened that yet. A win opens the next night, a
 refusal-set-out-already = This run has begun, so its boss and its night stay as they are.
 told-cursed = passed on the cursed face, for nothing
 solo-task-fork = Choose where to roll. It may give:
+solo-review-unfinished = Up to where the run stopped, the expert would have changed nothing that matters.

@@ -82,3 +82,4 @@ profile-beaten = **ヒントなしで勝ったCPU**：{ $level }
 profile-puzzles = **次の一手**：レベル{ $level }・{ $solved }問正解・最高{ $best }問連続
 reason-move = ✅の手なら
 reason-move-then = ✅の手から「{ $then }」と続ければ、
+reason-draws = 引き分けに持ち込めます

@@ -51,3 +51,4 @@ refusal-not-opened = まだ解放されていません。次の夜は勝利で�
 refusal-set-out-already = 冒険が始まっているので、ボスと夜は変えられません。
 told-cursed = 呪われた目でパス（変換はもらえない）
 solo-task-fork = どちらへ進みますか？　起こりうる結果：
+solo-review-unfinished = 冒険が終わったところまでに、目立った悪手はありません。

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from rules import solo
 from rules.ai.solo.expert import Expert
 from rules.content.schema import Content
 from rules.game import Step
-from rules.moves import Move
+from rules.moves import HERB, ROLL, Move
+from rules.solo import road
 from rules.solo.state import Run
 
 _SHOWN = 3
@@ -38,8 +40,15 @@ def slips(content: Content, steps: Sequence[Step]) -> list[Slip]:
         assert isinstance(run, Run)
         if step.move and step.move.do == "back":
             found.pop((run.space, run.turn, "shop" if run.shop else "choice"), None)
+        if step.move == ROLL and (risk := _risk_of_death(content, run)) and HERB in solo.legal(content, run):
+            found[run.space, run.turn, "roll"] = Slip(run, ROLL, HERB, risk)
         if step.move in (values := expert.values(run)) and step.move:
             better = max(values, key=values.__getitem__)
             cost = min(1, (values[better] - values[step.move]) * (1 if run.foe else _CHANCE_AN_HP))
             found[run.space, run.turn, run.phase + "+" * run.follow_up] = Slip(run, step.move, better, cost)
     return sorted((each for each in found.values() if each.cost >= _TRIVIAL), key=lambda each: -each.cost)[:_SHOWN]
+
+
+def _risk_of_death(content: Content, run: Run) -> float:
+    faces = content.events[run.event].faces
+    return sum(road.is_deadly(content, run, face) for face in faces) / len(faces)

@@ -135,6 +135,20 @@ def test_walking_stops_before_a_card_that_could_kill_whatever_one_chose(outcome,
     assert road.may_walk_on(table.content, table.run) == may_walk
 
 
+def test_without_a_last_shop_walking_stops_for_a_herb_before_the_poison_bites():
+    table = on_road(who=hero(hp=1, poison=1), space=SPACES, herbs=1)
+    assert road.may_walk_on(table.content, table.run)
+    table = twisted(table, no_last_shop=True)
+    assert not road.may_walk_on(table.content, table.run)
+
+
+def test_a_review_names_a_deadly_roll_with_a_herb_in_hand():
+    content = replace(CONTENT, events=CONTENT.events | {"mine": event(Outcome(hp=-2))})
+    start = game.Step(None, None, Run("roll", hero(hp=2), 0, "wall", herbs=1, trail=("mine",)), [])
+    (slip,) = slips(content, [start, game.advance(content, start.state, 0, "roll", ScriptedDice([1]))])
+    assert (slip.played.code, slip.better.code) == ("roll", "herb")
+
+
 def test_a_review_names_planted_blunders_and_nothing_in_the_experts_own_play():
     def run_with(blunders):
         dice, expert = SeededDice(b"review"), PLAYERS["expert"](CONTENT, Random(0))
