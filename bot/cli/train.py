@@ -13,7 +13,7 @@ from rules.content.schema import Content, RuleSet
 
 @click.command()
 @click.option("--out", type=NEW_FILE, default="weights.npz", show_default=True, help="Where the weights go.")
-@click.option("--rounds", type=click.IntRange(min=1), default=220, show_default=True, help="Each takes about 2 s.")
+@click.option("--rounds", type=click.IntRange(min=1), default=220, show_default=True, help="Each takes 2 to 4 s.")
 @click.option("--seed", type=click.IntRange(min=0), default=1, show_default=True, help="Decides every deal and roll.")
 @rules_option
 @content_option

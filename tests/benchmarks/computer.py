@@ -14,8 +14,9 @@ from rich.console import Console
 from rich.progress import track
 
 from rules.ai import arena, expert
+from rules.ai.coach import report
 from rules.ai.opponents import choose
-from rules.ai.review import chances, review
+from rules.ai.review import chances
 from rules.ai.search import search_of
 from rules.ai.timeline import timeline
 from rules.content.pack import builtin
@@ -70,10 +71,10 @@ def milliseconds(seconds):
 @click.option(
     "--games", default=1500, show_default=True, help="Expert against expert, as `hoshi simulate duel` plays them."
 )
-@click.option("--seed", default=2027, show_default=True)
+@click.option("--seed", default=2028, show_default=True)
 def main(games, seed):
     content = builtin()
-    decisions, restarts, reviews, forecasts = [], [], [], []
+    decisions, restarts, reviews, forecasts, lengths = [], [], [], [], []
 
     def timed(*arguments):
         seconds, move = cpu_seconds(choose, *arguments)
@@ -84,16 +85,18 @@ def main(games, seed):
         steps = arena.play(content, ("expert", "expert"), f"{seed}/{number}".encode(), timed)
         *graph, result = chances(content, timeline(content, steps))
         forecasts += [(chance, result) for chance in graph]
+        lengths.append(steps[-1].state.position.turn)
         if number < REVIEWS:
-            reviews.append(cpu_seconds(review, content, steps)[0])
+            reviews.append(cpu_seconds(report, content, steps)[0])
             restarts.append(after_a_restart(content, steps))
 
     stalled = [arena.play(content, ("random", "random"), f"{seed}/stall/{n}".encode(), stall) for n in range(10)]
     longest = [steps for steps in stalled if steps[-1].state.position.turn == content.numbers.turn_limit]
+    print(f"games that reached the turn limit: {lengths.count(content.numbers.turn_limit)} of {games}")
     print("expert's decision:", milliseconds(decisions))
     print("its first after a restart:", milliseconds(restarts))
     print("review of an expert game:", milliseconds(reviews))
-    print("review of a stalled game:", milliseconds([cpu_seconds(review, content, steps)[0] for steps in longest]))
+    print("review of a stalled game:", milliseconds([cpu_seconds(report, content, steps)[0] for steps in longest]))
 
     # A game's positions share one result, so a sample from many games says more than all of a few games.
     predicted, scored = np.random.default_rng(seed).permutation(forecasts)[:POSITIONS].T

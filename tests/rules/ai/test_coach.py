@@ -54,7 +54,7 @@ def test_a_planted_blunder_is_charged_to_moves_and_shown_with_its_reason():
     ((moment,), ()) = found.moments
     assert (moment.played.move.code, moment.better.move.code) == ("pass/potion", "use/potion")
     assert moment.reason.kind == "survives" and moment.reason.better.end.hp[0] > 0
-    assert found.accuracy[0] < 50 and found.accuracy[1] == 100
+    assert found.accuracy[0] == 0
 
 
 def half_broken(*tiles, die):
