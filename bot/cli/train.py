@@ -1,4 +1,4 @@
-"""`hoshi train`: the evaluator's weights, learned again from nothing."""
+"""`hoshi train`: the evaluator's weights, learned by self-play."""
 
 from collections import deque
 from pathlib import Path
@@ -15,18 +15,17 @@ from rules.content.schema import Content, RuleSet
 @click.option("--out", type=NEW_FILE, default="weights.npz", show_default=True, help="Where the weights go.")
 @click.option("--rounds", type=click.IntRange(min=1), default=220, show_default=True, help="Each takes 2 to 4 s.")
 @click.option("--seed", type=click.IntRange(min=0), default=1, show_default=True, help="Decides every deal and roll.")
+@click.option("--refine", is_flag=True, help="Go on from the weights that the computer plays by now.")
 @rules_option
 @content_option
-def train(out: Path, rounds: int, seed: int, rules: RuleSet, content: Content) -> None:
+def train(out: Path, rounds: int, seed: int, refine: bool, rules: RuleSet, content: Content) -> None:
     """Train the duel's evaluator by self-play. The computer plays by rules/ai/weights*.npz."""
-    from rules.ai import training
+    from rules.ai import evaluator, training
 
     if not out.parent.is_dir():
         raise click.BadParameter(f"there is no folder {out.parent}", param_hint="--out")
-    networks = track(
-        training.train(content.under(rules), rounds, seed), "self-play", rounds, console=Console(stderr=True)
-    )
-    network = deque(networks, maxlen=1).pop()
+    networks = training.train(content.under(rules), rounds, seed, evaluator.shipped(rules) if refine else None)
+    network = deque(track(networks, "self-play", rounds, console=Console(stderr=True)), maxlen=1).pop()
     try:
         network.save(out)
     except OSError as error:

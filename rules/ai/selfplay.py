@@ -19,6 +19,7 @@ _MOST_ROLLS = 32
 # Play from the first turn seldom gets far into a long battle, so some battles begin in the middle.
 _LATE_STARTS = 0.4
 _PASSED_BACK = 0.75
+_GLIMPSED_ROLLS = 3
 
 
 def play(content: Content, network: Network, battles: int, rng: np.random.Generator) -> tuple[Ints, Floats]:
@@ -26,8 +27,23 @@ def play(content: Content, network: Network, battles: int, rng: np.random.Genera
     pieces = pieces_of(content)
     boards = first_boards(content, battles, rng)
     _wear_down(pieces, boards[..., : int(_LATE_STARTS * battles)], rng)
+    return _play_on(pieces, network, boards, _MOST_ROLLS, rng)
+
+
+def glimpse(content: Content, network: Network, battles: int, rng: np.random.Generator) -> tuple[Ints, Floats]:
+    """The same for a few rolls from the middle of each battle, so that as many boards show far more pairs of cards."""
+    pieces = pieces_of(content)
+    boards = first_boards(content, battles, rng)
+    _wear_down(pieces, boards, rng)
+    return _play_on(pieces, network, boards, _GLIMPSED_ROLLS, rng)
+
+
+def _play_on(
+    pieces: Pieces, network: Network, boards: Ints, most_rolls: int, rng: np.random.Generator
+) -> tuple[Ints, Floats]:
+    stragglers = _STRAGGLERS * boards.shape[-1]
     rolls: list[tuple[Ints, Floats, Bools]] = []
-    while boards.shape[-1] > _STRAGGLERS * battles and len(rolls) < _MOST_ROLLS:
+    while boards.shape[-1] > stragglers and len(rolls) < most_rolls:
         searched, following = _search(pieces, network, boards, rng)
         going = np.isnan(results(pieces, following))
         rolls.append((boards, searched, going))

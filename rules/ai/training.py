@@ -3,6 +3,7 @@
 import random
 from collections.abc import Iterator
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,25 +16,37 @@ from rules.ai.variants import variant
 from rules.content.schema import Content
 
 _HIDDEN = (192, 64)
-_BATTLES = 128
-_VARIANT_BATTLES = 20
 _MEMORY = 160_000
 _BATCH = 256
-_STEPS_A_ROUND = 200
-_FIRST_RATE, _LAST_RATE = 2e-3, 2e-5
+_LAST_RATE = 2e-5
 _WEIGHT_DECAY = 0.01
 
 
-def train(content: Content, rounds: int, seed: int) -> Iterator[Network]:
+class _Round(NamedTuple):
+    battles: int
+    variant_battles: int
+    glimpses: int
+    steps: int
+    first_rate: float
+
+
+_FROM_NOTHING = _Round(battles=128, variant_battles=20, glimpses=0, steps=200, first_rate=2e-3)
+# What is left to learn by then is mostly how one pair of cards differs from another in a long battle.
+_REFINING = _Round(battles=24, variant_battles=6, glimpses=600, steps=100, first_rate=5e-4)
+
+
+def train(content: Content, rounds: int, seed: int, start: Network | None = None) -> Iterator[Network]:
     """The evaluator after each round. A round plays the pack and one variant of it, then learns."""
     rng, variant_rng = np.random.default_rng(seed), random.Random(seed)
-    learner = _Learner(content, rng)
+    learner, each = _Learner(content, rng, start), _REFINING if start else _FROM_NOTHING
     for number in range(rounds):
-        network = learner.network()
-        learner.remember(*_examples(content, network, _BATTLES, rng))
-        learner.remember(*_examples(variant(content, variant_rng), network, _VARIANT_BATTLES, rng))
-        rate = _LAST_RATE + (_FIRST_RATE - _LAST_RATE) * (1 - number / rounds) ** 2
-        for _ in range(_STEPS_A_ROUND):
+        network, made_up = learner.network(), variant(content, variant_rng)
+        learner.remember(content, *selfplay.play(content, network, each.battles, rng))
+        learner.remember(made_up, *selfplay.play(made_up, network, each.variant_battles, rng))
+        if each.glimpses:
+            learner.remember(content, *selfplay.glimpse(content, network, each.glimpses, rng))
+        rate = _LAST_RATE + (each.first_rate - _LAST_RATE) * (1 - number / rounds) ** 2
+        for _ in range(each.steps):
             learner.step(rate)
         yield learner.network()
 
@@ -54,19 +67,14 @@ def gradients(network: Network, inputs: Floats, targets: Floats) -> list[Floats]
     return for_weights[::-1] + for_biases[::-1]
 
 
-def _examples(content: Content, network: Network, battles: int, rng: np.random.Generator) -> tuple[Floats, Floats]:
-    boards, targets = selfplay.play(content, network, battles, rng)
-    return _inputs(content, boards), targets
-
-
 def _inputs(content: Content, boards: Ints) -> Floats:
     pieces = pieces_of(content)
     return np.concatenate([card_features(pieces, boards[CARD]), fighter_features(pieces, boards)], axis=-1)
 
 
 class _Learner:
-    def __init__(self, content: Content, rng: np.random.Generator) -> None:
-        self._rng = rng
+    def __init__(self, content: Content, rng: np.random.Generator, start: Network | None) -> None:
+        self._rng, self._is_refining = rng, start is not None
         sample = selfplay.first_boards(content, _BATCH, rng)
         sample[HP] = rng.integers(1, content.numbers.max_hp + 1, sample[HP].shape)
         inputs = _inputs(content, sample)
@@ -77,6 +85,9 @@ class _Learner:
             [(rng.normal(size=shape) / np.sqrt(shape[0])).astype(np.float32) for shape in pairwise(sizes)],
             [np.zeros(size, np.float32) for size in _HIDDEN],
         )
+        if start:
+            biases = [start.biases[0] + self._centre @ start.weights[0], *map(np.copy, start.biases[1:])]
+            self._centred = Network([*map(np.copy, start.weights)], biases)
         self._parameters = self._centred.weights + self._centred.biases
         self._moments = [np.zeros((2, *parameter.shape), np.float32) for parameter in self._parameters]
         self._steps = 0
@@ -89,14 +100,14 @@ class _Learner:
         biases[0] -= self._centre @ weights[0]
         return Network(weights, biases)
 
-    def remember(self, inputs: Floats, targets: Floats) -> None:
+    def remember(self, content: Content, boards: Ints, targets: Floats) -> None:
         slots = (self._seen + np.arange(len(targets))) % _MEMORY
-        self._inputs[:, slots], self._targets[slots] = inputs - self._centre, targets
+        self._inputs[:, slots], self._targets[slots] = _inputs(content, boards) - self._centre, targets
         self._seen += len(targets)
 
     def step(self, rate: float) -> None:
-        # Early targets go stale quickly, so only the newest quarter of all examples is drawn from.
-        fresh = min(_MEMORY, self._seen // 4 + 1)
+        # From nothing, early targets go stale quickly, so only the newest quarter of all examples is drawn from.
+        fresh = min(_MEMORY, self._seen if self._is_refining else self._seen // 4 + 1)
         batch = (self._seen - 1 - self._rng.integers(fresh, size=_BATCH)) % _MEMORY
         slopes = gradients(self._centred, self._inputs.take(batch, axis=1), self._targets[batch])
         self._steps += 1

@@ -6,7 +6,8 @@ from click.testing import CliRunner
 from PIL import Image
 
 from bot.cli import batch, main
-from rules.ai import evaluator, training
+from rules.ai import evaluator, selfplay, training
+from rules.ai.pieces import pieces_of
 from rules.content import pack
 
 QUICK = ("--a", "easy", "--b", "random", "--games", "12")
@@ -64,8 +65,9 @@ def test_a_missing_folder_is_refused_before_the_work(command, tmp_path):
 
 
 def test_training_is_seeded(tmp_path, monkeypatch):
-    for name in ("_BATTLES", "_VARIANT_BATTLES", "_STEPS_A_ROUND"):
-        monkeypatch.setattr(training, name, 2)
+    monkeypatch.setattr(
+        training, "_FROM_NOTHING", training._FROM_NOTHING._replace(battles=2, variant_battles=2, steps=2)
+    )
     first_layers = []
     for seed in (3, 3, 4):
         assert run("train", "--rounds", 1, "--seed", seed, "--out", tmp_path / "weights").exit_code == 0
@@ -73,3 +75,17 @@ def test_training_is_seeded(tmp_path, monkeypatch):
     assert np.array_equal(first_layers[0], first_layers[1])
     assert not np.array_equal(first_layers[0], first_layers[2])
     assert first_layers[0].shape == evaluator.shipped().weights[0].shape
+
+
+def test_refining_goes_on_from_the_shipped_weights(tmp_path, monkeypatch):
+    monkeypatch.setattr(
+        training, "_REFINING", training._REFINING._replace(battles=2, variant_battles=2, glimpses=4, steps=1)
+    )
+    assert run("train", "--rounds", 1, "--refine", "--rules", "starfall", "--out", tmp_path / "weights").exit_code == 0
+    content = pack.builtin().under("starfall")
+    boards = selfplay.first_boards(content, 50, np.random.default_rng(1))
+    before, after = (
+        each.chances(pieces_of(content), boards)
+        for each in (evaluator.shipped("starfall"), evaluator.load(tmp_path / "weights"))
+    )
+    assert 0 < np.abs(after - before).mean() < before.std() / 2
