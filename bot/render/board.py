@@ -33,10 +33,37 @@ def board(view: GameView, language: Language, form: Form) -> Panel:
     wants_text = [player.preferences.text_board for player in view.players]
     pictured = form.embed and form.picture and not all(wants_text)
     full = not pictured or any(wants_text)
-    if isinstance(state, Position):
-        title, (story, lines) = duel_board.title(words, view, state), duel_board.text(words, view, state, full=full)
+    title = (
+        duel_board.title(words, view, state) if isinstance(state, Position) else solo_board.title(words, view, state)
+    )
+    story, lines = _text(words, view, form, full=full)
+    colour = NIGHT if view.ending is None else ASH if view.ending.winner is None else GOLD
+    footer = words.text("footer-seed", seed=view.seed) if view.seed else None
+    panel = Panel(lines, title, controls.rows(words, view), footer, colour)
+    spare, ping = partial(phone.lines_to_spare, pictured=pictured), _PING_LINES * view.mode.slow
+    if (room := spare(panel) - ping) < min(_LEAST_STORY, len(story)):
+        panel = max(panel, replace(panel, rows=controls.rows(words, view, compact=True)), key=spare)
+        room = spare(panel) - ping
+    if room < 0 and not full:
+        _, panel.lines = _text(words, view, form, full=full, terse=True)
+    # What is cut from a run's first board is in its menus, not in History.
+    cut = [] if setting_out.is_open(view) else [words.text("story-cut")]
+    panel.lines = [*_fitted(story, max(room, _TEXT_STORY_LINES) if full else room, cut), *panel.lines]
+    if not pictured:
+        return panel if form.embed else panel.without_embed()
+    verdict = picture.Verdict(view.ending.winner) if view.ending else None
+    panel.upload = Upload(
+        "board.png", _png(picture.scene(view.content, state, view.recent, verdict)), alt(words, state)
+    )
+    return panel
+
+
+def _text(words: Words, view: GameView, form: Form, *, full: bool, terse: bool = False) -> tuple[list[str], list[str]]:
+    """The story, which may be cut to fit, and the lines under it."""
+    if isinstance(state := view.state, Position):
+        story, lines = duel_board.text(words, view, state, full=full, terse=terse)
     else:
-        title, (story, lines) = solo_board.title(words, view, state), solo_board.text(words, view, state, full=full)
+        story, lines = solo_board.text(words, view, state, full=full)
     if unrated := (view.ending or view.mode).unrated:
         lines.append(words.text(f"unrated-{unrated}", kind=view.mode.kind, pack=inert(view.mode.pack or "")))
     if form.missing:
@@ -45,23 +72,7 @@ def board(view: GameView, language: Language, form: Form) -> Panel:
         lines += [GAP, words.text(f"lesson-{view.cue.lesson}")]
     elif view.mode.teaches and view.ending and view.ending.reason == "played":
         lines += [GAP, words.text("lesson-done")]
-    colour = NIGHT if view.ending is None else ASH if view.ending.winner is None else GOLD
-    footer = words.text("footer-seed", seed=view.seed) if view.seed else None
-    panel = Panel(lines, title, controls.rows(words, view), footer, colour)
-    spare, ping = partial(phone.lines_to_spare, pictured=pictured), _PING_LINES * view.mode.slow
-    if (room := spare(panel) - ping) < min(_LEAST_STORY, len(story)):
-        panel = max(panel, replace(panel, rows=controls.rows(words, view, compact=True)), key=spare)
-        room = spare(panel) - ping
-    # What is cut from a run's first board is in its menus, not in History.
-    cut = [] if setting_out.is_open(view) else [words.text("story-cut")]
-    panel.lines = [*_fitted(story, max(room, _TEXT_STORY_LINES) if full else room, cut), *lines]
-    if not pictured:
-        return panel if form.embed else panel.without_embed()
-    verdict = picture.Verdict(view.ending.winner) if view.ending else None
-    panel.upload = Upload(
-        "board.png", _png(picture.scene(view.content, state, view.recent, verdict)), alt(words, state)
-    )
-    return panel
+    return story, lines
 
 
 def _fitted(story: list[str], room: int, cut: list[str]) -> list[str]:

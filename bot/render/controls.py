@@ -27,7 +27,9 @@ def rows(words: Words, view: GameView, *, compact: bool = False) -> list[Row]:
         return _after_the_game(words, view)
     prompts = sorted([*view.prompts, *_answered(view)])
     listed = {prompt: _in_the_menu(view, prompt, compact=compact) for prompt in prompts}
-    buttons = [row for prompt in prompts for row in in_rows(_buttons(words, view, prompt, listed[prompt]))]
+    # Only one seat picks at a time, and the board says which.
+    named = view.mode.shared and not (compact and view.state.phase == "pick")
+    buttons = [row for prompt in prompts for row in in_rows(_buttons(words, view, prompt, listed[prompt], named=named))]
     leave = button(words.text("button-leave", kind=view.mode.kind), "resign", view.id, style=ButtonStyle.danger)
     draw = ("draw",) if view.mode.shared and view.state.turn else ()
     utilities = [*_readers(words, view), *_own_controls(words, view, view.mode.controls + draw), leave]
@@ -97,7 +99,7 @@ def _fighter(view: GameView, seat: int) -> Fighter:
     return view.state.fighters[seat] if isinstance(view.state, Position) else view.state.hero
 
 
-def _buttons(words: Words, view: GameView, prompt: Prompt, listed: list[Move]) -> Row:
+def _buttons(words: Words, view: GameView, prompt: Prompt, listed: list[Move], *, named: bool) -> Row:
     seat, shared = prompt.seat, view.mode.shared
     same_names = shared and words.short_name(0) == words.short_name(1)
     buttons: list[Control] = []
@@ -106,7 +108,7 @@ def _buttons(words: Words, view: GameView, prompt: Prompt, listed: list[Move]) -
             quiet = not shared and move.do in _QUIET
             buttons.append(
                 button(
-                    _named(words, view, seat, move) if shared else label(words, view.state, seat, move),
+                    _named(words, view, seat, move) if named else label(words, view.state, seat, move),
                     "move",
                     *(view.id, seat, prompt.number, move.code),
                     style=ButtonStyle.secondary if quiet else _SEAT_STYLES[seat],

@@ -30,8 +30,10 @@ def when(words: Words, position: Position) -> str:
     return words.text("title-draft", round=position.round, rounds=ROUNDS)
 
 
-def text(words: Words, view: GameView, position: Position, *, full: bool) -> tuple[list[str], list[str]]:
-    """The story, which may be cut to fit, and the lines under it."""
+def text(
+    words: Words, view: GameView, position: Position, *, full: bool, terse: bool = False
+) -> tuple[list[str], list[str]]:
+    """The story and the lines under it. `terse` is for a board that would not fit otherwise."""
     recent: list[Event] = [event for event in view.recent if isinstance(event, BattleEvent)]
     story = news(words, recent, position)
     if position.phase == "pick" and not view.ending:
@@ -42,15 +44,16 @@ def text(words: Words, view: GameView, position: Position, *, full: bool) -> tup
             *_result(words, view.ending),
             *_series(words, view),
         ]
-    body = battle(words, position, recent, full=full) if position.turn else _draft(words, position, full=full)
+    body = (
+        battle(words, position, recent, full=full) if position.turn else _draft(words, position, full=full, terse=terse)
+    )
     return story, body if view.cue else [*body, *_notes(words, view, position), *_waiting(words, view, position)]
 
 
 def _notes(words: Words, view: GameView, position: Position) -> list[str]:
     text, lines = words.text, []
     if position.round == 1 and position.phase == "pick":
-        lines += _series(words, view)
-        lines += starfall_in_brief(words) if view.mode.introduces else []
+        lines += starfall_in_brief(words, short=True) if view.mode.introduces else _series(words, view)
     lines += stars(words, position)
     if view.draw_offer is not None:
         lines.append(text("draw-on-offer", who=words.who(view.draw_offer)))
@@ -71,7 +74,7 @@ def _series(words: Words, view: GameView) -> list[str]:
     return [series_line(words.text, words.who(0), words.who(1), series_after(view.mode, view.ending))]
 
 
-def _draft(words: Words, position: Position, *, full: bool) -> list[str]:
+def _draft(words: Words, position: Position, *, full: bool, terse: bool) -> list[str]:
     lines = []
     for seat in BOTH if full else ():
         lines += [f"**{words.who(seat)}**", words.card_line(position.fighters[seat])]
@@ -79,9 +82,9 @@ def _draft(words: Words, position: Position, *, full: bool) -> list[str]:
         return [*lines, *(words.entry(words.tile(t), words.does(t)) for t in position.table)]
     for seat, hand in enumerate(position.hands):
         if hand:
-            line = words.text(
-                "placing", who=words.who(seat), tile=words.entry(words.tile(hand[0]), words.does(hand[0]))
-            )
+            name = words.tile(hand[0])
+            tile = f"**{name}**" if terse else words.entry(name, words.does(hand[0]))
+            line = words.text("placing", who=words.who(seat), tile=tile)
             lines.append(words.text("placing-then", line=line, name=words.tile(hand[1])) if hand[1:] else line)
     return lines
 

@@ -35,7 +35,7 @@ async def solo(language):
         table = Seated(opened.env, opened.channel)
         await opened.env.bot.engine.discard(1)
         opened.env.bot.engine.seeds = lambda: b"readme"
-        await opened.players[0].slash("solo")
+        await table.slash(opened.players[0], "solo")
         while sum(map(bool, (run := (await opened.env.bot.engine.get(2)).view).hero.card)) < 3:
             first = f"place/{run.hero.card.index(None) + 1}" if run.tile else next(iter(moves(table.board(), 0)))
             await table.move(opened.players[0], 0, first)

@@ -22,6 +22,7 @@ NAMES = {"en": ("Christopher_92", "Wilhelmina Moon"), "ja": ("ほしぞらのた
 MODES = (
     modes.Duel(),
     modes.Duel(rules="starfall", introduces=True, series=Rivalry(1, 1, 1)),
+    modes.Duel(rules="starfall", series=Rivalry(1, 1, 1)),
     modes.Practice("expert"),
     modes.Solo(climb=Climb()),
     modes.Solo("solo/eclipse_dragon", night=10, gift="gambler", climb=Climb(gifts=("gambler",))),

@@ -93,7 +93,7 @@ async def test_history_pages_back_to_the_draft(table):
     await table.press(table.carol, "History")
     while "page 1 of" not in text(table.private(table.carol)):
         await table.press(table.carol, "◀ Previous", table.private(table.carol))
-    assert "Draft · round 1 of 3" in text(table.private(table.carol))
+    assert "Draft 1 of 3" in text(table.private(table.carol))
 
 
 async def test_a_double_click_moves_once(table):
@@ -297,7 +297,7 @@ async def test_only_a_community_servers_locale_counts(table):
         table.bot.get_guild(table.guild.id).features.append("COMMUNITY")
         await table.slash(table.bob, "tutorial")
     assert [message.embeds[0].title for message in table.public()] == [
-        "Draft · round 1 of 3 · Classic",
+        "Draft 1 of 3 · Classic",
         "カード作成 1/3｜クラシック",
     ]
 

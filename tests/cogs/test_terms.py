@@ -62,7 +62,7 @@ async def test_the_question_mark_goes_when_the_game_moves_on_and_not_before(tabl
 async def test_a_hint_uses_the_buttons_words_and_mixes_no_pick(table):
     await table.slash(table.alice, "practice")
     hint = said(await table.press(table.alice, "Hint"))
-    assert "Draft · round 1" in hint and "mix" not in hint
+    assert "Draft 1 of 3" in hint and "mix" not in hint
     assert all(f"**{label}**" in hint for label in labels(table.board())[: len(moves(table.board(), 0))])
 
 

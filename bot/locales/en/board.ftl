@@ -1,7 +1,7 @@
 ## Duels
 
 game-title = Tears of the Stars · 星の涙
-title-draft = Draft · round { $round } of { $rounds }
+title-draft = Draft { $round } of { $rounds }
 title-turn = Turn { $turn }
 title-follow-up = Turn { $turn } · follow-up
 title-played = Duel over on turn { $turn }
@@ -195,6 +195,10 @@ starfall-draft = ✨ The first pick alternates, and some tiles differ.
 starfall-tiles = ✨ Some tiles differ from Classic.
 starfall-stars = ✨ From turn { $turn }, both lose 1 HP, then 2, then 3…
 starfall-survivor = ✨ If both fall, whoever had more HP wins.
+starfall-draft-short = ✨ The first pick alternates.
+starfall-tiles-short = ✨ Some tiles differ from Classic.
+starfall-stars-short = ✨ Stars hurt both from turn { $turn }.
+starfall-survivor-short = ✨ If both fall, more HP wins.
 starfall-ties = A tie on HP goes to { $who }, for picking second in the last round.
 draw-on-offer = 🤝 { $who } offers a draw. **Draw** accepts; a move declines.
 series = Series: { $a } **{ $wins }–{ $losses }** { $b }{ $draws ->
