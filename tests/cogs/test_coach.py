@@ -86,13 +86,14 @@ async def test_a_review_says_that_a_duel_was_resigned(table):
 @pytest.mark.parametrize("hinted", [False, True])
 async def test_a_win_offers_the_next_level_and_counts_only_without_hints(table, hinted):
     alice = table.alice
-    for _ in range(20):
+    for _ in range(100):
         await table.slash(alice, "practice", level="easy", rules="starfall")
         if hinted:
             await table.press(alice, "Hint")
         if "alice wins" in text(await table.play([alice])):
             break
         assert "Next level: easy +1" not in labels(table.board())
+        await table.wait(15)  # or the commands add up to a flood
     assert ("beaten without hints:** easy" in said(await table.slash(alice, "profile"))) != hinted
     await table.press(alice, "Next level: easy +1")
     assert "Computer (easy +1)" in said(await table.slash(alice, "games")) and "hints" not in text(table.board())
