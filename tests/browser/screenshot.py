@@ -9,7 +9,7 @@ from PIL import Image
 
 from bot.ops.demo import demo
 from tests.browser.page import CHROMIUM, open_page, refresh
-from tests.support.table import Seated, both_decide, controls, moves, text
+from tests.support.table import Seated, both_decide, controls, moves
 
 GUTTER = 16
 
@@ -47,7 +47,7 @@ async def main(folder):
     for language in ("en", "ja"):
         shots = [
             await duel(language, lambda board: "2" in board.embeds[0].title),
-            await duel(language, lambda board: both_decide(board) and " = " in text(board)),
+            await duel(language, lambda board: both_decide(board) and "4" in board.embeds[0].title),
             await solo(language),
         ]
         size = sum(shot.width + GUTTER for shot in shots), max(shot.height for shot in shots) + 2 * GUTTER
