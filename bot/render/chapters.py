@@ -5,7 +5,8 @@ from typing import Literal, NamedTuple
 
 from rules import game
 from rules.duel.state import Position
-from rules.events import Dealt, Event, Exchange, Landed
+from rules.events import BossAppeared, Dealt, Event, Exchange, Landed
+from rules.solo.state import Run
 
 _LEAD_INS = ("poison", "stars", "moved", "rerolled", "herb", "boss")
 """These belong with whatever follows them."""
@@ -24,6 +25,8 @@ def chapters(events: Iterable[Event], now: game.View) -> Chapters:
     events, lead_in = list(events), list[Event]()
     # A walk's news opens with the end of the space before its first roll.
     mark = next((Mark("space", event.space - 1) for event in events if isinstance(event, Landed)), None)
+    if mark is None and isinstance(now, Run) and any(isinstance(event, BossAppeared) for event in events):
+        mark = Mark("space", now.space)
     for event in events:
         lead_in.append(event)
         # A survivor is told of with whatever would have felled both.

@@ -91,12 +91,13 @@ async def test_a_command_that_is_too_late_is_not_apologised_for_with_its_void_to
 async def test_a_403_or_a_404_is_not_retried(running, status, code):
     table, other = [await running.table("duel").begin() for _ in range(2)]
     in_channel = f"* /channels/{table.channel}/*"
+    await until(lambda: running.discord.statuses(in_channel), "the challenger to be told of the acceptance")
     running.discord.faults.append(Fault(in_channel, status, code, times=math.inf))
     _, answers = press_into(table, status=status, code=code, times=math.inf)
     await running.bot.says(f"game {table.game}: the board could not be drawn (HTTP {status}")
     for _ in range(5):
         await other.move()
-    assert running.discord.statuses(in_channel) == [status]
+    assert running.discord.statuses(in_channel) == [200, status]
     # A board that is forbidden still leaves the click to be acknowledged.
     assert running.discord.statuses(answers) == ([403, 403] if status == 403 else [404])
     ((ending,),) = running.sql("SELECT ending FROM games WHERE id = ?", table.game)
@@ -176,8 +177,9 @@ async def test_a_flood_from_one_user_is_refused_while_others_play(running):
 
 async def test_an_answer_that_hangs_gives_way_to_an_edit_and_blocks_nothing_for_long(running):
     table = await running.table("duel").begin()
-    prompt, answers = press_into(table, delay=3600, times=math.inf)
-    old = table.board
+    prompt, answers = press_into(table, delay=3600, times=100)
+    old, hang = table.board, running.discord.faults[-1]
+    await until(lambda: hang.times < 100, "the answer to hang")
     running.discord.interactions.slash(table.users[0], table.home, "board")
     await until(lambda: table.board is not old, "/board to get its turn")
     await shown(table, prompt)

@@ -15,7 +15,8 @@ from tests.deployed.waiting import until
 
 async def test_sigkill_loses_nothing(deployment):
     await soak(deployment, range(3), games=12)
-    assert len(deployment.sql("SELECT DISTINCT kind FROM games")) == 5
+    kinds = {kind for (kind,) in deployment.sql("SELECT kind FROM games")}
+    assert kinds >= {"duel", "practice", "tutorial", "solo", "daily"}
 
 
 async def test_sigterm_finishes_the_click_in_hand_and_commands_are_not_registered_again(deployment):

@@ -46,7 +46,8 @@ def test_a_sure_win_that_is_taken_owes_nothing_to_dice_or_moves():
 def test_a_planted_blunder_is_charged_to_moves_and_shown_with_its_reason():
     """Earth and the potion live through Thunder, and the potion alone does not."""
     mine = Fighter(1, ("earth", *SPELLS[1:3], *SPELLS[4:], "longsword"), potion=True, die=1)
-    theirs = Fighter(4, ("thunder", *ARMS[:2], *ARMS[3:]), die=1)
+    # With no other attack to wait for, they can only do worse by passing.
+    theirs = Fighter(6, ("thunder", *ARMS[:2], "adventurers_armor", "legendary_armor", "star_fragment"), die=1)
     steps = staged(mine, theirs, ("pass/potion", "use", ()))
     found, best = report(CONTENT, steps), hint(CONTENT, steps[0].state.position, 0)[0]
     assert steps[-1].state.position.result == "b" and best.chance > 0.05

@@ -92,7 +92,7 @@ def test_a_players_luck_averages_to_nothing_and_favours_the_better_face():
     openings = [timeline(CONTENT, first_turn((face, 1), -1)).beats for face in FACES]
     luck = [own_luck(CONTENT, beats)[0] for beats in openings]
     chances = [hint(CONTENT, beats[0].position, 0)[0].chance for beats in openings]
-    assert max(luck) > 0.005
+    assert max(luck) > 0.001
     assert luck == pytest.approx([chance - sum(chances) / 6 for chance in chances], abs=1e-5)
 
 

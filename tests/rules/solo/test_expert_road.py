@@ -22,9 +22,13 @@ from tests.support.battles import CONTENT
 class Fingerprinter(Expert):
     """Gives every position a value of its own, so that any difference shows."""
 
-    def _worth(self, run):
-        held = run.hero._replace(die=0), run.gold, run.herbs, run.named
-        return Random(repr(held)).random() if run.hero.hp else -1
+    def _wealth(self, run, card):
+        # The plan does not care which face holds a tile.
+        held = run.hero._replace(die=0, card=sorted(filter(None, card))), run.gold, run.herbs, run.named
+        return Random(repr(held)).random()
+
+    def _condition(self, run):
+        return 0
 
 
 def best_by_the_rules(judge, run, move, rolls=()):
@@ -33,6 +37,8 @@ def best_by_the_rules(judge, run, move, rolls=()):
     except OutOfDice:
         return fmean(best_by_the_rules(judge, run, move, (*rolls, face)) for face in FACES)
     onward = [each for each in solo.legal(CONTENT, after) if each != HERB and each.do != "back"]
+    if None in after.hero.card:  # the expert covers no tile while a face is empty
+        onward = [each for each in onward if not (each.do == "place" and after.hero.tile_at(each.number))]
     return max(best_by_the_rules(judge, after, each) for each in onward) if onward else judge._worth(after)
 
 
