@@ -29,6 +29,12 @@ def press_into(table, **fault):
     return prompt, pattern
 
 
+async def told_of_the_acceptance(table):
+    """Until that ping is sent and noted, the board is busy, and a click is deferred instead of answered."""
+    await until(lambda: table.discord.statuses(f"POST /channels/{table.channel}/messages"), "the challenger's ping")
+    await asyncio.sleep(1)
+
+
 async def shown(table, prompt):
     """The board moves on with no second click."""
     await until(lambda: prompt not in table.prompts, "the board to show the move")
@@ -91,7 +97,7 @@ async def test_a_command_that_is_too_late_is_not_apologised_for_with_its_void_to
 async def test_a_403_or_a_404_is_not_retried(running, status, code):
     table, other = [await running.table("duel").begin() for _ in range(2)]
     in_channel = f"* /channels/{table.channel}/*"
-    await until(lambda: running.discord.statuses(in_channel), "the challenger to be told of the acceptance")
+    await told_of_the_acceptance(table)
     running.discord.faults.append(Fault(in_channel, status, code, times=math.inf))
     _, answers = press_into(table, status=status, code=code, times=math.inf)
     await running.bot.says(f"game {table.game}: the board could not be drawn (HTTP {status}")
@@ -177,6 +183,7 @@ async def test_a_flood_from_one_user_is_refused_while_others_play(running):
 
 async def test_an_answer_that_hangs_gives_way_to_an_edit_and_blocks_nothing_for_long(running):
     table = await running.table("duel").begin()
+    await told_of_the_acceptance(table)
     prompt, answers = press_into(table, delay=3600, times=100)
     old, hang = table.board, running.discord.faults[-1]
     await until(lambda: hang.times < 100, "the answer to hang")
