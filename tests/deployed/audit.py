@@ -13,6 +13,8 @@ from rules.content import pack
 from rules.engine.meet import Meet
 from rules.engine.snapshot import first_snapshot, next_snapshot
 from rules.ratings import Rivalry, Standing, rate
+from rules.solo.road import may_walk_on, pointless_last_shop
+from rules.solo.state import Run
 from tests.deployed.table import Prompt, Seats
 from tests.deployed.waiting import until
 
@@ -70,14 +72,20 @@ def stored_moves(deployment):
         snapshot = first_snapshot(opening, 0)
         for before, step in pairwise([opening, *steps]):
             seat = step.entry.seat
-            is_walked = step.entry.code == "roll" and before.entry.code.startswith("go/")
-            if not is_walked and (not mode.owes_move(snapshot) or (seat == 0 and not mode.teaches)):
+            if not _is_walked(contents[content], before) and (not mode.owes_move(snapshot) or (seat == 0 and not mode.teaches)):
                 moves[Prompt(number, seat, snapshot.prompts[seat])] = step.entry.code
             snapshot = next_snapshot(snapshot, step, 0)
         saved = codec.read_snapshot(saved)
         for part in ("state", "prompts", "moves"):
             assert getattr(saved, part) == getattr(snapshot, part), f"game {number}: {part} differs from the log"
     return moves
+
+
+def _is_walked(content, before):
+    """Whether the engine makes a run's next move: the roll after a fork, unless it could kill; an empty last shop."""
+    if not isinstance(run := before.state, Run):
+        return False
+    return (before.entry.code.startswith("go/") and may_walk_on(content, run)) or pointless_last_shop(content, run)
 
 
 def check_events(deployment):

@@ -19,6 +19,13 @@ async def test_sigkill_loses_nothing(deployment):
     assert kinds >= {"duel", "practice", "tutorial", "solo", "daily"}
 
 
+async def test_whole_runs_with_forks_pass_the_audit(deployment):
+    await deployment.start()
+    tables = await asyncio.gather(*(deployment.table("daily").begin() for _ in range(12)))
+    await asyncio.gather(*(table.finish() for table in tables))
+    assert await audit(deployment) == {"played": 12}
+
+
 async def test_sigterm_finishes_the_click_in_hand_and_commands_are_not_registered_again(deployment):
     discord = deployment.discord
     await deployment.start()
