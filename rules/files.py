@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 KIB = 1024
 MISTAKES_SHOWN = 40
-_DEEPEST, _LONGEST_KEY, _LARGEST = 128, 200, 2**63
+_DEEPEST, _LONGEST_KEY, _MOST_KEYS, _LARGEST = 128, 200, 10_000, 2**63
 
 
 class BadInput(ValueError):
@@ -56,6 +56,8 @@ def check_shape(value: Any, most_values: int) -> None:
     for _ in range(_DEEPEST):
         inner: list[Any] = []
         for each in level:
+            if isinstance(each, dict) and len(each) > _MOST_KEYS:
+                raise BadInput(f"has a table of more than {_MOST_KEYS:,} keys")
             if isinstance(each, dict) and any(len(key) > _LONGEST_KEY for key in each):
                 raise BadInput(f"has a key of more than {_LONGEST_KEY} characters")
             if isinstance(each, int) and abs(each) >= _LARGEST:

@@ -72,7 +72,9 @@ def stored_moves(deployment):
         snapshot = first_snapshot(opening, 0)
         for before, step in pairwise([opening, *steps]):
             seat = step.entry.seat
-            if not _is_walked(contents[content], before) and (not mode.owes_move(snapshot) or (seat == 0 and not mode.teaches)):
+            if not _is_walked(contents[content], before) and (
+                not mode.owes_move(snapshot) or (seat == 0 and not mode.teaches)
+            ):
                 moves[Prompt(number, seat, snapshot.prompts[seat])] = step.entry.code
             snapshot = next_snapshot(snapshot, step, 0)
         saved = codec.read_snapshot(saved)
