@@ -1,5 +1,6 @@
 """A loopback Discord, a data folder and the bot's process, with an operator's ways of handling them."""
 
+import asyncio
 import random
 import signal
 import socket
@@ -30,6 +31,13 @@ class Deployment:
 
     def table(self, mode, guild=None, guests=None):
         return Table(self.discord, self.ledger, self.rng, mode, guild or self.guild, guests)
+
+    async def quiet_duel(self):
+        """Until the challenger's ping is sent and noted, the board is busy, and a click is deferred, not answered."""
+        table = await self.table("duel").begin()
+        await until(lambda: self.discord.statuses(f"POST /channels/{table.channel}/messages"), "the challenger's ping")
+        await asyncio.sleep(0.7)
+        return table
 
     async def hoshi(self, *arguments, module="bot.cli", **environment):
         process = await Process.launch(

@@ -29,12 +29,6 @@ def press_into(table, **fault):
     return prompt, pattern
 
 
-async def told_of_the_acceptance(table):
-    """Until that ping is sent and noted, the board is busy, and a click is deferred instead of answered."""
-    await until(lambda: table.discord.statuses(f"POST /channels/{table.channel}/messages"), "the challenger's ping")
-    await asyncio.sleep(1)
-
-
 async def shown(table, prompt):
     """The board moves on with no second click."""
     await until(lambda: prompt not in table.prompts, "the board to show the move")
@@ -42,14 +36,14 @@ async def shown(table, prompt):
 
 
 async def test_rate_limits_are_waited_out(running):
-    table = await running.table("duel").begin()
+    table = await running.quiet_duel()
     prompt, answers = press_into(table, status=429, times=3)
     await shown(table, prompt)
     assert running.discord.statuses(answers) == [429, 429, 429, 200]
 
 
 async def test_an_answer_that_misses_the_three_seconds_goes_through_the_channel(running):
-    outage, slow = [await running.table("duel").begin() for _ in range(2)]
+    outage, slow = [await running.quiet_duel() for _ in range(2)]
     running.discord.interactions.answer_seconds = 3
     presses = press_into(outage, status=503, times=2), press_into(slow, delay=3.1)
     await asyncio.gather(shown(outage, presses[0][0]), shown(slow, presses[1][0]))
@@ -58,7 +52,7 @@ async def test_an_answer_that_misses_the_three_seconds_goes_through_the_channel(
 
 
 async def test_a_board_left_behind_by_503s_is_repaired_by_the_next_click(running):
-    table = await running.table("duel").begin()
+    table = await running.quiet_duel()
     running.discord.faults.append(Fault(edits_in(table), 503))
     prompt, _ = press_into(table, status=404, code=10062)
     await running.bot.says(f"game {table.game}: the board could not be drawn (HTTP 503")
@@ -78,7 +72,7 @@ async def test_a_move_made_while_the_board_is_being_posted_is_drawn(running):
 
 
 async def test_an_expired_token_is_tried_once(running):
-    table = await running.table("duel").begin()
+    table = await running.quiet_duel()
     prompt, answers = press_into(table, status=401, code=50027, times=math.inf)
     await shown(table, prompt)
     await table.move()
@@ -95,9 +89,8 @@ async def test_a_command_that_is_too_late_is_not_apologised_for_with_its_void_to
 
 @pytest.mark.parametrize(("status", "code"), [(403, 50001), (404, 10003)])
 async def test_a_403_or_a_404_is_not_retried(running, status, code):
-    table, other = [await running.table("duel").begin() for _ in range(2)]
+    table, other = [await running.quiet_duel() for _ in range(2)]
     in_channel = f"* /channels/{table.channel}/*"
-    await told_of_the_acceptance(table)
     running.discord.faults.append(Fault(in_channel, status, code, times=math.inf))
     _, answers = press_into(table, status=status, code=code, times=math.inf)
     await running.bot.says(f"game {table.game}: the board could not be drawn (HTTP {status}")
@@ -111,7 +104,7 @@ async def test_a_403_or_a_404_is_not_retried(running, status, code):
 
 
 async def test_a_click_made_while_the_gateway_is_down_arrives_on_resume(running):
-    gateway, table = running.discord.gateway, await running.table("duel").begin()
+    gateway, table = running.discord.gateway, await running.quiet_duel()
     identifies, resumes, prompt = gateway.identifies, gateway.resumes, next(iter(table.prompts))
 
     async def health_is(status):
@@ -157,7 +150,7 @@ async def test_play_goes_on_as_permissions_are_revoked_in_turn(running, mode):
 
 
 async def test_a_flood_from_one_user_is_refused_while_others_play(running):
-    flooded, other = [await running.table("duel").begin() for _ in range(2)]
+    flooded, other = [await running.quiet_duel() for _ in range(2)]
     board, before = flooded.board, (await running.metrics()).get("hoshi_refusals_total/too-fast", 0)
     explain = next(id for id in control_ids(board) if id.startswith("h1:explain:"))
     flood = []
@@ -182,8 +175,7 @@ async def test_a_flood_from_one_user_is_refused_while_others_play(running):
 
 
 async def test_an_answer_that_hangs_gives_way_to_an_edit_and_blocks_nothing_for_long(running):
-    table = await running.table("duel").begin()
-    await told_of_the_acceptance(table)
+    table = await running.quiet_duel()
     prompt, answers = press_into(table, delay=3600, times=100)
     old, hang = table.board, running.discord.faults[-1]
     await until(lambda: hang.times < 100, "the answer to hang")
@@ -194,7 +186,7 @@ async def test_an_answer_that_hangs_gives_way_to_an_edit_and_blocks_nothing_for_
 
 
 async def test_the_picture_stays_on_the_board_through_a_whole_duel(running):
-    table = await running.table("duel").begin()
+    table = await running.quiet_duel()
     while table.prompts:
         await table.move()
         assert len(table.board.attachments) == 1

@@ -29,7 +29,7 @@ async def test_whole_runs_with_forks_pass_the_audit(deployment):
 async def test_sigterm_finishes_the_click_in_hand_and_commands_are_not_registered_again(deployment):
     discord = deployment.discord
     await deployment.start()
-    table = await deployment.table("duel").begin()
+    table = await deployment.quiet_duel()
     prompt, slow_answer = next(iter(table.prompts)), Fault("POST /interactions/*", delay=0.5)
     discord.faults.append(slow_answer)
     table.press(prompt)
