@@ -89,10 +89,10 @@ def test_a_move_is_not_judged_by_what_the_opponent_happened_to_pick():
 
 
 def test_a_players_luck_averages_to_nothing_and_favours_the_better_face():
-    openings = [timeline(CONTENT, first_turn((face, 1), -1)).beats for face in FACES]
+    openings = [timeline(CONTENT, first_turn((face, 6), -1)).beats for face in FACES]
     luck = [own_luck(CONTENT, beats)[0] for beats in openings]
     chances = [hint(CONTENT, beats[0].position, 0)[0].chance for beats in openings]
-    assert max(luck) > 0.001
+    assert max(luck) > 0.005
     assert luck == pytest.approx([chance - sum(chances) / 6 for chance in chances], abs=1e-5)
 
 
