@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from bot.render.words import Words
 from rules.engine.daily import date_of
-from rules.events import Exchange
+from rules.events import Exchange, PoisonBit
 from rules.game import Step
+from rules.solo.boss import BOSS, HERO
 from rules.solo.score import score
 from rules.solo.state import STAGES, Run
 
@@ -13,7 +14,6 @@ _HEALTH = "🟥🟧🟨🟩💚"
 """By the share of HP left; the last is for all of it."""
 _TURNS = {(True, False): "⚔️", (True, True): "💥", (False, True): "🩸", (False, False): "▫️"}
 """By whether the boss was hurt, and the hero."""
-_TURNS_SHOWN = 16
 
 
 def daily_share(words: Words, day: int, steps: Sequence[Step], streak: int) -> str:
@@ -32,12 +32,17 @@ def grid(max_hp: int, steps: Sequence[Step]) -> str:
         for stage in range(1, STAGES + 1)
     ]
     road = "".join("⬛" if hp is None else _HEALTH[4 * hp // max_hp] if hp else "💀" for hp in lowest)
-    turns: dict[int, tuple[bool, bool]] = {}
-    for event in (event for step in steps for event in step.events if isinstance(event, Exchange)):
-        hit, hurt = turns.get(event.turn, (False, False))
-        turns[event.turn] = (
-            hit or event.hp_after[1] < event.hp_before[1],
-            hurt or event.hp_after[0] < event.hp_before[0],
-        )
-    fight = "…" * (len(turns) > _TURNS_SHOWN) + "".join(_TURNS[each] for each in list(turns.values())[-_TURNS_SHOWN:])
+    fight = "".join(_TURNS[BOSS in hurt, HERO in hurt] for hurt in _hurt_by_turn(steps))
     return f"{road}\n{fight}{ {'won': '🌠', 'lost': '💀'}.get(runs[-1].result or '', '🏳️') }" if runs[-1].foe else road
+
+
+def _hurt_by_turn(steps: Sequence[Step]) -> list[set[int]]:
+    """The seats that a blow or poison hurt on each turn. Healing and a tile's own cost do not count."""
+    turns: dict[int, set[int]] = {}
+    for event in (event for step in steps for event in step.events):
+        if isinstance(event, Exchange):
+            turns.setdefault(event.turn, set()).update(1 - each.seat for each in event.actions if each.strike.dealt)
+        elif isinstance(event, PoisonBit):
+            # The hero's poison opens a turn, and the boss's comes in the middle of one.
+            turns.setdefault(len(turns) + (event.seat == HERO), set()).add(event.seat)
+    return list(turns.values())

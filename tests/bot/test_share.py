@@ -1,11 +1,18 @@
+from dataclasses import replace
+from itertools import repeat
 from random import Random
+
+import pytest
 
 from bot.render.share import grid
 from rules import game
 from rules.ai.solo import PLAYERS
 from rules.content.nights import on_day
 from rules.content.pack import builtin
-from rules.dice import SeededDice
+from rules.dice import ScriptedDice, SeededDice
+from rules.solo.state import Foe
+from tests.rules.solo.table import face, hero, in_fight
+from tests.support.battles import random_steps
 
 
 def grids(day, runs):
@@ -24,3 +31,29 @@ def test_one_days_runs_have_different_grids_that_name_nothing():
     found = list(grids(20_000, 100))
     assert len(set(found)) >= 60
     assert not any(sign.isalnum() for each in found for sign in each)
+
+
+@pytest.mark.parametrize(
+    ("who", "blow", "foe", "moves", "squares"),
+    [
+        (hero("dark"), face(), Foe(10), ["use"], "▫️🏳️"),
+        (hero("fire"), face(damage=1), Foe(10), ["use", "pass"], "💥🩸🏳️"),
+        (hero("fire"), face(), Foe(10, poison=1), ["pass", "pass"], "⚔️▫️🏳️"),
+        (hero("fire"), face(), Foe(1, poison=1), ["pass"], "⚔️🌠"),
+        (hero("fire", hp=2), face(poison=1), Foe(10), ["use", "pass"], "⚔️🩸🩸💀"),
+    ],
+)
+def test_each_turn_has_a_square_for_whom_a_blow_or_poison_hurt(who, blow, foe, moves, squares):
+    table, steps = in_fight(who, blow, foe=foe), []
+    content = replace(table.content, numbers=replace(table.content.numbers, convert_markers=0))
+    for code in moves:
+        steps.append(game.advance(content, steps[-1].state if steps else table.run, 0, code, ScriptedDice(repeat(1))))
+    assert grid(10, steps).splitlines()[1] == squares
+
+
+def test_a_finished_fight_has_as_many_squares_as_turns():
+    fights = [steps for seed in range(150) if (steps := random_steps(seed, "solo"))[-1].state.foe]
+    assert len(fights) > 20
+    for steps in fights:
+        squares = grid(10, steps).splitlines()[1].replace("\ufe0f", "")[:-1]
+        assert len(squares) == steps[-1].state.turn
