@@ -4,27 +4,26 @@ from collections.abc import Iterator
 
 from bot.render.words import Words, signed
 from rules.content.schema import Outcome
-from rules.solo import road
+from rules.solo import forecast, road
 from rules.solo.state import Run
 
 
 def summary(words: Words, run: Run, event: str) -> str:
     """The most that it can give, and the worst that cannot be avoided."""
     text, content = words.text, words.content
-    faces = content.events[event].faces
-    every = [each for face in faces for each in _within(face)]
+    every = [each for face in content.events[event].faces for each in _within(face)]
     gold, heal = max(each.gold for each in every), max(each.hp for each in every)
     offers = [words.pack.shops[each.shop].name for each in every if each.shop and not content.shops[each.shop].closed]
     offers += [words.item(each.item, each.amount) for each in every if each.item]
     offers += [text(f"change-{what}", amount=signed(most)) for what, most in (("gold", gold), ("hp", heal)) if most > 0]
     offers += [f"→ {words.pack.events[each.next].name}" for each in every if each.next]
-    wound = max(road.worst_wound(content, run, face) for face in faces)
-    worst = {
-        "hp": -max(0, wound),
-        "poison": max(0, *(face.poison for face in faces)),
-        "gold": min(0, *(face.gold for face in faces)),
-    }
-    risks = [text(f"change-{what}", amount=signed(amount)) for what, amount in worst.items() if amount]
+    risks = [
+        text("fork-or").join(
+            text(f"change-{what}", amount=signed(amount if what == "poison" else -amount))
+            for what, amount in risk.items()
+        )
+        for risk in forecast.risks(content, run, event)
+    ]
     line = words.entry(
         words.pack.events[event].name, words.listed(list(dict.fromkeys(offers))) or text("outcome-nothing")
     )

@@ -1,6 +1,7 @@
 night = Night { $night }
 title-night = 🌙{ $night } · { $title }
 fork = A fork
+fork-or = {" or "}
 fork-risks = { $line } { $mark } { $risks }
 closed = { $name } (closed)
 shop-closed = closed

@@ -1,6 +1,7 @@
 night = 第{ $night }夜
 title-night = 🌙{ $night }｜{ $title }
 fork = 分かれ道
+fork-or = か
 fork-risks = { $line } { $mark } { $risks }
 closed = { $name }（休業中）
 shop-closed = 休業中
