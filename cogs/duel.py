@@ -123,7 +123,7 @@ class Duel(Cog):
         poster = (
             render.poster(content, challenge.language) if request.interaction.app_permissions.attach_files else None
         )
-        panel = render.offer(challenge, self.engine.uptime.to_wall(challenge.expires), poster)
+        panel = render.offer(challenge, content, self.engine.uptime.to_wall(challenge.expires), poster)
         if challenge.place.outside:
             url = permissions.invite_url(request.interaction.application_id)
             panel.lines.append(Text(challenge.language)("challenge-add-me", url=url))

@@ -55,7 +55,9 @@ def verify(file: Path) -> None:
     click.echo(f"OK: every roll and shuffle of game {record.game} follows from its seed, and every move is legal.")
     click.echo(f"Rules: {rules}. Moves: {len(record.log) - 1}. Ending: {record.ending.reason}.")
     click.echo(f"Content: {'the built-in pack' if builtin else 'not the built-in pack of this version'}.")
-    click.echo(f"Compare this with the hash that the board showed at the start: {record.commitment}")
+    click.echo(
+        f'Compare this with the hash that you saw during the game, under "?" and then "Rules": {record.commitment}'
+    )
 
 
 @click.group()

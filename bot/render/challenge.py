@@ -6,7 +6,7 @@ from discord import ButtonStyle
 
 from bot import picture
 from bot.render.panel import Panel, Upload, button, relative
-from bot.render.rule_sets import rules_name, series_line
+from bot.render.rule_sets import is_altered, rules_name, rules_played, series_line
 from bot.render.words import inert
 from bot.text import Text
 from rules.content.schema import RULE_SETS, Content, Language
@@ -27,13 +27,14 @@ def poster(content: Content, language: Language) -> Upload:
     return Upload("challenge.png", picture.tile_picture(content, tiles), alt)
 
 
-def offer(challenge: Challenge, expires: float, poster: Upload | None) -> Panel:
+def offer(challenge: Challenge, content: Content, expires: float, poster: Upload | None) -> Panel:
     text, invitee, terms = Text(challenge.language), challenge.invitee, challenge.terms
     newcomer = invitee is None or any(terms.newcomers)
     lines = [text("challenge-pitch")]
     if challenge.place.guild:
         lines.append(text("challenge-slow") if challenge.slow else _live_pace(text, challenge))
-    lines.append(text(f"challenge-rules-{terms.rules}"))
+    rules = "altered" if is_altered(content) else terms.rules
+    lines.append(text(f"challenge-rules-{rules}", rules=rules_played(text, content, terms.pack)))
     if any(terms.series):
         lines.append(series_line(text, name_of(text, challenge.challenger), name_of(text, invitee), terms.series))
     lines += [text("challenge-threaded")] if challenge.apart else []

@@ -1,7 +1,7 @@
 """The text of a duel's board. `full` adds what the picture would have shown."""
 
 from bot.render.panel import relative
-from bot.render.rule_sets import rules_name, series_line, starfall_in_brief
+from bot.render.rule_sets import rules_played, series_line, starfall_in_brief
 from bot.render.story import hp_changes, news, tell
 from bot.render.words import Words, signed
 from rules.duel.draft import ROUNDS
@@ -13,9 +13,7 @@ from rules.events import BattleEvent, Dealt, Event, Picked
 
 
 def title(words: Words, view: GameView, position: Position) -> str:
-    return words.text(
-        "title-rules", title=_moment(words, view, position), rules=rules_name(words.text, view.content.rules.name)
-    )
+    return words.text("title-rules", title=_moment(words, view, position), rules=rules_played(words.text, view.content))
 
 
 def _moment(words: Words, view: GameView, position: Position) -> str:

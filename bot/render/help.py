@@ -4,7 +4,7 @@ from typing import Literal, get_args
 
 from bot import picture
 from bot.render.panel import GAP, Panel, Upload, option, select
-from bot.render.rule_sets import rules_name, starfall_in_brief
+from bot.render.rule_sets import rules_played, starfall_in_brief
 from bot.render.story import tell
 from bot.render.words import Words
 from rules.duel.forecast import meeting
@@ -35,7 +35,7 @@ def _starfall(words: Words) -> list[str]:
 
 
 def _titled(words: Words, title: str) -> str:
-    return words.text("title-rules", title=title, rules=rules_name(words.text, words.content.rules.name))
+    return words.text("title-rules", title=title, rules=rules_played(words.text, words.content))
 
 
 def tile_list(words: Words) -> Panel:

@@ -14,8 +14,10 @@ from rules.engine.session import Session
 from rules.engine.snapshot import rebuild
 from rules.files import BadInput
 from rules.record import FILE_LIMIT, verify, write_record
+from tests.support import reach
 from tests.support.battles import CONTENT, random_steps
 from tests.support.fuzz import damaged
+from tests.support.table import controls, text
 
 
 def record(kind="duel", moves=None, content=CONTENT):
@@ -36,6 +38,20 @@ def test_an_honest_record_passes_as_an_editor_saves_it(tmp_path, kind, moves):
     data = record(kind, moves)
     result = run(tmp_path, data, "utf-8-sig")
     assert result.exit_code == 0 and data["commitment"] in result.stdout and "the built-in pack" in result.stdout
+
+
+@pytest.mark.parametrize("rules", ["classic", "starfall"])
+async def test_the_hash_is_where_verify_says_that_it_was(table, tmp_path, rules):
+    await table.duel(rules=rules)
+    seen = await table.explained(table.alice, "Rules")
+    if "SHA-256" not in seen:
+        await table.press(table.alice, controls(table.private(table.alice))[1]["label"], table.private(table.alice))
+        seen = text(table.private(table.alice))
+    await table.resign(table.bob)
+    await table.press(table.alice, "Check dice")
+    data = json.loads(reach.file_bytes(table.env, table.private(table.alice).attachments[0]))
+    assert f'under "?" and then "Rules": {data["commitment"]}' in run(tmp_path, data).stdout
+    assert data["commitment"] in seen and "**?** → **Rules**" in text(table.private(table.alice))
 
 
 def change_a_roll(data):

@@ -1,14 +1,17 @@
 """Several packs, a pack's own art, and what a designer is told."""
 
 import json
+from dataclasses import replace
 
 import pytest
 from click.testing import CliRunner
 
 from bot.cli import main
 from bot.picture import tile_picture
+from bot.render.rule_sets import rules_played
+from bot.text import Text
 from rules.content import pack
-from tests.support.table import text
+from tests.support.table import said, text
 
 SQUARE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8">{}<rect width="8" height="8" fill="red"/></svg>'
 
@@ -29,6 +32,7 @@ async def test_another_pack_says_first_that_it_counts_for_nothing(table, folder)
     await table.choose(table.manager, "server-pack", "frail")
     await table.slash(table.alice, "duel", friend=table.bob)
     assert "Unrated: played with the frail pack" in text(table.board())
+    assert "**Altered Classic (frail pack)**" in text(table.board()) and "ENZAN" not in text(table.board())
     await table.press(table.bob, "Accept")
     await table.play([table.alice, table.bob])
     await table.slash(table.alice, "solo")
@@ -36,6 +40,28 @@ async def test_another_pack_says_first_that_it_counts_for_nothing(table, folder)
     assert "stays off the leaderboards" in text(board := table.board(user.dm_channel)) and "**3** HP" in text(board)
     await table.play([user], user.dm_channel)
     assert table.sql("SELECT count(*) FROM standings") == table.sql("SELECT count(solo_best) FROM players") == [(0,)]
+
+
+async def test_the_hosts_altered_default_is_never_called_enzans(table, folder):
+    await table.slash(table.alice, "duel", friend=table.bob)
+    assert "**Classic**: ENZAN's rules" in text(table.board())
+    await table.press(table.alice, "Withdraw")
+    await table.restart(content=folder)
+    await table.slash(table.alice, "duel", friend=table.bob)
+    assert "**Altered Classic**" in text(table.board()) and "ENZAN" not in text(table.board())
+    await table.press(table.bob, "Accept")
+    assert table.board().embeds[0].title.endswith("· Altered Classic")
+    assert "Altered Classic" in said(await table.slash(table.alice, "tile"))
+
+
+def test_only_what_changes_a_duel_alters_its_rules():
+    usual, text = pack.builtin(), Text("en")
+    for change, names in (
+        ({"bosses": {}, "numbers": replace(usual.numbers, herbs=0)}, ["Classic", "Starfall (ours)"]),
+        ({"starfall": replace(usual.starfall, stars_fall_from=3)}, ["Classic", "Altered Starfall (ours)"]),
+        ({"tiles": usual.tiles | {"dark": usual.tiles["fire"]}}, ["Altered Classic", "Starfall (ours)"]),
+    ):
+        assert [rules_played(text, replace(usual, **change).under(each)) for each in ("classic", "starfall")] == names
 
 
 def test_own_art_is_drawn_as_an_editor_saves_it(folder):

@@ -98,7 +98,7 @@ alt-chances = A graph of { $name }'s chance to win, turn by turn: { $chances }.
 record =
     Check every roll with `hoshi verify { $file }`.
     Seed: `{ $seed }`
-    Its SHA-256, shown at the start: `{ $hash }`
+    Its SHA-256, under **?** → **Rules** since the start: `{ $hash }`
 
 ## Settings
 
@@ -148,6 +148,9 @@ season-ended = ✅ Season { $season } has ended, and season { $next } has begun.
 season-ended-already = Season { $season } had ended already, so nothing changed.
 resumed-earlier-daily = Your run of { $date } is still open, so you are back in that one. When it has ended, `/daily` starts today's.
 past-uncounted = { $line } · not in this rating
+rules-altered = Altered { $rules }
+rules-altered-by = Altered { $rules } ({ $pack } pack)
+challenge-rules-altered = **{ $rules }**: the host has changed tiles or numbers. `/tile` and `/help` give them.
 challenge-rules-classic = **Classic**: ENZAN's rules.
 challenge-rules-starfall = **Starfall**: our own shorter rules, in which the stars fall.
 button-switch = Switch to { $rules }

@@ -98,7 +98,7 @@ alt-chances = { $name } の勝率の推移のグラフ：{ $chances }。
 record =
     `hoshi verify { $file }` で、すべての出目を検証できます。
     シード：`{ $seed }`
-    開始時に表示したSHA-256：`{ $hash }`
+    開始時から **?** → **ルール** にあるSHA-256：`{ $hash }`
 
 ## 設定
 
@@ -148,6 +148,9 @@ season-ended = ✅ シーズン{ $season }を終了し、シーズン{ $next }�
 season-ended-already = シーズン{ $season }はすでに終了していたため、何も変えていません。
 resumed-earlier-daily = { $date } のデイリーが途中なので、そちらを再開します。終わったら `/daily` で今日の分を始められます。
 past-uncounted = { $line }（このレートの対象外）
+rules-altered = 改変版{ $rules }
+rules-altered-by = 改変版{ $rules }（パック「{ $pack }」）
+challenge-rules-altered = **{ $rules }**：Botの運営者がタイルや数値を変更しています。`/tile` と `/help` で確認できます。
 challenge-rules-classic = **クラシック**：ENZANさんのルールです。
 challenge-rules-starfall = **星降り**：星が降って早く決着する、このBot独自のルールです。
 button-switch = { $rules }に変更
