@@ -2,9 +2,9 @@
 
 from itertools import combinations
 
-from rules.tournament.state import FEWEST_PLAYERS, Match, Round, Tournament, by_default
+from rules.tournament import schedule
+from rules.tournament.state import FEWEST_PLAYERS, NOBODY, Match, Pair, Round, Tournament, by_default
 
-_NOBODY = -1
 # What a Swiss round gives up last comes first. Each outweighs the sum of all those below it.
 _REMATCH, _SECOND_BYE, _UNEARNED_BYE, _BYE_POINT, _GAP = 10**18, 10**16, 10**15, 10**12, 10**6
 
@@ -16,7 +16,7 @@ def start(tournament: Tournament) -> Tournament:
     halvings, everyone = (count - 1).bit_length(), count - 1 + count % 2
     wanted = min(tournament.length, everyone)
     length = {"swiss": wanted or halvings, "knockout": halvings, "round-robin": wanted or everyone}[tournament.format]
-    return next_round(tournament._replace(entrants=tuple(entrants), length=length))
+    return next_round(tournament._replace(entrants=tuple(entrants), length=length, asked=tournament.length))
 
 
 def is_over(tournament: Tournament) -> bool:
@@ -27,37 +27,48 @@ def is_over(tournament: Tournament) -> bool:
 
 
 def next_round(tournament: Tournament) -> Tournament:
-    pair = {"swiss": _swiss, "knockout": _knockout, "round-robin": _round_robin}[tournament.format]
-    matches = tuple(by_default(match, tournament.active) for match in pair(tournament))
+    if tournament.format == "swiss":
+        matches, tournament = _swiss(tournament)
+    elif tournament.format == "knockout":
+        matches = _knockout(tournament)
+    else:
+        matches = _round_robin(tournament.starters, len(tournament.rounds))
+    matches = tuple(by_default(match, tournament.active) for match in matches)
     return tournament._replace(rounds=(*tournament.rounds, matches))
 
 
-def _swiss(tournament: Tournament) -> Round:
-    """A maximum-weight matching. The bye is a match against nobody."""
-    import networkx  # it takes a while to load, and most processes never pair a round
-
+def _swiss(tournament: Tournament) -> tuple[Round, Tournament]:
+    """The closest round by score that leaves the later ones possible, and the tournament with those in reserve."""
     history = {player: list(tournament.matches_of(player)) for player in tournament.active}
     halves = {player: int(2 * sum(match.points(player) for match in matches)) for player, matches in history.items()}
     order = sorted(history, key=lambda player: -halves[player])
-    met = {frozenset(match.players) for matches in history.values() for match in matches}
+    met = {_pair(match) for matches in history.values() for match in matches}
     costs = {}
     for (high, a), (low, b) in combinations(enumerate(order), 2):
         # Within a score, the upper half meets the lower half.
         fold = (low - high - list(halves.values()).count(halves[a]) // 2) ** 2 if halves[a] == halves[b] else 0
-        costs[a, b] = _REMATCH * ({a, b} in met) + _GAP * (halves[a] - halves[b]) ** 2 + fold
+        pair = _pair(Match(a, b))
+        costs[pair] = _REMATCH * (pair in met) + _GAP * (halves[a] - halves[b]) ** 2 + fold
     for place, player in enumerate(order) if len(order) % 2 else ():
         byes = sum(match.opponent(player) is None for match in history[player])
         # Whoever sat rounds out would otherwise come back for a free point.
         attended = [match for match in history[player] if match.points(player) or not match.by_default]
         missed = len(attended) < len(tournament.rounds)
-        costs[player, _NOBODY] = _SECOND_BYE * byes + _UNEARNED_BYE * missed + _BYE_POINT * halves[player] - place
-    dearest = max(costs.values())
-    graph: networkx.Graph[int] = networkx.Graph()
-    graph.add_weighted_edges_from((*pair, dearest + 1 - cost) for pair, cost in costs.items())
-    rank = {player: place for place, player in enumerate([*order, _NOBODY])}
-    pairs = [sorted(pair, key=rank.__getitem__) for pair in networkx.max_weight_matching(graph, maxcardinality=True)]
-    pairs.sort(key=lambda pair: (pair[1] == _NOBODY, rank[pair[0]]))
-    return tuple(Match(a, None if b == _NOBODY else b) for a, b in pairs)
+        costs[NOBODY, player] = _SECOND_BYE * byes + _UNEARNED_BYE * missed + _BYE_POINT * halves[player] - place
+    left = tournament.length - len(tournament.rounds)
+    reserve = tournament.reserve
+    if not tournament.rounds:
+        reserve = tuple(tuple(map(_pair, _round_robin(order, number))) for number in range(left))
+    pairing, *later = schedule.choose(costs, costs.keys() - met, left, reserve)
+    rank = {player: place for place, player in enumerate([*order, NOBODY])}
+    pairs = [sorted(pair, key=rank.__getitem__) for pair in pairing]
+    pairs.sort(key=lambda pair: (pair[1] == NOBODY, rank[pair[0]]))
+    return tuple(Match(a, None if b == NOBODY else b) for a, b in pairs), tournament._replace(reserve=tuple(later))
+
+
+def _pair(match: Match) -> Pair:
+    *_, low, high = sorted((NOBODY, *match.players))
+    return low, high
 
 
 def _knockout(tournament: Tournament) -> Round:
@@ -71,12 +82,10 @@ def _knockout(tournament: Tournament) -> Round:
     return tuple(map(Match, line[::2], line[1::2]))
 
 
-def _round_robin(tournament: Tournament) -> Round:
+def _round_robin(players: list[int], number: int) -> Round:
     """One stays in place, and the others move round a circle."""
-    first: Round = tournament.rounds[0] if tournament.rounds else ()
-    players: list[int | None] = [*sorted((p for match in first for p in match.players), key=tournament.seed)]
-    players = players or [*tournament.active]
-    fixed, *circle = players + [None] * (len(players) % 2)
-    turn = len(circle) - len(tournament.rounds)
+    seats: list[int | None] = [*players]
+    fixed, *circle = seats + [None] * (len(seats) % 2)
+    turn = len(circle) - number
     line = [fixed, *circle[turn:], *circle[:turn]]
     return tuple(Match(line[at], line[-1 - at]) for at in range(len(line) // 2))

@@ -1,8 +1,9 @@
 """Who stands where."""
 
+from statistics import fmean
 from typing import NamedTuple
 
-from rules.tournament.state import Entrant, Tournament
+from rules.tournament.state import Entrant, Match, Tournament
 
 
 class Row(NamedTuple):
@@ -19,18 +20,24 @@ def standings(tournament: Tournament) -> list[Row]:
     entrants = [each for each in tournament.entrants if tournament.rounds or not each.out]
     is_knockout = tournament.format == "knockout"
     matches = {each.player: list(tournament.matches_of(each.player)) for each in entrants}
-    # In a round robin everyone has the same bye, so it earns nothing.
-    points = {
-        player: sum(match.points(player) for match in own if tournament.format != "round-robin" or match.players[1:])
-        for player, own in matches.items()
-    }
+    faced = {player: _against_others(tournament, player) for player in matches}
+    most = max(map(len, faced.values()), default=0)
+
+    def total(player: int, values: list[float]) -> float:
+        """A round robin's bye is no result: one who has played less than others is made up by their own average."""
+        if tournament.format != "round-robin" or not matches[player]:
+            return sum(values)
+        return round(most * fmean(values or [0.5]), 2)
+
+    counted = faced if tournament.format == "round-robin" else matches
+    points = {player: total(player, [match.points(player) for match in own]) for player, own in counted.items()}
     buchholz = {
-        player: 0 if is_knockout else sum(points.get(match.opponent(player) or 0, 0) for match in own)
-        for player, own in matches.items()
+        player: 0 if is_knockout else total(player, [points[match.opponent(player) or 0] for match in own])
+        for player, own in faced.items()
     }
     level = {
-        each.player: (each.out != "removed", took_part(each), points[each.player], buchholz[each.player])
-        for each in entrants
+        player: (each.out != "removed", _took_part(each, faced[player]), points[player], buchholz[player])
+        for player, each in zip(matches, entrants, strict=True)
     }
 
     def merit(player: int) -> tuple[float, ...]:
@@ -45,15 +52,36 @@ def standings(tournament: Tournament) -> list[Row]:
     return sorted(rows, key=lambda row: row.rank)
 
 
-def took_part(entrant: Entrant) -> bool:
-    return entrant.has_moved or not (entrant.out or entrant.has_gone)
-
-
 def podium(tournament: Tournament) -> list[Row]:
-    """Nobody is honoured who was removed, or who went without a move. A final that nobody won crowns nobody."""
+    """Those of the first three who have earned a trophy. A final that nobody won crowns nobody."""
     is_void = tournament.format == "knockout" and tournament.rounds[-1][0].winner is None
     return [
         row
         for row in standings(tournament)
-        if is_void < row.rank <= 3 and row.entrant.out != "removed" and took_part(row.entrant)
+        if is_void < row.rank <= 3 and _has_earned(row.entrant, _against_others(tournament, row.entrant.player))
     ]
+
+
+def _against_others(tournament: Tournament, player: int) -> list[Match]:
+    return [match for match in tournament.matches_of(player) if match.players[1:]]
+
+
+def _took_part(entrant: Entrant, matches: list[Match]) -> bool:
+    """A win can come before the winner's first move, and leaving afterwards does not undo it."""
+    has_won = entrant.out != "absent" and any(match.winner == entrant.player for match in matches)
+    return entrant.has_moved or has_won or not (entrant.out or entrant.has_gone)
+
+
+def _has_earned(entrant: Entrant, matches: list[Match]) -> bool:
+    """Not the removed, nor one who lost every game, nor one who never moved, unless resignations left them no turn."""
+    player = entrant.player
+    if entrant.out == "removed":
+        return False
+    if not entrant.has_moved:
+        is_played = any(match.games or not match.by_default for match in matches)
+        return is_played and all(match.winner == player for match in matches)
+    # A match of one game is left to its verdict, which the organiser may have corrected.
+    series = [match for match in matches if match.games[1:] or match.by_default]
+    return any(match.points(player) for match in matches) or any(
+        score not in (None, player == match.b) for match in series for score in match.games
+    )

@@ -46,6 +46,10 @@ class Match(NamedTuple):
 
 
 Round = tuple[Match, ...]
+Pair = tuple[int, int]
+"""The lower number first. A bye is a pair with `NOBODY`."""
+Pairing = tuple[Pair, ...]
+NOBODY = -1
 
 
 class Tournament(NamedTuple):
@@ -56,6 +60,16 @@ class Tournament(NamedTuple):
     entrants: tuple[Entrant, ...] = ()
     """From the start on, in the order of their seeds."""
     rounds: tuple[Round, ...] = ()
+    asked: int = 0
+    """From the start on, the length that was asked for. It is more than `length` if the starters were too few."""
+    reserve: tuple[Pairing, ...] = ()
+    """One way to play the rest of a Swiss with no repeat and no second bye."""
+
+    @property
+    def starters(self) -> list[int]:
+        """Those of the first round, by seed."""
+        first = self.rounds[0] if self.rounds else ()
+        return sorted((player for match in first for player in match.players), key=self.seed) or self.active
 
     @property
     def active(self) -> list[int]:
