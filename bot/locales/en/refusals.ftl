@@ -71,8 +71,8 @@ refusal-not-an-organiser = Running an event needs the **Manage Events** or **Man
 refusal-not-the-organiser = That is for the organiser, and for members with **Manage Events** or **Manage Server**.
 refusal-event-needs-threads = An event's games are played in threads. Start it in a text channel.
 refusal-knockout-rounds = A knockout's rounds follow from its players. Leave `rounds` out.
-refusal-start-unreadable = I can't read “{ $typed }” as a time. Write `in 2h`, `in 1h 30m` or `2027-01-09 20:00 JST`.
-refusal-start-needs-zone = “{ $typed }” needs a time zone that I know, such as `UTC`, `JST`, `+09:00` or `Europe/Paris`.
+refusal-start-unreadable = I can't tell which moment “{ $typed }” means. Write it like `in 1h 30m`, `tomorrow 8pm ET`, `Jan 9 20:00 CET` or `2027-01-09 20:00 JST`, and avoid the hour in which the clocks change.
+refusal-start-needs-zone = “{ $typed }” needs a time zone that I know and that has one meaning. Write it like `8pm ET`, `20:00 JST`, `20:00 UTC+8` or `8pm Europe/London`.
 refusal-start-out-of-range = That is { $when }. An event must start in the future, and within { $days } { $days ->
         [one] day
        *[other] days
