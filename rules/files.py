@@ -2,6 +2,8 @@
 
 import json
 import os
+import re
+import unicodedata
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +12,7 @@ from pydantic import ValidationError
 KIB = 1024
 MISTAKES_SHOWN = 40
 _DEEPEST, _LONGEST_KEY, _MOST_KEYS, _LARGEST = 128, 200, 10_000, 2**63
+_LOOKALIKES = dict.fromkeys("“”„‘’「」", '"') | dict.fromkeys("−–—ー", "-") | {"、": ","}
 
 
 class BadInput(ValueError):
@@ -41,13 +44,24 @@ def read_json(text: str, most_values: int) -> Any:
         value = json.loads(text, parse_float=lambda written: int(n) if (n := float(written)).is_integer() else n)
     except json.JSONDecodeError as error:
         line = f"line {error.lineno} " if "\n" in text else ""
-        raise BadInput(f"Invalid JSON: {error.msg.lower()} at {line}column {error.colno}") from error
+        cause = mistyped(text.split("\n")[error.lineno - 1], error.colno)
+        raise BadInput(f"Invalid JSON: {error.msg.lower()} at {line}column {error.colno}{cause}") from error
     except RecursionError as error:
         raise BadInput("is nested too deeply") from error
     except ValueError as error:
         raise BadInput("holds a number that is too large") from error
     check_shape(value, most_values)
     return value
+
+
+def mistyped(line: str, column: int) -> str:
+    """The end of a syntax error's message, if a word processor or a Japanese keyboard put in a lookalike."""
+    # A parser stops at the lookalike itself, but runs on past a curly closing quote.
+    for sign in (*line[column - 1 : column], *re.findall("[“”]", line[:column])[-1:]):
+        plain = _LOOKALIKES.get(sign) or unicodedata.normalize("NFKC", sign)
+        if plain != sign and plain.isascii():
+            return f": found {sign} ({unicodedata.name(sign).lower()}); type a plain {plain.strip() or 'space'}"
+    return ""
 
 
 def check_shape(value: Any, most_values: int) -> None:

@@ -9,7 +9,6 @@ import click
 
 from bot.cli.common import EXISTING_FILE, EXISTING_FOLDER, content_option, rules_option
 from rules.content import pack
-from rules.content.checks import warnings
 from rules.content.schema import Content, RuleSet
 from rules.files import BadInput
 from rules.scenario import judge_file
@@ -80,10 +79,11 @@ def export(folder: Path) -> None:
 @click.argument("folder", metavar="DIR", type=EXISTING_FOLDER)
 def check(folder: Path) -> None:
     """Name the file, the key and the cause of each mistake in the pack in DIR."""
-    from bot.packs import playable
+    from bot.packs import playable, warnings
 
     loaded = playable(folder)
-    for warning in warnings(loaded):
+    for warning in (found := warnings(folder, loaded)):
         click.echo(f"Warning: {warning}", err=True)
     counts = ", ".join(f"{len(getattr(loaded, name))} {name}" for name in ("tiles", "events", "shops", "bosses"))
-    click.echo(f"OK: {counts}. Digest {pack.digest(loaded)[:12]}.")
+    verdict = "Playable, but see the warnings" if found else "OK"
+    click.echo(f"{verdict}: {counts}. Digest {pack.digest(loaded)[:12]}.")

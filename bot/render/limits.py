@@ -15,6 +15,7 @@ from rules.engine import modes
 from rules.engine.people import Person
 from rules.engine.view import GameView, Prompt
 from rules.fighter import Fighter
+from rules.solo.road import has_last_shop
 from rules.solo.state import Foe, Run
 
 _PLAYER = Person(1, 1, "_" * 32)
@@ -68,7 +69,8 @@ def _screens(words: Words) -> Iterator[tuple[str, str, game.State]]:
                 yield "events.toml", f"{event}.faces.{number}", run._replace(phase="choice", choice=choice)
     for shop in content.shops:
         yield "shops.toml", shop, run._replace(phase="shop", shop=shop)
-    yield "shops.toml", "", run._replace(phase="last_shop", road_done=True)
+    if has_last_shop(content):
+        yield "shops.toml", "", run._replace(phase="last_shop", road_done=True)
     for boss, foe in content.bosses.items():
         yield "bosses.toml", boss, run._replace(phase="decide", boss=boss, foe=Foe(foe.hp), turn=1)
 

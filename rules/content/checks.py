@@ -1,6 +1,7 @@
 """Mistakes that only show when a pack's files are read together."""
 
 from collections.abc import Iterator
+from difflib import get_close_matches
 from typing import NamedTuple
 
 from rules.content.schema import ENGLISH, GOODS, NAMED_SECTIONS, Content, Outcome
@@ -61,12 +62,19 @@ def warnings(content: Content) -> Iterator[Problem]:
             yield Problem(
                 "tiles.toml", tile, "no solo run can obtain it: no shop sells it, and no event on the road gives it"
             )
-    if content.numbers.solo_rules == 1:
-        yield Problem(
-            "numbers.toml",
-            "solo_rules",
-            "runs play by the first reading of the road; set it to 2 for the corrected one",
-        )
+    yield from _unused_texts(content)
+
+
+def _unused_texts(content: Content) -> Iterator[Problem]:
+    pieces = {section: getattr(content, section) for section in NAMED_SECTIONS} | {"gifts": content.ladder.gifts}
+    for language, texts in content.locales.items():
+        file = f"locales/{language}.toml"
+        for section, known in pieces.items():
+            for key in sorted(getattr(texts, section).keys() - known.keys()):
+                hint = "".join(f"; did you mean {each!r}?" for each in get_close_matches(key, known, 1))
+                yield Problem(file, f"{section}.{key}", f"is not read, since the pack has no {key!r}{hint}")
+        if len(texts.nights) > (nights := len(content.ladder.nights)):
+            yield Problem(file, f"nights.{nights + 1}", f"is not read, since the pack has {nights} nights")
 
 
 def _check_outcome(content: Content, outcome: Outcome, key: str, *, optional: bool) -> Iterator[Problem]:

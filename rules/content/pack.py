@@ -4,7 +4,9 @@ import hashlib
 import json
 import re
 import tomllib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from difflib import get_close_matches
 from functools import cache, lru_cache
 from itertools import islice
 from pathlib import Path
@@ -15,8 +17,8 @@ from pydantic import TypeAdapter, ValidationError
 from rules.content import art
 from rules.content.checks import Problem, cross_check
 from rules.content.schema import BUILTIN as BUILTIN
-from rules.content.schema import LANGUAGES, Content
-from rules.files import KIB, MISTAKES_SHOWN, BadInput, check_shape, mistakes, read_text
+from rules.content.schema import LANGUAGES, SOLO_RULES, Content
+from rules.files import KIB, MISTAKES_SHOWN, BadInput, check_shape, mistakes, mistyped, read_text
 
 FILE_LIMIT = 128 * KIB
 _MOST_VALUES, _MOST_LANGUAGES = 30_000, 12
@@ -26,6 +28,10 @@ FILES = (
     *(f"{section}.toml" for section in (*_SECTIONS, *_OPTIONAL)),
     *(f"locales/{language}.toml" for language in LANGUAGES),
 )
+_READ = re.compile(
+    rf"({'|'.join(_SECTIONS + _OPTIONAL)}|locales/[a-z]{{2}})\.toml|art/({'|'.join(art.FOLDERS)})/[^/]+\.svg"
+)
+_NOT_CONTENT = re.compile(r"^__|readme|licen[cs]e|(\.md|\.bak|~|thumbs\.db|desktop\.ini)$", re.IGNORECASE)
 _CONTENT = TypeAdapter(Content)
 
 
@@ -41,45 +47,66 @@ def builtin() -> Content:
 
 
 def load(folder: Path) -> Content:
-    """Read a pack, or raise `ContentError` with every mistake found."""
-    tables: dict[str, Any] = {}
-    problems = []
-    languages = sorted(file.stem for file in folder.glob("locales/[a-z][a-z].toml"))
-    if len(languages) > _MOST_LANGUAGES:
+    """Read a pack for new games, or raise `ContentError` with every mistake found."""
+    files = {f"{name}.toml": f"{name}.toml" for name in _SECTIONS} | _files_read(folder)
+    if sum(name.startswith("locales/") for name in files) > _MOST_LANGUAGES:
         raise ContentError([Problem("locales", "", f"holds more than {_MOST_LANGUAGES} languages")])
-    sections = (*_SECTIONS, *(name for name in _OPTIONAL if (folder / f"{name}.toml").exists()))
-    for file in (*(f"{name}.toml" for name in sections), *(f"locales/{name}.toml" for name in languages)):
+    try:
+        content = _CONTENT.validate_python(_read(folder, files))
+        problems = list(cross_check(content))
+    except ValidationError as error:
+        problems = [_locate(key, cause) for key, cause in mistakes(error)]
+    if problems:
+        raise ContentError(each._replace(file=files.get(each.file, each.file)) for each in problems)
+    return replace(content, numbers=replace(content.numbers, solo_rules=SOLO_RULES))
+
+
+def ignored(folder: Path) -> Iterator[Problem]:
+    """What `load` passes over in a sound pack's folder, though it looks like content."""
+    files = _files_read(folder)
+    unread = (file for file in _listing(folder) if file not in files.values() and not _NOT_CONTENT.search(file))
+    for file in islice(unread, MISTAKES_SHOWN):
+        drawings = (f"art/{name}/{Path(file).name.partition('.')[0].lower()}.svg" for name in art.FOLDERS)
+        near = get_close_matches(file.lower(), [*FILES, *(drawings if "/" in file or ".svg" in file else ())], 1)
+        yield Problem(file, "", "is not read" + "".join(f"; the nearest name that is read is {each}" for each in near))
+    if _read_toml(folder / files["numbers.toml"]).get("solo_rules", SOLO_RULES) != SOLO_RULES:
+        yield Problem(files["numbers.toml"], "solo_rules", "is not read: a new run always has today's rules")
+
+
+def _listing(folder: Path) -> list[str]:
+    found = (path for depth in range(4) for path in folder.glob("[!.]*/" * depth + "[!.]*") if not path.is_dir())
+    return sorted(path.relative_to(folder).as_posix() for path in found)
+
+
+def _files_read(folder: Path) -> dict[str, str]:
+    """Each file by its proper name. Capitals, a language's region and an editor's extra extension are forgiven."""
+    files: dict[str, str] = {}
+    for file in _listing(folder):
+        name = re.sub(r"\.toml\.(txt|toml)$", ".toml", file.lower())
+        name = re.sub(r"^(locales/[a-z]{2})[-_][a-z0-9]+", r"\1", name)
+        if _READ.fullmatch(name) and (name == file or name not in files):
+            files[name] = file
+    return files
+
+
+def _read(folder: Path, files: dict[str, str]) -> dict[str, Any]:
+    data: dict[str, Any] = {"locales": {}, "art": {}}
+    problems = []
+    for name, file in sorted(files.items()):
+        path, (section, _, key) = folder / file, name.rpartition(".")[0].partition("/")
         try:
-            tables[file] = _read_toml(folder / file)
+            if section == "art" and not path.resolve().is_relative_to(folder.resolve()):
+                raise BadInput("is a link to a file outside the pack")
+            value = art.cleaned(read_text(path, art.FILE_LIMIT)) if section == "art" else _read_toml(path)
+            data[section] = data[section] | {key: value} if key else value
         except BadInput as error:
             problems.append(Problem(file, "", str(error)))
-    drawings = _read_art(folder, problems)
-    if problems:
-        raise ContentError(problems)
-    data = {section: tables[f"{section}.toml"] for section in sections} | {"art": drawings}
-    data["locales"] = {language: tables[f"locales/{language}.toml"] for language in languages}
-    try:
-        content = _CONTENT.validate_python(data)
-    except ValidationError as error:
-        raise ContentError(_locate(key, cause) for key, cause in mistakes(error)) from error
-    if problems := list(cross_check(content)):
-        raise ContentError(problems)
-    return content
-
-
-def _read_art(folder: Path, problems: list[Problem]) -> dict[str, str]:
-    drawings: dict[str, str] = {}
-    for path in sorted(each for name in art.FOLDERS for each in folder.glob(f"art/{name}/[!.]*.[sS][vV][gG]")):
-        try:
-            if not path.resolve().is_relative_to(folder.resolve()):
-                raise BadInput("is a link to a file outside the pack")
-            drawings[f"{path.parent.name}/{path.stem}"] = art.cleaned(read_text(path, art.FILE_LIMIT))
-        except BadInput as error:
-            problems.append(Problem(path.relative_to(folder).as_posix(), "", str(error)))
-        if sum(map(len, drawings.values())) > art.TOTAL_LIMIT or len(problems) > MISTAKES_SHOWN:
+        if sum(map(len, data["art"].values())) > art.TOTAL_LIMIT or len(problems) > MISTAKES_SHOWN:
             problems.append(Problem("art", "", f"holds more than {art.TOTAL_LIMIT // KIB} KiB, or too many mistakes"))
             break
-    return drawings
+    if problems:
+        raise ContentError(problems)
+    return data
 
 
 def _locate(key: str, cause: str) -> Problem:
@@ -135,7 +162,9 @@ def _read_toml(path: Path) -> dict[str, Any]:
     try:
         table = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        raise BadInput(str(error)[:200]) from error
+        where = re.search(r"line (\d+), column (\d+)\)$", str(error))
+        line, column = (text.split("\n")[int(where[1]) - 1], int(where[2])) if where else (text, len(text) + 1)
+        raise BadInput(str(error)[:200] + mistyped(line, column)) from error
     except RecursionError as error:
         raise BadInput("is nested too deeply") from error
     except ValueError as error:

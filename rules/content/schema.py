@@ -23,6 +23,8 @@ RuleSet = Literal["classic", "starfall"]
 RULE_SETS: tuple[RuleSet, ...] = ("classic", "starfall")
 GOODS = ("potion", "herb", "convert", "reroll")
 """What can be bought or found besides tiles."""
+SOLO_RULES = 2
+"""Today's reading of the road's rules."""
 NAMED_SECTIONS = ("tiles", "events", "shops", "bosses")
 
 
@@ -64,8 +66,8 @@ class Numbers(_Strict):
     herbs: Amount
     total_gold: Gold
     starting_gold: Gold
-    solo_rules: Annotated[StrictInt, Field(ge=1, le=2)] = 1
-    """Which reading of the road's rules applies. docs/content.md has the differences."""
+    solo_rules: Annotated[StrictInt, Field(ge=1, le=SOLO_RULES)] = 1
+    """Which reading of the road's rules a stored game replays under. A pack's folder always gives the latest."""
 
     def __post_init__(self) -> None:
         if self.starting_gold > self.total_gold:

@@ -7,9 +7,11 @@ from click.testing import CliRunner
 from pydantic import ValidationError
 
 from bot.cli import main
+from bot.packs import library
 from bot.render.limits import overflows
 from rules.content import pack
 from rules.content.checks import cross_check
+from rules.solo.road import is_corrected
 from tests.support.battles import random_steps
 from tests.support.fuzz import damaged
 from tests.support.table import open_table, said, text
@@ -37,6 +39,96 @@ def test_an_exported_pack_is_the_built_in_one_however_an_editor_saves_it(folder)
     assert pack.digest(pack.builtin())[:12] in hoshi("content", "check", folder).stdout
 
 
+@pytest.mark.parametrize(
+    ("file", "saved_as"),
+    [
+        ("starfall.toml", "Starfall.toml"),
+        ("starfall.toml", "starfall.toml.txt"),
+        ("ladder.toml", "ladder.toml.txt"),
+        ("tiles.toml", "TILES.toml.toml"),
+        ("locales/en.toml", "locales/en-US.toml"),
+        ("locales/ja.toml", "locales/ja_JP.toml.txt"),
+        ("locales", "Locales"),
+    ],
+)
+def test_a_file_is_read_under_the_name_that_people_give_it(folder, file, saved_as):
+    (folder / file).rename(folder / saved_as)
+    for clutter in ("README.txt", "notes.md", ".DS_Store", "._tiles.toml", "Thumbs.db", "shops.toml~"):
+        (folder / clutter).touch()
+    result = hoshi("content", "check", folder)
+    assert result.stdout.startswith("OK") and pack.digest(pack.builtin())[:12] in result.stdout and not result.stderr
+
+
+def test_a_mistake_is_named_by_the_name_that_its_file_has(folder):
+    edit((folder / "locales/en.toml").rename(folder / "locales/en-GB.toml"), '"Fire"', "3")
+    assert "locales/en-GB.toml: tiles.fire.name" in hoshi("content", "check", folder).stderr
+
+
+@pytest.mark.parametrize(
+    ("file", "meant"),
+    [
+        ("art/tile/fire.svg", "art/tiles/fire.svg"),
+        ("art/tiles/fire.png", "art/tiles/fire.svg"),
+        ("tiles/fire.svg", "art/tiles/fire.svg"),
+        ("starfal.toml", "starfall.toml"),
+        ("ladder.txt", "ladder.toml"),
+        ("ladder.toml.txt", "ladder.toml"),
+        ("tiles (1).toml", "tiles.toml"),
+        ("locale/ja.toml", "locales/ja.toml"),
+        ("locales/english.toml", "locales/en.toml"),
+    ],
+)
+def test_a_file_that_is_not_read_is_named_by_check_and_in_the_log(folder, caplog, file, meant):
+    (folder / file).parent.mkdir(parents=True, exist_ok=True)
+    (folder / file).touch()
+    result, warning = (
+        hoshi("content", "check", folder),
+        f"{file}: is not read; the nearest name that is read is {meant}",
+    )
+    assert result.stderr == f"Warning: {warning}\n" and "OK" not in result.stdout
+    assert pack.digest(library(folder, None).default) == pack.digest(pack.builtin()) and warning in caplog.text
+
+
+def test_a_pack_that_was_not_unpacked_is_named(folder, caplog):
+    for name in ("pack.zip", "other.zip"):
+        (folder.parent / name).touch()
+    assert list(library(None, folder.parent).others) == ["pack"]
+    assert "other.zip is not read" in caplog.text and "pack.zip" not in caplog.text
+
+
+def test_words_that_nobody_will_read_are_named(folder):
+    edit(folder / "locales/ja.toml", "\nfire =", "\nfier =")
+    edit(folder / "ladder.toml", "{ boss_hp = 1 },", "")
+    (folder / "locales/jp.toml").write_bytes((folder / "locales/ja.toml").read_bytes())
+    warnings = hoshi("content", "check", folder).stderr
+    assert "locales/ja.toml: tiles.fier: is not read, since the pack has no 'fier'; did you mean 'fire'?" in warnings
+    assert "locales/en.toml: nights.10: is not read" in warnings
+    assert "locales/jp.toml: is not read, since the bot speaks only en, ja" in warnings
+
+
+@pytest.mark.parametrize("line", ["", "solo_rules = 1", "solo_rules = 2"])
+def test_a_pack_gives_new_runs_todays_road_and_stored_content_keeps_its_own(folder, line):
+    edit(folder / "numbers.toml", "max_hp", f"{line}\nmax_hp")
+    content = pack.load(folder)
+    assert is_corrected(content)
+    assert ("solo_rules: is not read" in hoshi("content", "check", folder).stderr) == line.endswith("1")
+    stored = json.loads(pack.to_json(content))
+    assert is_corrected(pack.from_json(json.dumps(stored)))
+    del stored["numbers"]["solo_rules"]
+    assert not is_corrected(pack.from_json(json.dumps(stored)))
+
+
+async def test_a_pack_with_every_shop_closed_passes_and_plays(folder, tmp_path):
+    shops = folder / "shops.toml"
+    shops.write_text(shops.read_text("utf-8").replace("wares =", "closed = true\nwares ="), "utf-8")
+    edit(folder / "numbers.toml", "max_hp = 10", "max_hp = 30")
+    assert "4 shops" in hoshi("content", "check", folder).stdout
+    async with open_table(tmp_path / "hoshi.db", content=folder) as table:
+        await table.slash(table.alice, "solo")
+        user = table.alice.user
+        await table.play([user], user.dm_channel, until=lambda board: "Turn 1" in text(board))
+
+
 def test_export_overwrites_nothing(folder):
     (folder / "tiles.toml").write_text("mine")
     assert "tiles.toml: already exists" in hoshi("content", "export", folder).stderr
@@ -48,7 +140,12 @@ def test_export_overwrites_nothing(folder):
     [
         ("tiles.toml", "damage = 4", "damge = 4", "tiles.toml: thunder.effect.damge: unknown key"),
         ("tiles.toml", "damage = 4", 'damage = "4"', "tiles.toml: thunder.effect.damage: Input should be a valid int"),
-        ("tiles.toml", "damage = 4", "damage = ４", "tiles.toml: Invalid value (at line"),
+        ("tiles.toml", "damage = 4", "damage = ４", "found ４ (fullwidth digit four); type a plain 4"),
+        ("tiles.toml", "damage = 4", "damage　= 4", "(ideographic space); type a plain space"),
+        ("numbers.toml", "max_hp = 10", "max_hp = 1０", "(at line 1, column 11): found ０"),
+        ("events.toml", "hp = -1", "hp = −1", "found − (minus sign); type a plain -"),
+        ("locales/en.toml", '"Fire"', "“Fire”", 'found “ (left double quotation mark); type a plain "'),
+        ("locales/en.toml", '"Fire"', '"Fire”', 'found ” (right double quotation mark); type a plain "'),
         ("tiles.toml", "[3, 4]", "[3]", "tiles.toml: great_shield: follow_up is for defences, with one roll"),
         ("tiles.toml", "[fire]", "[Fire]", "tiles.toml: Fire: an id is 1 to 32 of"),
         ("numbers.toml", "max_hp = 10", "", "numbers.toml: max_hp: Field required"),

@@ -86,6 +86,12 @@ def test_the_first_thing_tampered_with_is_named(tmp_path, tamper, named):
     assert result.exit_code == 1 and named in result.stderr
 
 
+def test_a_curly_quote_in_a_record_is_named(tmp_path):
+    (tmp_path / "r.json").write_text("{“format”: 1}", "utf-8")
+    with pytest.raises(BadInput, match="column 2: found “"):
+        verify(tmp_path / "r.json")
+
+
 def test_no_damaged_record_passes_or_crashes(tmp_path):
     rng, honest = random.Random(1), record(moves=30)
     for _ in range(200):
