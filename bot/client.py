@@ -22,12 +22,12 @@ from bot.requests.reply import PrivateMessages
 from bot.requests.request import Interaction
 from bot.requests.router import Router
 from bot.settings import Settings, load_settings
-from bot.store import Store
-from rules.engine.games import Engine
-from rules.engine.lobby import Lobby
-from rules.engine.meets import Meets
-from rules.engine.roster import Roster
-from rules.engine.store import StoreUnavailable
+from rules.engine.games.service import Engine
+from rules.engine.lobby.roster import Roster
+from rules.engine.lobby.service import Lobby
+from rules.engine.store import Store
+from rules.engine.store.database import StoreUnavailable
+from rules.engine.tournaments.service import Meets
 from rules.engine.uptime import Uptime
 
 __all__ = ["create_bot"]

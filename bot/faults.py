@@ -11,7 +11,7 @@ import discord
 
 from bot.metrics import Metrics
 from rules.engine.refusal import Refusal
-from rules.engine.store import StoreUnavailable
+from rules.engine.store.database import StoreUnavailable
 
 log = logging.getLogger(__name__)
 
@@ -38,7 +38,7 @@ def code_of(error: BaseException) -> int:
     return error.code if isinstance(error, discord.HTTPException) else 0
 
 
-def may_pass(error: BaseException) -> bool:
+def is_temporary(error: BaseException) -> bool:
     """Whether asking again could help. After such a failure, the request may have taken effect or not."""
     return not isinstance(error, discord.HTTPException) or error.status >= 500 or error.status == 429
 

@@ -1,16 +1,29 @@
 """Slash commands and buttons, turned into calls on the engine."""
 
-from cogs.alone import Alone
-from cogs.analysis import Analysis
-from cogs.community import Community
-from cogs.duel import Duel
-from cogs.events import Events
-from cogs.help import Help
-from cogs.places import Places
-from cogs.play import Play
-from cogs.privacy import Privacy
-from cogs.puzzles import Puzzles
-from cogs.setting_out import SettingOut
-from cogs.settings import Settings
+from cogs.analysis import CoachCog
+from cogs.community import CommunityCog
+from cogs.duel import DuelCog
+from cogs.help import HelpCog
+from cogs.places import PlacesCog
+from cogs.play import PlayCog
+from cogs.privacy import PrivacyCog
+from cogs.puzzles import PuzzleCog
+from cogs.run_setup import RunSetupCog
+from cogs.settings import SettingsCog
+from cogs.single_player import SinglePlayerCog
+from cogs.tournaments import TournamentCog
 
-COGS = (Duel, Alone, SettingOut, Play, Analysis, Puzzles, Community, Events, Help, Settings, Privacy, Places)
+COGS = (
+    DuelCog,
+    SinglePlayerCog,
+    RunSetupCog,
+    PlayCog,
+    CoachCog,
+    PuzzleCog,
+    CommunityCog,
+    TournamentCog,
+    HelpCog,
+    SettingsCog,
+    PrivacyCog,
+    PlacesCog,
+)

@@ -5,27 +5,28 @@ import asyncio
 from discord import ButtonStyle
 
 from bot.delivery.boards import Boards, moment_of
-from bot.render import review as render
-from bot.render import solo_review
-from bot.render.hint import duel_hint
+from bot.render.coach import review as render
+from bot.render.coach import solo_review
+from bot.render.coach.hint import duel_hint
+from bot.render.community.settings import confirmation
 from bot.render.panel import Panel, Upload, button
-from bot.render.settings import confirmation
 from bot.render.words import Words
 from bot.requests.commands import Cog, Number, Seat, action
 from bot.requests.request import Request
-from bot.store import Store
 from rules.ai import coach
 from rules.ai.review import hint
 from rules.ai.solo.review import advise, slips
 from rules.duel.state import Position
-from rules.engine.games import Engine
+from rules.engine.games.modes import Solo
+from rules.engine.games.service import Engine
+from rules.engine.games.session import Session
 from rules.engine.refusal import Refusal
-from rules.engine.scoring import is_unaided
-from rules.engine.session import Session
+from rules.engine.scoring.results import is_unaided
+from rules.engine.store import Store
 from rules.record import write_record
 
 
-class Analysis(Cog):
+class CoachCog(Cog):
     store: Store
     engine: Engine
     boards: Boards
@@ -33,7 +34,7 @@ class Analysis(Cog):
     @action("hint")
     async def hint(self, request: Request, game: Number) -> None:
         session, text = await self._hintable(request, game), request.text
-        if session.mode.ranks_run and not session.mode.unrated:
+        if isinstance(session.mode, Solo) and not session.mode.unrated:
             yes = button(text("button-take-hint"), "hinted", game, style=ButtonStyle.primary)
             await request.reply.private(confirmation(text, text("confirm-hint"), yes))
         else:

@@ -10,27 +10,27 @@ from pydantic import Field
 
 from bot.delivery.boards import Boards
 from bot.delivery.cards import Cards
-from bot.render.leaderboard import RANKINGS, Ranking, leaderboard, posted
-from bot.render.profile import live_games, profile
+from bot.render.community.leaderboard import RANKINGS, Ranking, leaderboard, posted
+from bot.render.community.profile import live_games, profile
 from bot.render.words import Words
 from bot.requests.commands import Cog, action, choices, slash
 from bot.requests.presence import Presence
 from bot.requests.request import Request, visitor_of
-from bot.store import Store
 from bot.text import Text
-from bot.values import Page
 from rules.content.library import Library
 from rules.engine.daily import day_of, month_of, week_of
-from rules.engine.games import Engine
-from rules.engine.meets import Meets
+from rules.engine.games.service import Engine
+from rules.engine.lobby.roster import Roster
 from rules.engine.refusal import Refusal
-from rules.engine.roster import Roster
-from rules.engine.scoring import live_streak
+from rules.engine.scoring.results import live_streak
+from rules.engine.store import Store
+from rules.engine.tournaments.service import Meets
+from rules.engine.values import Page
 
 Small = Annotated[int, Field(ge=0, le=1_000_000)]
 
 
-class Community(Cog):
+class CommunityCog(Cog):
     store: Store
     engine: Engine
     presence: Presence

@@ -8,27 +8,27 @@ from discord import app_commands
 
 from bot.delivery.boards import Boards
 from bot.delivery.transport import TOO_MANY_THREADS
-from bot.render import challenge as render
+from bot.render.duel import challenge as render
 from bot.render.panel import Panel
 from bot.requests import permissions
 from bot.requests.commands import Cog, Number, action, choices, slash
 from bot.requests.presence import Presence
 from bot.requests.request import Request, visitor_of
-from bot.store import Store
 from bot.text import Text
 from rules.content.library import Library
 from rules.content.schema import RULE_SETS, RuleSet
-from rules.engine import modes
-from rules.engine.challenge import Challenge, Terms
-from rules.engine.games import Engine
-from rules.engine.lobby import Lobby
+from rules.engine.games import modes
+from rules.engine.games.service import Engine
+from rules.engine.lobby.challenge import Challenge, Terms
+from rules.engine.lobby.roster import Roster
+from rules.engine.lobby.service import Lobby
 from rules.engine.people import Person, Place
 from rules.engine.refusal import Refusal, Stale
-from rules.engine.roster import Roster
-from rules.engine.scoring import series_after
+from rules.engine.scoring.results import series_after
+from rules.engine.store import Store
 
 
-class Duel(Cog):
+class DuelCog(Cog):
     store: Store
     engine: Engine
     lobby: Lobby
@@ -56,7 +56,7 @@ class Duel(Cog):
     async def rematch(self, request: Request, game: Number) -> None:
         session = await request.game_here(self.engine, game)
         seat = session.seat_of(request.user)
-        if seat is None or "rematch" not in session.mode.last_controls:
+        if seat is None or type(session.mode) is not modes.Versus:
             raise Refusal("not-your-rematch")
         series = series_after(session.mode, session.ending)
         terms = Terms(rules=session.mode.rules, series=series.reversed if seat else series)
@@ -92,7 +92,7 @@ class Duel(Cog):
         place, challenger = request.duel_venue(), await self.roster.meet(request.visitor)
         if not place.guild:
             slow = apart = False
-            if (game := await self.store.games.live_in(place.channel, modes.Duel(), challenger)) is not None:
+            if (game := await self.store.games.live_in(place.channel, modes.Versus(), challenger)) is not None:
                 await self.boards.post(game, request.reply)
                 raise Refusal("duel-in-progress")
         no_thread = permissions.why_no_thread(request.interaction)

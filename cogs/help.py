@@ -2,19 +2,19 @@
 
 from discord import app_commands
 
-from bot.render.help import Topic, help_page, tile_list, tile_page
+from bot.render.community.help import Topic, help_page, tile_list, tile_page
 from bot.render.panel import clip
-from bot.render.words import Words, inert
+from bot.render.words import Words, escaped
 from bot.requests import search
 from bot.requests.commands import Cog, action, choices, slash
 from bot.requests.request import Interaction, Request
-from bot.store import Store
 from rules.content.library import Library
 from rules.content.schema import RULE_SETS, Content
 from rules.engine.refusal import Refusal
+from rules.engine.store import Store
 
 
-class Help(Cog):
+class HelpCog(Cog):
     store: Store
     library: Library
 
@@ -47,4 +47,4 @@ def _find(content: Content, typed: str) -> str:
     if tile := search.resolve(content, "tiles", typed):
         return tile
     several = search.matches(content, "tiles", typed)
-    raise Refusal("ambiguous-tile" if several else "unknown-tile", typed=inert(clip(typed, 40)))
+    raise Refusal("ambiguous-tile" if several else "unknown-tile", typed=escaped(clip(typed, 40)))

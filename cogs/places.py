@@ -5,12 +5,12 @@ import discord
 from bot.delivery.boards import Boards
 from bot.faults import Background
 from bot.requests.commands import Cog
-from bot.store import Store
-from rules.engine.games import Engine
-from rules.engine.meets import Meets
+from rules.engine.games.service import Engine
+from rules.engine.store import Store
+from rules.engine.tournaments.service import Meets
 
 
-class Places(Cog):
+class PlacesCog(Cog):
     client: discord.Client
     store: Store
     engine: Engine

@@ -3,22 +3,22 @@
 from discord import ButtonStyle
 
 from bot.delivery.boards import Boards, moment_of
-from bot.render.explain import Part, explain
+from bot.render.community.settings import confirmation
+from bot.render.explain import ExplainPart, explain
 from bot.render.history import history
 from bot.render.panel import Panel, button, option, select
-from bot.render.settings import confirmation
 from bot.render.words import Words, game_name
 from bot.requests import permissions
 from bot.requests.commands import Cog, Number, action, slash
 from bot.requests.request import Request
-from rules.engine.games import Engine, resignation
+from rules.engine.games.service import Engine, resignation
+from rules.engine.games.session import Session
 from rules.engine.refusal import Refusal, Stale
-from rules.engine.scoring import is_rated
-from rules.engine.session import Session
+from rules.engine.scoring.results import is_rated
 from rules.moves import ROLL
 
 
-class Play(Cog):
+class PlayCog(Cog):
     engine: Engine
     boards: Boards
 
@@ -57,7 +57,7 @@ class Play(Cog):
         await self.explain_page(request, game, "choice", 1)
 
     @action("explain-page")
-    async def explain_page(self, request: Request, game: Number, part: Part, number: Number) -> None:
+    async def explain_page(self, request: Request, game: Number, part: ExplainPart, number: Number) -> None:
         session = await request.game_here(self.engine, game)
         view, seat = self.engine.view(session), session.seat_of(request.user) or 0
         panel = explain(Words.of(view, request.text.language), view, seat, part, number)

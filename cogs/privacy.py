@@ -6,19 +6,19 @@ import gzip
 from discord import ButtonStyle
 
 from bot.delivery.boards import Boards
-from bot.render import settings as render
+from bot.render.community import settings as render
 from bot.render.panel import Panel, Upload, button
 from bot.requests.commands import Cog, action, slash
 from bot.requests.request import Request
-from bot.store import Store
-from rules.engine.challenge import Challenge
+from rules.engine.lobby.challenge import Challenge
+from rules.engine.lobby.roster import Roster
 from rules.engine.people import Person
 from rules.engine.refusal import Refusal
-from rules.engine.roster import Roster
+from rules.engine.store import Store
 from rules.engine.uptime import Uptime
 
 
-class Privacy(Cog):
+class PrivacyCog(Cog):
     store: Store
     roster: Roster
     boards: Boards

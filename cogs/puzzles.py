@@ -4,21 +4,21 @@ import asyncio
 
 from discord import app_commands
 
-from bot.render.puzzle import Asking, Part, explained, question
+from bot.render.coach.puzzle import Asking, PuzzlePart, explained, question
 from bot.requests.commands import Cog, Number, action, choices, slash
 from bot.requests.request import Request
-from bot.store import Store
 from rules import duel, puzzles
 from rules.content.schema import RULE_SETS, RuleSet
-from rules.engine import puzzling
 from rules.engine.daily import day_of
+from rules.engine.lobby.roster import Roster
 from rules.engine.refusal import Refusal
-from rules.engine.roster import Roster
+from rules.engine.scoring import puzzling
+from rules.engine.store import Store
 from rules.engine.uptime import Uptime
 from rules.puzzles import Puzzle
 
 
-class Puzzles(Cog):
+class PuzzleCog(Cog):
     store: Store
     roster: Roster
     uptime: Uptime
@@ -41,7 +41,7 @@ class Puzzles(Cog):
         await self._ask(request, await puzzling.next_puzzle(self.store, request.person, rules, self._today), rules)
 
     @action("puzzle")
-    async def page(self, request: Request, puzzle: str, onward: RuleSet, part: Part) -> None:
+    async def page(self, request: Request, puzzle: str, onward: RuleSet, part: PuzzlePart) -> None:
         await self._ask(request, _find(puzzle), onward, part)
 
     @action("answer")
@@ -62,7 +62,7 @@ class Puzzles(Cog):
     def _asking(self, request: Request, puzzle: Puzzle, onward: RuleSet) -> Asking:
         return Asking(puzzle, onward, puzzle == puzzles.of_the_day(self._today), request.text, request.wants_text)
 
-    async def _ask(self, request: Request, puzzle: Puzzle, onward: RuleSet, part: Part = "position") -> None:
+    async def _ask(self, request: Request, puzzle: Puzzle, onward: RuleSet, part: PuzzlePart = "position") -> None:
         await request.reply.private(question(self._asking(request, puzzle, onward), part))
 
 

@@ -8,25 +8,25 @@ from pydantic import BeforeValidator, Field
 
 from bot.delivery.boards import Boards
 from bot.delivery.daily_posts import DailyPosts
-from bot.render import settings as render
-from bot.render.leaderboard import season_podium
+from bot.render.community import settings as render
+from bot.render.community.leaderboard import season_podium
 from bot.render.panel import OPTIONS_A_SELECT, button
 from bot.render.words import game_name
 from bot.requests import permissions
 from bot.requests.commands import Cog, Number, action, slash
 from bot.requests.presence import Presence
 from bot.requests.request import Request, text_for
-from bot.store import Store
 from bot.text import LANGUAGES, Text
-from bot.values import Line
 from rules.content.library import Library
 from rules.content.schema import RuleSet
 from rules.engine.daily import day_of
-from rules.engine.games import Engine
+from rules.engine.games.service import Engine
+from rules.engine.games.session import Session
+from rules.engine.lobby.roster import Roster
 from rules.engine.people import Place, Preferences
 from rules.engine.refusal import Refusal
-from rules.engine.roster import Roster
-from rules.engine.session import Session
+from rules.engine.store import Store
+from rules.engine.values import Ranked
 
 Snowflakes = Annotated[
     list[Annotated[int, Field(gt=0, lt=2**63)]],
@@ -36,7 +36,7 @@ Snowflakes = Annotated[
 LanguageOrAuto = Annotated[str, Field(pattern=f"^(auto|{'|'.join(LANGUAGES)})$")]
 
 
-class Settings(Cog):
+class SettingsCog(Cog):
     store: Store
     engine: Engine
     roster: Roster
@@ -181,7 +181,7 @@ class Settings(Cog):
         if lines:
             await request.reply.public(season_podium(Text(request.public_language), season, lines))
 
-    async def _crown(self, guild: int, season: int) -> list[Line]:
+    async def _crown(self, guild: int, season: int) -> list[Ranked]:
         """Returns the podium."""
         page = await self.presence.page(guild, partial(self.store.leaderboards.ratings, guild, season, 1, None))
         for line in page.lines:

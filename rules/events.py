@@ -10,7 +10,7 @@ from pydantic import Discriminator
 
 from rules.combat import Strike
 from rules.content.schema import Outcome
-from rules.moves import Mode
+from rules.moves import TileMode
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,7 +89,7 @@ class Action(NamedTuple):
     used: bool
     strike: Strike
     copied: str | None = None
-    mode: Mode | None = None
+    mode: TileMode | None = None
     potion: int = 0
     """HP that the potion healed."""
     convert: int = 0

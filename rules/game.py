@@ -1,23 +1,63 @@
-"""One face for both machines, and the log from which any game replays."""
+"""What every kind of game offers, and the log from which any of them replays."""
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple, Protocol, TypeVar
 
-from pydantic import TypeAdapter, ValidationError
-
-from rules import duel, solo
-from rules.codec import named_json
 from rules.content.schema import Content
 from rules.dice import Dice, LoadedDice, Luck, WatchedDice
+from rules.duel.game import DuelGame
 from rules.duel.state import Duel, Position
 from rules.events import Event
-from rules.files import BadInput, first_mistake
+from rules.files import BadInput
 from rules.moves import Move, find_move
+from rules.solo.game import SoloGame
 from rules.solo.state import Run
+from rules.tally import Tally
+
+S = TypeVar("S")
+V = TypeVar("V")
+
+
+class Game(Protocol[S, V]):
+    """One kind of game, with states of type `S` and views of type `V`. A view is a state without its secrets."""
+
+    name: str
+    seats: int
+    types: tuple[type, ...]
+    """Those of its states and views."""
+
+    def begin(self, content: Content, opening: str, dice: Dice) -> tuple[S, list[Event]] | None:
+        """The first state, or None if the opening is another game's."""
+
+    def legal(self, content: Content, state: S, seat: int) -> tuple[Move, ...]: ...
+
+    def apply(self, content: Content, state: S, seat: int, move: Move, dice: Dice) -> tuple[S, list[Event]]:
+        """Make a move, and then every move that the rules force."""
+
+    def waiting(self, state: S) -> tuple[int, ...]:
+        """The seats that have a choice to make."""
+
+    def view(self, state: S) -> V: ...
+
+    def unasked(self, content: Content, state: S, last: Move | None, *, walking: bool) -> tuple[int, Move] | None:
+        """A move that is made for a seat to spare it a click. Unlike a forced move, it is logged."""
+
+    def winner(self, view: V) -> int | None: ...
+
+    def winner_without(self, seat: int) -> int | None:
+        """Who wins if this seat resigns or runs out of time."""
+
+    def has_moved(self, view: V, seat: int) -> bool: ...
+
+    def tally(self, content: Content, view: V, seat: int) -> Tally: ...
+
 
 State = Duel | Run
 View = Position | Run
-_POSITION = TypeAdapter(Position)
+DUEL: Game[Duel, Position] = DuelGame()
+SOLO: Game[Run, Run] = SoloGame()
+GAMES: tuple[Game[Any, Any], ...] = (DUEL, SOLO)
+_BY_TYPE = {kind: game for game in GAMES for kind in game.types}
 
 
 class Entry(NamedTuple):
@@ -36,72 +76,39 @@ class Step(NamedTuple):
     events: list[Event]
 
 
-class Choice(NamedTuple):
-    """A duellist's move, with what they could see when they made it."""
-
-    position: Position
-    seat: int
-    move: Move
+def of(state: State | View) -> Game[Any, Any]:
+    return _BY_TYPE[type(state)]
 
 
-def opening(boss: str | None = None, *, alone: bool) -> str:
-    return "duel" if not alone else f"solo/{boss}" if boss else "solo"
-
-
-def opening_at(position: Position) -> str:
-    """A duel that begins in the middle."""
-    return f"position/{named_json(position).decode()}"
-
-
-def begin(content: Content, code: str, dice: Dice) -> Step:
+def begin(content: Content, opening: str, dice: Dice) -> Step:
     watched = WatchedDice(dice)
-    state, events = _open(content, code, watched)
-    return Step(Entry(None, code, watched.luck), None, state, events)
-
-
-def _open(content: Content, code: str, dice: Dice) -> tuple[State, list[Event]]:
-    match code.split("/", 1):
-        case ["duel"]:
-            return duel.start(content, dice)
-        case ["solo", *boss]:
-            return solo.start(content, dice, *boss)
-        case ["position", written]:
-            try:
-                return duel.resume(content, _POSITION.validate_json(written), dice)
-            except ValidationError as error:
-                raise BadInput(f"position: {first_mistake(error)}") from error
+    for game in GAMES:
+        if begun := game.begin(content, opening, watched):
+            return Step(Entry(None, opening, watched.luck), None, *begun)
     raise BadInput("this is not how a game opens")
 
 
 def advance(content: Content, state: State, seat: int, code: str, dice: Dice) -> Step:
-    move = find_move(code, legal(content, state, seat))
-    watched = WatchedDice(dice)
-    after, events = (
-        duel.apply(content, state, seat, move, watched)
-        if isinstance(state, Duel)
-        else solo.apply(content, state, move, watched)
-    )
+    move, watched = find_move(code, legal(content, state, seat)), WatchedDice(dice)
+    after, events = of(state).apply(content, state, seat, move, watched)
     return Step(Entry(seat, code, watched.luck), move, after, events)
 
 
 def legal(content: Content, state: State, seat: int) -> tuple[Move, ...]:
-    if isinstance(state, Duel):
-        return duel.legal(content, state, seat)
-    return solo.legal(content, state) if seat == 0 else ()
+    return of(state).legal(content, state, seat)
 
 
 def waiting(state: State) -> tuple[int, ...]:
-    if isinstance(state, Duel):
-        return duel.waiting(state)
-    return () if state.result else (0,)
+    return of(state).waiting(state)
 
 
 def view(state: State) -> View:
-    return state.position if isinstance(state, Duel) else state
+    public: View = of(state).view(state)
+    return public
 
 
 def winner_of(view: View) -> int | None:
-    return {"a": 0, "won": 0, "b": 1}.get(view.result or "")
+    return of(view).winner(view)
 
 
 def replay(content: Content, log: Iterable[Entry], dice: Dice | None = None) -> Iterator[Step]:
@@ -114,16 +121,3 @@ def replay(content: Content, log: Iterable[Entry], dice: Dice | None = None) -> 
         else:
             step = advance(content, step.state, entry.seat or 0, entry.code, source)
         yield step
-
-
-def revealed_choices(steps: Iterable[Step]) -> list[Choice]:
-    """A duel's real choices in order, without one that is still sealed."""
-    choices: list[Choice] = []
-    before = None
-    for step in steps:
-        if isinstance(before, Duel) and step.move and step.entry.seat is not None:
-            choices.append(Choice(before.position, step.entry.seat, step.move))
-        before = step.state
-    if isinstance(before, Duel) and choices and choices[-1].position == before.position:
-        choices.pop()
-    return choices

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-Mode = Literal["damage", "heal"]
+TileMode = Literal["damage", "heal"]
 Verb = Literal[
     "pick",
     "place",
@@ -29,7 +29,7 @@ class Move(NamedTuple):
     """The tile picked, the goods bought, the shop visited or the event gone to."""
     number: int | None = None
     """The face placed on, moved to or copied, or the option chosen. All count from 1."""
-    mode: Mode | None = None
+    mode: TileMode | None = None
     potion: bool = False
 
     @property

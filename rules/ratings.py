@@ -30,6 +30,11 @@ class Standing(NamedTuple):
     def provisional(self) -> bool:
         return self.wins + self.losses + self.draws < SETTLED_DUELS or self.opponents < SETTLED_OPPONENTS
 
+    @property
+    def merit(self) -> int:
+        """Orders a leaderboard: by rating, with the provisional ones below all the settled."""
+        return self.rating - (1_000_000 if self.provisional else 0)
+
 
 class Rivalry(NamedTuple):
     """A pair's results so far, from the first player's side."""

@@ -13,18 +13,18 @@ from rules.content import pack
 from rules.content.checks import cross_check
 from rules.content.schema import Content, Id
 from rules.dice import Luck, SeededDice, commitment
-from rules.engine.ending import Reason
-from rules.engine.session import Session
+from rules.engine.games.ending import EndReason
+from rules.engine.games.session import Session
 from rules.files import KIB, BadInput, first_mistake, read_json, read_text
 from rules.moves import IllegalMove
 
 FORMAT = 1
 FILE_LIMIT = 2 * KIB * KIB
 _MOST_VALUES = 100_000
-Seat = Annotated[int, Field(ge=0, le=1)]
+_Seat = Annotated[int, Field(ge=0, le=1)]
 
 
-class _Strict(BaseModel):
+class _Part(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
 
@@ -32,21 +32,21 @@ class _Version(BaseModel):
     format: int
 
 
-class _Line(_Strict):
-    seat: Seat | None
+class _Line(_Part):
+    seat: _Seat | None
     move: str
     luck: Luck
     check: str
     """A running checksum, which points at an edit that would otherwise be a legal game."""
 
 
-class _End(_Strict):
-    reason: Reason
-    winner: Seat | None
+class _End(_Part):
+    reason: EndReason
+    winner: _Seat | None
     check: str
 
 
-class Record(_Strict):
+class Record(_Part):
     format: int
     game: int
     kind: Id

@@ -15,7 +15,7 @@ from rules.duel.checks import piece_mistakes
 from rules.duel.state import Position
 from rules.fighter import Fighter
 from rules.files import KIB, BadInput, first_mistake, read_json, read_text
-from rules.moves import IllegalMove, Mode, Move
+from rules.moves import IllegalMove, Move, TileMode
 
 FILE_LIMIT = 16 * KIB * KIB
 _LONGEST_LINE, _MOST_VALUES, _MOST_BAD_LINES = 256 * KIB, 20_000, 50
@@ -48,7 +48,7 @@ class _Move(_Strict):
     do: Literal["face", "reroll", "use", "pass"]
     face: Pips | None = None
     target: Pips | None = Field(None, alias="copy")
-    mode: Mode | None = None
+    mode: TileMode | None = None
     potion: bool = False
 
 

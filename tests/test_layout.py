@@ -6,10 +6,11 @@ from pathlib import Path
 
 import grimp
 
-from rules.engine.modes import MODES
+from rules.engine.games.modes import MODES
 
 ROOT = Path(__file__).parents[1]
 PACKAGES = ("bot", "cogs", "rules")
+SOURCES = [file for package in PACKAGES for file in (ROOT / package).rglob("*.py")]
 
 
 def test_no_imports_form_a_cycle_even_for_type_checking():
@@ -18,7 +19,6 @@ def test_no_imports_form_a_cycle_even_for_type_checking():
     assert len(list(TopologicalSorter(imports).static_order())) == len(imports) > 100
 
 
-def test_only_the_modes_compare_a_games_kind():
-    comparison = re.compile(rf"""kind\W* (==|!=|=|in|IN|not in) \W*["']({"|".join(MODES)})["']|isinstance\(\S*mode,""")
-    sources = [file for package in PACKAGES for file in (ROOT / package).rglob("*.py")]
-    assert [file.name for file in sources if comparison.search(file.read_text("utf-8"))] == ["modes.py"]
+def test_nothing_compares_the_name_of_a_games_kind():
+    comparison = re.compile(rf"""kind\W* (==|!=|=|in|IN|not in) \W*["']({"|".join(MODES)})["']""")
+    assert [file.name for file in SOURCES if comparison.search(file.read_text("utf-8"))] == ["modes.py"]

@@ -74,7 +74,7 @@ def demo(solo: bool, language: Language, port: int | None, content: Path | None)
 @click.argument("file", type=NEW_FILE)
 def backup(file: Path) -> None:
     """Copy the database to FILE. Safe while the bot is running."""
-    from bot.store.migrate import back_up
+    from rules.engine.store.migrate import back_up
 
     database = load_settings().database
     if not database.is_file():

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import click
 
-from bot.cli.batch import run_batch
 from bot.cli.common import NEW_FILE, rules_option
+from bot.lab.batch import run_batch
 from rules.codec import named_json
 from rules.content.schema import RuleSet
 
@@ -21,7 +21,7 @@ from rules.content.schema import RuleSet
 @rules_option
 def puzzles(out: Path, count: int, games: int, seed: int, rules: RuleSet) -> None:
     """Mine and prove puzzles on the built-in pack. The bot asks those in rules/puzzles/*.jsonl."""
-    from rules.puzzles import mining
+    from bot.lab import mining
 
     if not out.parent.is_dir():
         raise click.BadParameter(f"there is no folder {out.parent}", param_hint="--out")

@@ -12,15 +12,15 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from bot.cli.batch import run_batch
 from bot.cli.common import NEW_FILE, content_option, rules_option
 from bot.cli.compare import against_builtin_option, check_differs, compare, print_comparison
-from rules.ai.intervals import Estimate
+from bot.lab.batch import run_batch
+from bot.lab.intervals import Estimate
 from rules.content.pack import builtin
 from rules.content.schema import Content, RuleSet
 
 if TYPE_CHECKING:
-    from rules.ai.balance import Balance
+    from bot.lab.balance import Balance
     from rules.ai.opponents import Player
 
 # Spelled out, and the rest imported late, so that other commands do not wait for the search to load.
@@ -51,8 +51,7 @@ def simulate_duel(
     content: Content,
 ) -> None:
     """Play duels on every core, and print the score and the tiles' balance with 95% intervals."""
-    from bot.render import balance_plot
-    from rules.ai import balance
+    from bot.lab import balance, balance_plot
 
     if plot and not plot.parent.is_dir():
         raise click.BadParameter(f"there is no folder {plot.parent}", param_hint="--plot")

@@ -10,12 +10,12 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from bot.cli.batch import run_batch
 from bot.cli.common import content_option
 from bot.cli.compare import against_builtin_option, check_differs, compare, print_comparison
-from rules.ai.intervals import Estimate, median
-from rules.ai.solo import PLAYERS
-from rules.ai.solo.trial import Trial, figures, play, tile_shares
+from bot.lab.batch import run_batch
+from bot.lab.intervals import Estimate, median
+from bot.lab.solo_players import PLAYERS
+from bot.lab.solo_trial import Trial, figures, play, tile_shares
 from rules.content.nights import on_night
 from rules.content.pack import builtin
 from rules.content.schema import Content

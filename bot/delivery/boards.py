@@ -16,17 +16,17 @@ from cachetools import LRUCache
 
 from bot.delivery.transport import PLACE_IS_GONE, Unreachable, transport_to
 from bot.delivery.update import Update
-from bot.faults import DISCORD_FAILURES, Background, code_of, describe, may_pass
-from bot.render import challenge as render
+from bot.faults import DISCORD_FAILURES, Background, code_of, describe, is_temporary
+from bot.render.duel import challenge as render
 from bot.render.panel import message_url
-from bot.requests.reply import Moment, PrivateMessages, Reply
-from bot.store.displays import Displays
-from bot.values import Display
-from rules.engine.challenge import Challenge
+from bot.requests.reply import GameState, PrivateMessages, Reply
 from rules.engine.daily import DAY
-from rules.engine.games import Engine
+from rules.engine.games.service import Engine
+from rules.engine.games.session import Session
+from rules.engine.lobby.challenge import Challenge
 from rules.engine.refusal import Refusal
-from rules.engine.session import Session
+from rules.engine.store.displays import Displays
+from rules.engine.values import Display
 
 log = logging.getLogger(__name__)
 
@@ -85,7 +85,7 @@ class Boards:
                 if (error := await self._deliver(await self.engine.get(game), way, afresh=True)) is None:
                     return
                 errors.append(error)
-            if any(may_pass(each) for each in errors if not isinstance(each, Unreachable)):
+            if any(is_temporary(each) for each in errors if not isinstance(each, Unreachable)):
                 raise Refusal("board-delayed")
             if is_new:
                 await self.engine.discard(game)
@@ -189,15 +189,15 @@ class Boards:
         game, now = session.id, self._now()
         log.warning("game %d: the board could not be drawn (%s)", game, describe(error))
         since = known.display.failing_since or now
-        if may_pass(error):
+        if is_temporary(error):
             known.seen, self._failing_since[game] = (0, 0), since
         if code_of(error) in PLACE_IS_GONE:
             session = await self.engine.close(game, "place-lost")
         elif now - since >= DAY and _unseen(session, known):
             session = await self.engine.close(game, "undelivered")
-        elif now - since < DAY and (may_pass(error) or _unseen(session, known)):
+        elif now - since < DAY and (is_temporary(error) or _unseen(session, known)):
             # Discord bans a bot that repeats many refused requests.
-            self._retry_at[game] = now + min(_LONGEST_RETRY, (now - since) / 10 if may_pass(error) else DAY)
+            self._retry_at[game] = now + min(_LONGEST_RETRY, (now - since) / 10 if is_temporary(error) else DAY)
             await self._save(game, known, known.display._replace(failing_since=since))
             await self.displays.owe(game)
             return
@@ -229,8 +229,8 @@ class Boards:
         return self._locks.setdefault(game, asyncio.Lock())
 
 
-def moment_of(session: Session) -> Moment:
-    return Moment(session.id, (session.view, session.ending))
+def moment_of(session: Session) -> GameState:
+    return GameState(session.id, (session.view, session.ending))
 
 
 def _unseen(session: Session, known: _Known) -> list[int]:

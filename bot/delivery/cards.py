@@ -12,20 +12,20 @@ import discord
 
 from bot.delivery.boards import Boards
 from bot.delivery.transport import PLACE_IS_GONE, Channel
-from bot.faults import DISCORD_FAILURES, Background, code_of, describe, may_pass
-from bot.render import meet as render
+from bot.faults import DISCORD_FAILURES, Background, code_of, describe, is_temporary
 from bot.render.panel import Panel, message_url
+from bot.render.tournament import card as render
 from bot.requests import permissions
 from bot.requests.presence import Presence
 from bot.requests.reply import Reply
-from bot.store import Store
-from bot.values import MeetDisplay
-from rules.engine.games import Engine
-from rules.engine.meet import Meet
-from rules.engine.meets import Meets
+from rules.engine.games.service import Engine
 from rules.engine.people import Person
 from rules.engine.refusal import Refusal
-from rules.engine.scoring import Ended
+from rules.engine.scoring.results import Ended
+from rules.engine.store import Store
+from rules.engine.tournaments.service import Meets
+from rules.engine.tournaments.tournament import Meet
+from rules.engine.values import MeetDisplay
 
 log = logging.getLogger(__name__)
 
@@ -72,7 +72,7 @@ class Cards:
         return message_url(meet.place, (await self.store.meets.display(meet.id))[0].card)
 
     async def _game_ended(self, _store: object, ended: Ended) -> None:
-        if number := ended.session.mode.meet:
+        if number := getattr(ended.session.mode, "meet", None):
             self.tend_later(number)
 
     async def _tend_while_queued(self, number: int) -> None:
@@ -102,7 +102,7 @@ class Cards:
         try:
             display = await self._announce(meet, display, people)
         except DISCORD_FAILURES as error:
-            if may_pass(error):
+            if is_temporary(error):
                 raise
             log.warning("event %d: a message was refused (%s)", number, describe(error))
             display, _ = await self.store.meets.display(number)
@@ -123,7 +123,7 @@ class Cards:
             try:
                 place = await Channel(self.client, place).open_thread(*render.thread_names(meet, at, people))
             except discord.HTTPException as error:
-                if may_pass(error):
+                if is_temporary(error):
                     raise
                 log.warning(
                     "event %d: no thread could be opened, so a game is in its channel (%s)", meet.id, describe(error)

@@ -7,15 +7,15 @@ from dataclasses import dataclass
 import discord
 
 from bot.delivery.transport import PLACE_IS_GONE, Channel
-from bot.faults import DISCORD_FAILURES, Background, code_of, describe, may_pass
-from bot.render.daily_post import daily_post
-from bot.store import Store
+from bot.faults import DISCORD_FAILURES, Background, code_of, describe, is_temporary
+from bot.render.community.daily_post import daily_post
 from bot.text import Text, language_of
-from bot.values import DailyPost
 from rules.engine.daily import day_of
-from rules.engine.games import Engine
+from rules.engine.games.service import Engine
 from rules.engine.people import Place
-from rules.engine.scoring import Ended
+from rules.engine.scoring.results import Ended
+from rules.engine.store import Store
+from rules.engine.values import DailyPost
 
 log = logging.getLogger(__name__)
 
@@ -40,7 +40,7 @@ class DailyPosts:
         return await self.store.daily_posts.owed(day_of(self.engine.uptime.wall()))
 
     async def _game_ended(self, _store: object, ended: Ended) -> None:
-        if ended.session.mode.day is not None:
+        if hasattr(ended.session.mode, "day"):
             self.tend_later()
 
     async def _tend(self) -> None:
@@ -66,7 +66,7 @@ class DailyPosts:
             if edited == "unusable" and post.day == day_of(self.engine.uptime.wall()):
                 post = post._replace(message=await channel.send(panel))
         except DISCORD_FAILURES as error:
-            if may_pass(error):
+            if is_temporary(error):
                 raise
             log.warning("a daily post was refused (%s)", describe(error))
             if code_of(error) in PLACE_IS_GONE and post.channel == settings.daily_channel:

@@ -16,12 +16,12 @@ from bot.delivery.cards import Cards
 from bot.delivery.daily_posts import DailyPosts
 from bot.faults import Background
 from bot.metrics import Metrics
-from bot.store import Store
 from rules.engine.daily import DAY, day_of
-from rules.engine.games import Engine
-from rules.engine.lobby import Lobby
-from rules.engine.roster import Roster
-from rules.engine.store import StoreUnavailable
+from rules.engine.games.service import Engine
+from rules.engine.lobby.roster import Roster
+from rules.engine.lobby.service import Lobby
+from rules.engine.store import Store
+from rules.engine.store.database import StoreUnavailable
 from rules.engine.uptime import HEARTBEAT_SECONDS
 
 _LONGEST_SLEEP = 60 * 60

@@ -13,10 +13,10 @@ from bot.render.board import board
 from bot.render.panel import Panel, message_url
 from bot.requests import permissions
 from bot.requests.reply import Reply
-from bot.values import Display, Ping
 from rules.duel.state import Position
-from rules.engine.session import Session
-from rules.engine.view import GameView
+from rules.engine.games.session import Session
+from rules.engine.games.view import GameView
+from rules.engine.values import Display, Ping
 
 log = logging.getLogger(__name__)
 
@@ -55,7 +55,7 @@ class Update:
         if old.board is None and old.origin == session.place.channel:
             await self._channel.open_as_thread(*notices.thread_names(session.language, self._view))
         owed = self._owed_pings() if session.mode.slow else {}
-        if session.mode.shared and old.board is None:  # a mention joins them to a thread
+        if session.is_shared and old.board is None:  # a mention joins them to a thread
             notices.call(panel, session.language, self._view, "start", range(len(session.players)))
         elif owed:
             notices.call(panel, session.language, self._view, "result" if session.ending else "slow", owed)

@@ -15,11 +15,11 @@ from bot.render.board import Form, board
 from bot.render.limits import sample_view
 from bot.requests.permissions import INVITE, invite_url
 from bot.settings import Settings
-from bot.store.migrate import check_sqlite, examine
 from rules import game
 from rules.content import pack
 from rules.dice import SeededDice
 from rules.engine.people import Place
+from rules.engine.store.migrate import check_sqlite, examine
 from rules.files import BadInput
 
 _ADVICE = {

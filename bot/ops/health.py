@@ -8,7 +8,7 @@ from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from bot.client import HoshiBot
-from rules.engine.store import StoreUnavailable
+from rules.engine.store.database import StoreUnavailable
 from rules.files import BadInput
 
 _LAG_PROBE_SECONDS = 0.25

@@ -15,7 +15,7 @@ from bot.client import HoshiBot, create_bot
 from bot.faults import DISCORD_FAILURES, describe
 from bot.ops.backoff import STABLE_SECONDS, Backoff
 from bot.ops.health import health_server
-from bot.render.challenge import poster
+from bot.render.duel.challenge import poster
 from bot.requests import permissions
 from bot.settings import Settings
 from bot.text import LANGUAGES

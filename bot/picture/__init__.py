@@ -2,9 +2,9 @@
 
 from bot.picture.bracket import bracket
 from bot.picture.charts import chance_chart, rating_chart
-from bot.picture.scenes import Verdict, scene
+from bot.picture.scenes import Decided, scene
 from bot.picture.showcase import tile_picture
 from bot.picture.sprites import Scene, draw
 from bot.picture.warming import warm_up
 
-__all__ = ["Scene", "Verdict", "bracket", "chance_chart", "draw", "rating_chart", "scene", "tile_picture", "warm_up"]
+__all__ = ["Decided", "Scene", "bracket", "chance_chart", "draw", "rating_chart", "scene", "tile_picture", "warm_up"]

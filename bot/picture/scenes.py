@@ -14,17 +14,17 @@ from rules.game import winner_of
 from rules.solo.state import Run
 
 
-class Verdict(NamedTuple):
+class Decided(NamedTuple):
     """That a game has ended, by its rules or otherwise."""
 
     winner: int | None
     """None for a draw or no result, and for a run that was lost or abandoned."""
 
 
-def scene(content: Content, view: Position | Run, recent: Sequence[Event], verdict: Verdict | None = None) -> Scene:
+def scene(content: Content, view: Position | Run, recent: Sequence[Event], verdict: Decided | None = None) -> Scene:
     """Exactly what would be drawn. `recent` holds the events since the last move that opened a chapter."""
     if verdict is None and view.result:
-        verdict = Verdict(winner_of(view))
+        verdict = Decided(winner_of(view))
     if isinstance(view, Run):
         return tuple(_solo(content, view, recent, verdict))
     if verdict is not None:
@@ -34,7 +34,7 @@ def scene(content: Content, view: Position | Run, recent: Sequence[Event], verdi
     return tuple(duel.battle(content, view, recent))
 
 
-def _solo(content: Content, run: Run, recent: Sequence[Event], verdict: Verdict | None) -> list[Layer]:
+def _solo(content: Content, run: Run, recent: Sequence[Event], verdict: Decided | None) -> list[Layer]:
     if verdict is not None:
         return result.run_result(content, run, recent, verdict.winner == 0)
     if run.foe:

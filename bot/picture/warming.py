@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import cycle
 
-from bot.picture.scenes import Verdict, scene
+from bot.picture.scenes import Decided, scene
 from bot.picture.sprites import Scene, sprite
 from rules.content.schema import Content
 from rules.duel.state import Position
@@ -28,7 +28,7 @@ def _samples(content: Content) -> Iterator[Scene]:
     for at, fighter in enumerate(_fighters(content)):
         position = Position("adjust", (fighter, fighter), (0, 1))
         yield scene(content, position, ())
-        yield scene(content, position, (), Verdict((0, 1, None)[at % 3]))
+        yield scene(content, position, (), Decided((0, 1, None)[at % 3]))
         yield scene(content, run._replace(hero=fighter, herbs=1, gold=100), ())
     for event in content.events:
         yield scene(content, run._replace(trail=(event, event)), ())

@@ -5,14 +5,18 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from bot import picture
-from bot.render import controls, duel_board, phone, setting_out, solo_board
+from bot.render import controls, phone
+from bot.render.duel import board as duel_board
 from bot.render.panel import ASH, GAP, GOLD, NIGHT, Panel, Upload
+from bot.render.solo import board as solo_board
+from bot.render.solo import setup
 from bot.render.story import quoted
-from bot.render.words import Words, inert, isolated
+from bot.render.words import Words, escaped, isolated
 from rules import game
 from rules.content.schema import Language
 from rules.duel.state import Position
-from rules.engine.view import GameView
+from rules.engine.games.modes import Tutorial
+from rules.engine.games.view import GameView
 
 _LEAST_STORY, _PING_LINES = 2, 2
 _TEXT_STORY_LINES = 8
@@ -47,11 +51,11 @@ def board(view: GameView, language: Language, form: Form) -> Panel:
     if room < 0 and not full:
         _, panel.lines = _text(words, view, form, full=full, terse=True)
     # What is cut from a run's first board is in its menus, not in History.
-    cut = [] if setting_out.is_open(view) else [words.text("story-cut")]
+    cut = [] if setup.is_open(view) else [words.text("story-cut")]
     panel.lines = [*_fitted(story, max(room, _TEXT_STORY_LINES) if full else room, cut), *panel.lines]
     if not pictured:
         return panel if form.embed else panel.without_embed()
-    verdict = picture.Verdict(view.ending.winner) if view.ending else None
+    verdict = picture.Decided(view.ending.winner) if view.ending else None
     panel.upload = Upload(
         "board.png", _png(picture.scene(view.content, state, view.recent, verdict)), alt(words, state)
     )
@@ -65,12 +69,12 @@ def _text(words: Words, view: GameView, form: Form, *, full: bool, terse: bool =
     else:
         story, lines = solo_board.text(words, view, state, full=full)
     if unrated := (view.ending or view.mode).unrated:
-        lines.append(words.text(f"unrated-{unrated}", kind=view.mode.kind, pack=inert(view.mode.pack or "")))
+        lines.append(words.text(f"unrated-{unrated}", kind=view.mode.kind, pack=escaped(view.mode.pack or "")))
     if form.missing:
         lines.append(words.text("board-missing", permission=words.text(f"permission-{form.missing}")))
     if view.cue:
         lines += [GAP, words.text(f"lesson-{view.cue.lesson}")]
-    elif view.mode.teaches and view.ending and view.ending.reason == "played":
+    elif isinstance(view.mode, Tutorial) and view.ending and view.ending.reason == "played":
         lines += [GAP, words.text("lesson-done")]
     return story, lines
 

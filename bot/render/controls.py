@@ -2,13 +2,13 @@
 
 from discord import ButtonStyle
 
-from bot.render import setting_out
 from bot.render.labels import label
 from bot.render.panel import BUTTONS_A_ROW, OPTIONS_A_SELECT, Control, Option, Row, button, in_rows, option, select
-from bot.render.words import SEAT_MARKS, Words
+from bot.render.solo import setup
+from bot.render.words import SEAT_MARKS, Words, level_name
 from rules import duel
 from rules.duel.state import Position
-from rules.engine.view import GameView, Prompt
+from rules.engine.games.view import GameView, Prompt
 from rules.fighter import Fighter, working_tile
 from rules.moves import Move
 from rules.solo.road import may_walk_on
@@ -28,17 +28,17 @@ def rows(words: Words, view: GameView, *, compact: bool = False) -> list[Row]:
     prompts = sorted([*view.prompts, *_answered(view)])
     listed = {prompt: _in_the_menu(view, prompt, compact=compact) for prompt in prompts}
     # Only one seat picks at a time, and the board says which.
-    named = view.mode.shared and not (compact and view.state.phase == "pick")
+    named = view.is_shared and not (compact and view.state.phase == "pick")
     buttons = [row for prompt in prompts for row in in_rows(_buttons(words, view, prompt, listed[prompt], named=named))]
     leave = button(words.text("button-leave", kind=view.mode.kind), "resign", view.id, style=ButtonStyle.danger)
-    draw = ("draw",) if view.mode.shared and view.state.turn else ()
+    draw = ("draw",) if view.is_shared and view.state.turn else ()
     utilities = [*_readers(words, view), *_own_controls(words, view, view.mode.controls + draw), leave]
     if isinstance(run := view.state, Run) and prompts:
         if len(buttons[-1]) < BUTTONS_A_ROW:
             buttons[-1] += _walking(words, view, run)
-        if setting_out.is_open(view):
-            suggested = setting_out.suggestion(words, view, run)
-            return [buttons[0], *setting_out.menus(words, view, run), [*suggested, utilities[0], leave]]
+        if setup.is_open(view):
+            suggested = setup.suggestion(words, view, run)
+            return [buttons[0], *setup.menus(words, view, run), [*suggested, utilities[0], leave]]
     return [*buttons, *_menus(words, view, listed), utilities]
 
 
@@ -59,7 +59,7 @@ def _own_controls(words: Words, view: GameView, actions: tuple[str, ...]) -> Row
 
 def _answered(view: GameView) -> list[Prompt]:
     """A sealed seat keeps all its controls, greyed, so that the other's do not jump away from under a finger."""
-    if not view.mode.shared or not isinstance(view.state, Position):
+    if not view.is_shared or not isinstance(view.state, Position):
         return []
     sealed = set(view.state.acting) - {prompt.seat for prompt in view.prompts}
     return [Prompt(seat, 0, duel.options(view.content, view.state, seat), None) for seat in sealed]
@@ -76,7 +76,7 @@ def _after_the_game(words: Words, view: GameView) -> list[Row]:
     text, (first, *others) = words.text, view.mode.last_controls
     lead = button(text(f"button-{first}", kind=view.mode.kind), first, view.id, style=ButtonStyle.primary)
     if view.ending and view.ending.winner == 0 and (harder := view.mode.harder()):
-        name, others = text("button-harder", level=text(f"choice-{harder.level}")), [first, *others]
+        name, others = text("button-harder", level=level_name(text, harder)), [first, *others]
         lead = button(name, "harder", view.id, style=ButtonStyle.primary)
     onward = [lead, *_own_controls(words, view, tuple(others))]
     record = [button(text("button-record"), "record", view.id)] if view.commitment else []
@@ -89,9 +89,9 @@ def _in_the_menu(view: GameView, prompt: Prompt, *, compact: bool) -> list[Move]
         return [move for move in moves if move.do == "buy"] if compact else []
     if view.state.phase == "adjust":
         die = _fighter(view, prompt.seat).die
-        is_crowded = compact or len(moves) > _FACES_AS_BUTTONS + (not view.mode.shared)
+        is_crowded = compact or len(moves) > _FACES_AS_BUTTONS + (not view.is_shared)
         return [move for move in moves if move.number not in (None, die)] if is_crowded else []
-    is_roomy = not (view.mode.shared or (compact and not view.cue)) and len(moves) <= BUTTONS_A_ROW
+    is_roomy = not (view.is_shared or (compact and not view.cue)) and len(moves) <= BUTTONS_A_ROW
     return [move for move in moves if (move.do == "use" and move.number) or (move.potion and not is_roomy)]
 
 
@@ -100,7 +100,7 @@ def _fighter(view: GameView, seat: int) -> Fighter:
 
 
 def _buttons(words: Words, view: GameView, prompt: Prompt, listed: list[Move], *, named: bool) -> Row:
-    seat, shared = prompt.seat, view.mode.shared
+    seat, shared = prompt.seat, view.is_shared
     same_names = shared and words.short_name(0) == words.short_name(1)
     buttons: list[Control] = []
     for move in prompt.moves:
@@ -157,7 +157,7 @@ def _menus(words: Words, view: GameView, listed: dict[Prompt, list[Move]]) -> li
 def _option(words: Words, view: GameView, prompt: Prompt, move: Move, in_the_id: int) -> Option:
     seat, fighter = prompt.seat, _fighter(view, prompt.seat)
     name = label(words, view.state, seat, move)
-    if view.mode.shared:
+    if view.is_shared:
         name = f"{SEAT_MARKS[seat]} {words.text('move-of', name=words.short_name(seat), move=name)}"
     description, tile = None, working_tile(words.content, fighter, move.number or fighter.die or 1)
     if move.item:

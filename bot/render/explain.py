@@ -2,23 +2,26 @@
 
 from typing import Literal
 
-from bot.render import duel_board, outlook, phone, setting_out, solo_board
+from bot.render import outlook, phone
+from bot.render.duel import board as duel_board
+from bot.render.duel.rule_sets import starfall_in_brief
 from bot.render.history import pager
 from bot.render.outlook import Block
 from bot.render.panel import GAP, Panel, button
-from bot.render.rule_sets import starfall_in_brief
+from bot.render.solo import board as solo_board
+from bot.render.solo import setup
 from bot.render.words import Words
 from rules.content.schema import GOODS, Outcome
 from rules.duel.state import Position, supply
-from rules.engine.view import GameView
+from rules.engine.games.view import GameView
 from rules.fighter import UNWORN
 from rules.solo.state import Run, in_supply
 
-Part = Literal["choice", "own", "other", "rules"]
+ExplainPart = Literal["choice", "own", "other", "rules"]
 _NAME_COLUMNS = 10
 
 
-def explain(words: Words, view: GameView, seat: int, part: Part = "choice", number: int = 1) -> Panel:
+def explain(words: Words, view: GameView, seat: int, part: ExplainPart = "choice", number: int = 1) -> Panel:
     """Told from the side of `seat`, and made from the public view alone."""
     text, state = words.text, view.state
     pages = _pages(*_part(words, view, seat, part))
@@ -49,7 +52,7 @@ def _pages(head: list[str], blocks: list[Block]) -> list[list[str]]:
     return pages
 
 
-def _part(words: Words, view: GameView, seat: int, part: Part) -> tuple[list[str], list[Block]]:
+def _part(words: Words, view: GameView, seat: int, part: ExplainPart) -> tuple[list[str], list[Block]]:
     state = view.state
     if part == "rules":
         commitment = [GAP, words.text("commitment", hash=view.commitment)] if view.commitment else []
@@ -60,7 +63,7 @@ def _part(words: Words, view: GameView, seat: int, part: Part) -> tuple[list[str
         )
         return [], [
             [_advice(words, view)],
-            *([line] for line in ours + setting_out.in_force(words)),
+            *([line] for line in ours + setup.in_force(words)),
             [GAP, _supply(words, view)],
             commitment,
         ]
@@ -73,7 +76,7 @@ def _part(words: Words, view: GameView, seat: int, part: Part) -> tuple[list[str
         isinstance(state, Run)
         and state.phase in ("fork", "roll")
         and not view.ending
-        and (state.fork or setting_out.is_open(view))
+        and (state.fork or setup.is_open(view))
     ):
         runs = (state._replace(trail=(*state.trail[:-1], event)) for event in state.fork or [state.event])
         return [], [[f"**{words.pack.events[run.event].name}**", *solo_board.event_faces(words, run)] for run in runs]

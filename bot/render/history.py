@@ -9,7 +9,7 @@ from bot.render.story import tell
 from bot.render.words import Words
 from bot.text import Text
 from rules.duel.draft import ROUNDS
-from rules.engine.view import GameView
+from rules.engine.games.view import GameView
 from rules.events import Event
 from rules.solo.state import SPACES
 

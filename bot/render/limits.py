@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 
 from bot.render.board import Form, board
+from bot.render.community.help import tile_list
 from bot.render.explain import explain
-from bot.render.help import tile_list
 from bot.render.panel import CONTENT_LIMIT, DESCRIPTION_LIMIT, Panel
 from bot.render.words import Words
 from rules import game
 from rules.content.checks import Problem
 from rules.content.schema import Content, Language, Outcome, Tile
 from rules.duel.state import BOTH, Duel, Position
-from rules.engine import modes
+from rules.engine.games import modes
+from rules.engine.games.view import GameView, Prompt
 from rules.engine.people import Person
-from rules.engine.view import GameView, Prompt
 from rules.fighter import Fighter
 from rules.solo.road import has_last_shop
 from rules.solo.state import Foe, Run
@@ -88,5 +88,5 @@ def _choices(outcome: Outcome) -> Iterator[tuple[Outcome, ...]]:
 
 def sample_view(content: Content, state: game.State) -> GameView:
     prompts = tuple(Prompt(seat, 1, game.legal(content, state, seat), None) for seat in game.waiting(state))
-    mode, players = (modes.Duel(), (_PLAYER, _PLAYER)) if isinstance(state, Duel) else (modes.Solo(), (_PLAYER,))
+    mode, players = (modes.Versus(), (_PLAYER, _PLAYER)) if isinstance(state, Duel) else (modes.Solo(), (_PLAYER,))
     return GameView(0, mode, players, content, game.view(state), (), prompts)

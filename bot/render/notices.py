@@ -6,7 +6,7 @@ from bot.render.panel import Panel, clip, relative
 from bot.render.words import game_name
 from bot.text import Text
 from rules.content.schema import Language
-from rules.engine.view import GameView
+from rules.engine.games.view import GameView
 
 
 def call(panel: Panel, language: Language, view: GameView, occasion: str, seats: Iterable[int]) -> None:

@@ -1,6 +1,6 @@
 """Where each choice of a battle leads: the HP that both sides would have, and who would have won."""
 
-from bot.render.words import Words, inert
+from bot.render.words import Words, escaped
 from rules.duel.forecast import Plan, Prospect, duel_plans, plans, prospect
 from rules.duel.state import Position
 from rules.solo.forecast import prospects
@@ -44,7 +44,7 @@ def against_a_boss(words: Words, run: Run) -> tuple[list[str], list[Block]]:
 
 
 def _head(words: Words, phase: str, seat: int) -> str:
-    mine, theirs = (inert(words.names[each]) for each in (seat, 1 - seat))
+    mine, theirs = (escaped(words.names[each]) for each in (seat, 1 - seat))
     return words.text(f"outlook-{phase}", mine=mine, theirs=theirs)
 
 

@@ -11,7 +11,8 @@ from bot.text import Text
 from rules.content.schema import GOODS, Content, Effect, Language, Outcome, Tile
 from rules.dice import FACES
 from rules.duel.state import Position
-from rules.engine.view import GameView
+from rules.engine.games.modes import Mode, Practice, Tutorial
+from rules.engine.games.view import GameView
 from rules.fighter import Fighter, working_tile
 from rules.moves import Move
 
@@ -29,7 +30,7 @@ def isolated(name: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def inert(name: str) -> str:
+def escaped(name: str) -> str:
     """A user's name as text that can start no markdown, link, mention or line, nor turn the line around."""
     name = re.sub(r"[\\*_~|`<>\[\]#-]", r"\\\g<0>", isolated(name))
     return re.sub(r"[@/:<]|\.(?=\w)", rf"\g<0>{_ZERO_WIDTH}", name)
@@ -49,7 +50,11 @@ class Words:
         text, state = Text(language), view.state
         names = tuple(player.name or text("anonymous") for player in view.players)
         if isinstance(state, Position):
-            machine = text(view.mode.opponent, level=text(f"choice-{view.mode.level}") if view.mode.level else "")
+            machine = (
+                text("tutor")
+                if isinstance(view.mode, Tutorial)
+                else text("computer", level=level_name(text, view.mode))
+            )
             return cls(language, view.content, (*names, machine)[:2])
         boss = view.content.texts(language).bosses[state.boss].name if state.boss else text("boss-face-down")
         return cls(language, view.content, (*names, boss), state.boss)
@@ -58,7 +63,7 @@ class Words:
         return BOSS_MARK if seat and self.boss else SEAT_MARKS[seat]
 
     def who(self, seat: int) -> str:
-        return f"{self.mark(seat)} {inert(self.names[seat])}"
+        return f"{self.mark(seat)} {escaped(self.names[seat])}"
 
     def short_name(self, seat: int, columns: int = _SHORT_NAME) -> str:
         """For where a name is repeated many times. It is not escaped, because controls show it as typed."""
@@ -197,9 +202,13 @@ class Words:
         return self.move(move, position.fighters[seat], marker_left=False)
 
 
+def level_name(text: Text, mode: Mode) -> str:
+    return text(f"choice-{mode.level}") if isinstance(mode, Practice) else ""
+
+
 def game_name(text: Text, view: GameView, *, plain: bool = False) -> str:
     """`plain` is for controls, which show markdown as typed."""
-    a, b = (isolated(name) if plain else inert(name) for name in Words.of(view, text.language).names)
+    a, b = (isolated(name) if plain else escaped(name) for name in Words.of(view, text.language).names)
     return text(f"game-name-{view.mode.kind}", a=a, b=b)
 
 

@@ -15,10 +15,10 @@ from pydantic import Field, TypeAdapter
 
 from bot.faults import timed
 from bot.requests.request import Interaction
-from bot.requests.router import Action, Router
-from bot.store.meta import Meta
+from bot.requests.router import Route, Router
 from bot.text import Text, language_of
 from rules.content.schema import ENGLISH
+from rules.engine.store.meta import Meta
 
 Number = Annotated[int, Field(ge=0, lt=2**53)]
 """An action's whole-number argument. The bound keeps a forged one out of the database's way."""
@@ -41,7 +41,7 @@ class Cog(commands.Cog):
                 hints = get_type_hints(function, include_extras=True)
                 types = tuple(hint for parameter, hint in hints.items() if parameter not in ("request", "return"))
                 arguments: Any = GenericAlias(tuple, types)
-                self.router.actions[name] = Action(getattr(self, attribute), TypeAdapter(arguments))
+                self.router.actions[name] = Route(getattr(self, attribute), TypeAdapter(arguments))
 
     @classmethod
     def slash_commands(cls) -> list[Slash]:

@@ -10,9 +10,9 @@ from cachetools import TTLCache
 
 from bot.faults import DISCORD_FAILURES, code_of, describe, timed
 from bot.requests.request import visitor_of
-from bot.values import Page
+from rules.engine.lobby.roster import Roster
 from rules.engine.people import Person
-from rules.engine.roster import Roster
+from rules.engine.values import Page
 
 log = logging.getLogger(__name__)
 

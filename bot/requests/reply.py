@@ -22,7 +22,7 @@ _TOKEN_SECONDS = 14 * 60
 _Key = tuple[int, int | None]
 
 
-class Moment(NamedTuple):
+class GameState(NamedTuple):
     """A game as it stood when something was said about it."""
 
     game: int
@@ -32,7 +32,7 @@ class Moment(NamedTuple):
 class _Private(NamedTuple):
     webhook: discord.Webhook
     message: int
-    about: Moment | None
+    about: GameState | None
 
     async def delete(self) -> None:
         with suppress(*DISCORD_FAILURES):  # most often, the person dismissed it
@@ -46,7 +46,7 @@ class PrivateMessages:
         self._latest: TTLCache[_Key, _Private] = TTLCache(10_000, _TOKEN_SECONDS, timer=clock)
         self._readers: LRUCache[int, set[_Key]] = LRUCache(10_000)
 
-    async def replace(self, interaction: discord.Interaction[Any], message: int, about: Moment | None) -> None:
+    async def replace(self, interaction: discord.Interaction[Any], message: int, about: GameState | None) -> None:
         key = interaction.user.id, interaction.channel_id
         previous, self._latest[key] = self._latest.get(key), _Private(interaction.followup, message, about)
         if about:
@@ -54,7 +54,7 @@ class PrivateMessages:
         if previous and previous.message != message:
             await previous.delete()
 
-    def outdated(self, now: Moment) -> list[_Private]:
+    def outdated(self, now: GameState) -> list[_Private]:
         """Hands over those that speak of this game as it no longer is."""
         found = []
         for key in self._readers.pop(now.game, ()):
@@ -115,7 +115,7 @@ class Reply:
             else:
                 await self._first(self.interaction.response.edit_message(**panel.for_edit()))
 
-    async def private(self, panel: Panel, *, keep: bool = False, about: Moment | None = None) -> None:
+    async def private(self, panel: Panel, *, keep: bool = False, about: GameState | None = None) -> None:
         """Say something to this person alone, in place of the last such message.
 
         `keep` is for files. One that is `about` a moment is removed when the game moves on.

@@ -7,12 +7,12 @@ import discord
 from bot.requests import permissions
 from bot.requests.reply import Reply
 from bot.text import Text, language_of
-from bot.values import ServerSettings
 from rules.content.schema import RULE_SETS, Language, RuleSet
-from rules.engine.games import Engine
+from rules.engine.games.service import Engine
+from rules.engine.games.session import Session
 from rules.engine.people import Person, Place, Visitor
 from rules.engine.refusal import Refusal
-from rules.engine.session import Session
+from rules.engine.values import ServerSettings
 
 Interaction = discord.Interaction[Any]
 

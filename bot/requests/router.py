@@ -19,13 +19,13 @@ from bot.render.refusal import refusal_panel
 from bot.requests.reply import PrivateMessages, Reply
 from bot.requests.request import Interaction, Request, place_of, text_for, visitor_of
 from bot.requests.throttle import Throttle
-from bot.store import Store
+from rules.engine.lobby.roster import Roster
 from rules.engine.refusal import Refusal
-from rules.engine.roster import Roster
-from rules.engine.store import StoreUnavailable
+from rules.engine.store import Store
+from rules.engine.store.database import StoreUnavailable
 
 
-class Action(NamedTuple):
+class Route(NamedTuple):
     handler: Callable[..., Awaitable[None]]
     arguments: TypeAdapter[tuple[Any, ...]]
 
@@ -48,7 +48,7 @@ class Router:
             wake,
         )
         self._privates, self.throttle = privates, Throttle()
-        self.actions: dict[str, Action] = {}
+        self.actions: dict[str, Route] = {}
         self.answering: set[asyncio.Task[Any] | None] = set()
         self.stopping = self.one_channel = False
 

@@ -7,9 +7,9 @@ from discord import app_commands
 
 from bot.render.panel import OPTIONS_A_SELECT
 from bot.requests.request import Interaction, text_for
-from bot.store import Store
 from rules.content.library import Library
 from rules.content.schema import Content, Named
+from rules.engine.store import Store
 
 Section = Literal["tiles", "bosses"]
 _KATAKANA_TO_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 
 from cachetools import LRUCache
 
-from rules.engine.allowance import Allowance
+from rules.engine.lobby.allowance import Allowance
 from rules.engine.refusal import Refusal
 
 BURST, PER_SECOND = 20, 8

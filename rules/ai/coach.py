@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rules.ai import drafting
+from rules.ai.choices import Choice, revealed_choices
 from rules.ai.reasons import Reason, reason
 from rules.ai.review import Advice, chances, ranked
 from rules.ai.search import Solved, solve_all
@@ -11,7 +12,7 @@ from rules.ai.timeline import Beat, timeline
 from rules.content.schema import Content
 from rules.duel import options
 from rules.duel.state import BOTH, Duel, Position
-from rules.game import Choice, Step, revealed_choices
+from rules.game import Step
 
 _MOMENTS = 4
 # Smaller differences are within the evaluator's own error.

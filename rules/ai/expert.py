@@ -6,6 +6,7 @@ from functools import lru_cache
 import numpy as np
 
 from rules.ai import habits
+from rules.ai.choices import Choice
 from rules.ai.matrix import solve
 from rules.ai.pieces import Floats
 from rules.ai.search import search_of
@@ -13,7 +14,6 @@ from rules.ai.tree import Stage
 from rules.content.schema import Content
 from rules.duel import options
 from rules.duel.state import Position
-from rules.game import Choice
 
 _HABITS: tuple[habits.Habit, ...] = ("random", "steady", "greedy")
 # For each habit, then for an opponent who has none and plays the equilibrium.

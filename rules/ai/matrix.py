@@ -14,13 +14,13 @@ _TOLERANCE = 1e-9
 _MOST_PIVOTS = 100
 
 
-class Solution(NamedTuple):
+class Equilibrium(NamedTuple):
     value: Floats
     mixes: tuple[Floats, Floats]
     """For each side, `[move, game]`."""
 
 
-def solve(payoff: Floats, legal: tuple[Bools, Bools]) -> Solution:
+def solve(payoff: Floats, legal: tuple[Bools, Bools]) -> Equilibrium:
     rows, columns = legal
     floors = np.where(rows, np.where(columns, payoff, np.inf).min(axis=1), -np.inf)
     ceilings = np.where(columns, np.where(rows[:, None], payoff, -np.inf).max(axis=0), np.inf)
@@ -31,7 +31,7 @@ def solve(payoff: Floats, legal: tuple[Bools, Bools]) -> Solution:
     if len(mixed):
         solved = _simplex(payoff[..., mixed], rows[:, mixed], columns[:, mixed])
         value[mixed], (row_mix[:, mixed], column_mix[:, mixed]) = solved
-    return Solution(value, (row_mix, column_mix))
+    return Equilibrium(value, (row_mix, column_mix))
 
 
 def only_best(scores: Floats) -> Floats:
@@ -40,7 +40,7 @@ def only_best(scores: Floats) -> Floats:
     return mix
 
 
-def _simplex(payoff: Floats, rows: Bools, columns: Bools) -> Solution:
+def _simplex(payoff: Floats, rows: Bools, columns: Bools) -> Equilibrium:
     """Maximise sum(y) under (payoff + 1) y <= 1. The column mix is y, scaled; the row mix is the dual."""
     height, width, count = payoff.shape
     tableau = np.zeros((count, height + 1, width + 1))
@@ -74,4 +74,4 @@ def _simplex(payoff: Floats, rows: Bools, columns: Bools) -> Solution:
     np.put_along_axis(primal, basic, tableau[:, :-1, -1], axis=1)
     np.put_along_axis(dual, free, tableau[:, -1, :-1], axis=1)
     row_mix, column_mix = np.maximum(dual[:, :height].T, 0) * rows, np.maximum(primal[:, height:].T, 0) * columns
-    return Solution(1 / tableau[:, -1, -1] - 1, (row_mix / row_mix.sum(axis=0), column_mix / column_mix.sum(axis=0)))
+    return Equilibrium(1 / tableau[:, -1, -1] - 1, (row_mix / row_mix.sum(axis=0), column_mix / column_mix.sum(axis=0)))

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from typing import Literal, get_args
 
 from rules.ai import drafting, expert
+from rules.ai.choices import Choice
 from rules.ai.search import search_of
 from rules.content.schema import Content
 from rules.duel import options
 from rules.duel.state import Position
-from rules.game import Choice
 from rules.moves import Move
 
 Level = Literal["easy", "easy-1", "easy-2", "easy-3", "normal", "normal-1", "expert"]

@@ -12,14 +12,14 @@ from rules.duel.state import BOTH, Position
 from rules.fighter import Fighter
 from rules.moves import REROLL, Move
 
-Kind = Literal[
+Gain = Literal[
     "wins", "draws", "survives", "follow-up", "hp", "poison", "potion", "markers", "wear", "reroll", "sure", "later"
 ]
 Solver = Callable[[Position], Solved]
 """The evaluator's search in a review, and the exact one in a puzzle, whose goal may want other moves."""
 
 
-class Line(NamedTuple):
+class Continuation(NamedTuple):
     """One way through the rest of a turn."""
 
     mine: Plan
@@ -31,10 +31,10 @@ class Line(NamedTuple):
 
 
 class Reason(NamedTuple):
-    kind: Kind
-    better: Line | None
+    kind: Gain
+    better: Continuation | None
     """None for a re-roll, which leads to no one place."""
-    worse: Line | None
+    worse: Continuation | None
 
 
 def reason(content: Content, position: Position, seat: int, better: Move, worse: Move, solve: Solver) -> Reason:
@@ -50,7 +50,9 @@ def reason(content: Content, position: Position, seat: int, better: Move, worse:
     return Reason(_difference(seat, good, bad) if good and bad else "sure" if good else "reroll", good, bad)
 
 
-def _line(content: Content, position: Position, seat: int, move: Move, reply: Move | None, solve: Solver) -> Line:
+def _line(
+    content: Content, position: Position, seat: int, move: Move, reply: Move | None, solve: Solver
+) -> Continuation:
     moves: list[Move | None] = [reply, move] if seat else [move, reply]
     adjustments: list[Move | None] = [None, None]
     if position.phase == "adjust":
@@ -60,13 +62,13 @@ def _line(content: Content, position: Position, seat: int, move: Move, reply: Mo
     plans = [Plan(adjustments[each], moves[each], position.fighters[each]) for each in BOTH]
     after, blocker, _ = battle.resolve(content, position, moves, [])
     end = prospect(content, position, *plans)
-    return Line(plans[seat], plans[1 - seat], end, after, end.follow_up and blocker == seat)
+    return Continuation(plans[seat], plans[1 - seat], end, after, end.follow_up and blocker == seat)
 
 
-def _difference(seat: int, good: Line, bad: Line) -> Kind:
+def _difference(seat: int, good: Continuation, bad: Continuation) -> Gain:
     """The first thing, in the order that a player would care, in which the better line is ahead."""
 
-    def merits(line: Line) -> dict[Kind, int]:
+    def merits(line: Continuation) -> dict[Gain, int]:
         mine, theirs = line.after[seat], line.after[1 - seat]
         return {
             "wins": line.end.winner == seat,

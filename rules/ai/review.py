@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple, get_args
 
 from rules.ai import drafting
 from rules.ai.boards import encode
+from rules.ai.choices import Choice, revealed_choices
 from rules.ai.evaluator import judge
 from rules.ai.luck import own_luck
 from rules.ai.pieces import Floats, pieces_of
@@ -16,7 +17,7 @@ from rules.ai.timeline import SCORES, Timeline, timeline
 from rules.content.schema import Content
 from rules.duel import options
 from rules.duel.state import BOTH, Duel, Position
-from rules.game import Choice, Step, revealed_choices
+from rules.game import Step
 from rules.moves import Move
 
 _MISTAKES_SHOWN = 3

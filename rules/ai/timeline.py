@@ -4,16 +4,17 @@ from collections import deque
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from rules.ai.choices import revealed_choices
 from rules.content.schema import Content
 from rules.dice import LoadedDice
 from rules.duel import battle, options
-from rules.duel.state import BOTH, Duel, Position, Result
+from rules.duel.state import BOTH, Duel, DuelResult, Position
 from rules.events import Event
 from rules.fighter import Fighter
-from rules.game import Step, revealed_choices
+from rules.game import Step
 from rules.moves import Move
 
-SCORES: dict[Result, float] = {"a": 1.0, "draw": 0.5, "b": 0.0}
+SCORES: dict[DuelResult, float] = {"a": 1.0, "draw": 0.5, "b": 0.0}
 """For seat 0."""
 
 

@@ -11,7 +11,7 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import AfterValidator, ConfigDict, Field, StrictBool, StrictInt
 
-from rules.moves import Mode
+from rules.moves import TileMode
 
 Language = Annotated[str, Field(pattern="^[a-z]{2}$")]
 ENGLISH = "en"
@@ -107,7 +107,7 @@ NOTHING = Effect()
 class Tile(_Strict):
     kind: Kind
     effect: Effect = NOTHING
-    modes: dict[Mode, Effect] = field(default_factory=dict)
+    modes: dict[TileMode, Effect] = field(default_factory=dict)
     copies: StrictBool = False
     life: Annotated[StrictInt, Field(ge=1, le=4)] | None = None
     """Blocks (weapons, defences) or uses (artifacts) until it breaks."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rules.combat import hp_after, strike
 from rules.content.schema import Content
 from rules.dice import SEAT_NAMES, Dice
-from rules.duel.state import BOTH, Phase, Position, Result, supply
+from rules.duel.state import BOTH, DuelPhase, DuelResult, Position, supply
 from rules.events import Action, Event, Exchange, PoisonBit, StarsFell, Survived
 from rules.fighter import (
     Fighter,
@@ -37,7 +37,7 @@ class Resolution(NamedTuple):
 class TurnStart(NamedTuple):
     fighters: Fighters
     turn: int
-    result: Result | None
+    result: DuelResult | None
 
 
 def begin_turn(content: Content, position: Position, dice: Dice, events: list[Event]) -> Position:
@@ -141,7 +141,7 @@ def resolve(content: Content, position: Position, moves: Moves, events: list[Eve
     return Resolution(left if any(hps[1]) else _spare_one(content, position, left, events), blocker, need)
 
 
-def knockout(fighters: Fighters) -> Result | None:
+def knockout(fighters: Fighters) -> DuelResult | None:
     a, b = fighters
     if a.hp and b.hp:
         return None
@@ -167,9 +167,9 @@ def _ask(position: Position, fighters: Fighters, turn: int, follow_up: int | Non
     """Whoever has just rolled and holds a marker adjusts; after that, all who are in play decide."""
     adjusting = tuple([seat for seat in rolled if fighters[seat].convert or fighters[seat].reroll])
     acting = adjusting or (BOTH if follow_up is None else (follow_up,))
-    phase: Phase = "adjust" if adjusting else "decide"
+    phase: DuelPhase = "adjust" if adjusting else "decide"
     return Position(phase, fighters, acting, position.round, position.first, turn=turn, follow_up=follow_up)
 
 
-def _over(position: Position, result: Result) -> Position:
+def _over(position: Position, result: DuelResult) -> Position:
     return position._replace(phase="over", acting=(), follow_up=None, result=result)

@@ -6,15 +6,15 @@ from rules.content.schema import Numbers
 from rules.fighter import Fighter
 from rules.moves import Move
 
-Phase = Literal["pick", "place", "adjust", "decide", "over"]
-Result = Literal["a", "b", "draw"]
+DuelPhase = Literal["pick", "place", "adjust", "decide", "over"]
+DuelResult = Literal["a", "b", "draw"]
 BOTH = (0, 1)
 
 
 class Position(NamedTuple):
     """All that is public. This is the view that renderers and the computer get."""
 
-    phase: Phase
+    phase: DuelPhase
     fighters: tuple[Fighter, Fighter]
     acting: tuple[int, ...] = ()
     """The seats in this step, whether or not they have sealed a move."""
@@ -27,7 +27,7 @@ class Position(NamedTuple):
     turn: int = 0
     follow_up: int | None = None
     """The seat that is taking a follow-up."""
-    result: Result | None = None
+    result: DuelResult | None = None
 
 
 class Duel(NamedTuple):

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 
-from rules.engine.store import UptimeStore
+from rules.engine.store.meta import Heartbeats
 
 HEARTBEAT_SECONDS = 30
 _GRACE = 60
@@ -14,7 +14,7 @@ class Uptime:
     """It counts on a steady clock, so setting the host's date changes no deadline."""
 
     def __init__(
-        self, store: UptimeStore, wall: Callable[[], float], steady: Callable[[], float] = lambda: time.monotonic()
+        self, store: Heartbeats, wall: Callable[[], float], steady: Callable[[], float] = lambda: time.monotonic()
     ) -> None:
         self.wall, self._steady, self._store = wall, steady, store
         self._last = 0.0

@@ -9,8 +9,8 @@ STAGES = 8
 SPACES_A_STAGE = 3
 SPACES = STAGES * SPACES_A_STAGE
 
-Phase = Literal["fork", "roll", "keep", "choice", "shop", "place", "last_shop", "adjust", "decide", "over"]
-Result = Literal["won", "lost"]
+RunPhase = Literal["fork", "roll", "keep", "choice", "shop", "place", "last_shop", "adjust", "decide", "over"]
+RunResult = Literal["won", "lost"]
 
 
 class Foe(NamedTuple):
@@ -24,7 +24,7 @@ class Foe(NamedTuple):
 
 
 class Run(NamedTuple):
-    phase: Phase
+    phase: RunPhase
     hero: Fighter
     gold: int
     boss: str | None = None
@@ -47,7 +47,7 @@ class Run(NamedTuple):
     foe: Foe | None = None
     turn: int = 0
     follow_up: bool = False
-    result: Result | None = None
+    result: RunResult | None = None
     owed: int = 0
     """An event's price for `tile`, which is paid when that is placed."""
     taken_back: int = 0
@@ -90,5 +90,5 @@ def in_supply(content: Content, run: Run, what: str) -> int:
     return int(what not in hero.card)
 
 
-def finish(run: Run, result: Result) -> Run:
+def finish(run: Run, result: RunResult) -> Run:
     return run._replace(phase="over", result=result, follow_up=False)

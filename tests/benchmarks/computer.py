@@ -13,7 +13,9 @@ import numpy as np
 from rich.console import Console
 from rich.progress import track
 
-from rules.ai import arena, expert
+from bot.lab import arena
+from rules.ai import expert
+from rules.ai.choices import revealed_choices
 from rules.ai.coach import report
 from rules.ai.opponents import choose
 from rules.ai.review import chances
@@ -21,7 +23,6 @@ from rules.ai.search import search_of
 from rules.ai.timeline import timeline
 from rules.content.pack import builtin
 from rules.duel import options
-from rules.game import revealed_choices
 from rules.moves import PASS, Move
 
 BINS = 10

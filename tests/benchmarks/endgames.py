@@ -14,10 +14,12 @@ from itertools import product
 import click
 import numpy as np
 
-from bot.cli.batch import run_batch
+from bot.lab import intervals
+from bot.lab.batch import run_batch
 from rules import duel
-from rules.ai import expert, intervals
+from rules.ai import expert
 from rules.ai.boards import CONVERT, HP, TURN, encode, results
+from rules.ai.choices import Choice
 from rules.ai.evaluator import judge
 from rules.ai.horizon import every_roll
 from rules.ai.pieces import pieces_of
@@ -27,7 +29,6 @@ from rules.content.pack import builtin
 from rules.dice import SeededDice
 from rules.duel.state import BOTH, Position
 from rules.fighter import Fighter
-from rules.game import Choice
 
 FIRST_TURN, ENDGAMES_A_PAIR, PLAYS = 12, 20, 2
 EVEN = (0.3, 0.7)

@@ -3,7 +3,7 @@
 import asyncio
 import time
 
-from bot.store import codec
+from rules.engine.store import codec
 from tests.benchmarks.stage import running_bot, verdict
 from tests.deployed.night import Night
 

@@ -11,8 +11,8 @@ from pathlib import Path
 
 import click
 
-from bot.cli.batch import run_batch
-from rules.ai import arena, intervals
+from bot.lab import arena, intervals
+from bot.lab.batch import run_batch
 from rules.ai.opponents import choose
 from rules.ai.timeline import SCORES
 from rules.content.pack import builtin

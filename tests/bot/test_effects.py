@@ -6,12 +6,12 @@ from dataclasses import fields, replace
 import numpy as np
 import pytest
 
+from bot.lab.variants import variant
 from bot.picture import svg
 from bot.picture.looks import chips
 from bot.render.words import Words
 from rules.ai.features import card_features
 from rules.ai.pieces import pieces_of
-from rules.ai.variants import variant
 from rules.combat import strike
 from rules.content.schema import Effect, Tile
 from tests.support.battles import CONTENT

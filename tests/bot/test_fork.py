@@ -1,6 +1,6 @@
 import pytest
 
-from bot.render.fork import summary
+from bot.render.solo.fork import summary
 from bot.render.words import Words
 from rules.content.pack import builtin
 from rules.content.schema import Gamble, Outcome

@@ -12,11 +12,11 @@ from bot.render.panel import CONTENT_LIMIT, DESCRIPTION_LIMIT
 from bot.render.words import Words
 from bot.text import LOCALES, Text
 from rules import game
-from rules.engine.ending import Ending
-from rules.engine.modes import MODES
+from rules.engine.games.ending import Ending
+from rules.engine.games.modes import MODES
+from rules.engine.games.snapshot import recent_after
+from rules.engine.games.view import GameView, Prompt
 from rules.engine.people import Person
-from rules.engine.snapshot import recent_after
-from rules.engine.view import GameView, Prompt
 from tests.support.battles import CONTENT, random_steps
 
 ROOT = Path(__file__).parents[2]

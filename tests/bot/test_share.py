@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from bot.render.share import grid
+from bot.lab.solo_players import PLAYERS
+from bot.render.solo.share import grid
 from rules import game
-from rules.ai.solo import PLAYERS
 from rules.content.nights import on_day
 from rules.content.pack import builtin
 from rules.dice import ScriptedDice, SeededDice

@@ -5,8 +5,9 @@ import pytest
 from click.testing import CliRunner
 from PIL import Image
 
-from bot.cli import batch, main
-from rules.ai import evaluator, selfplay, training
+from bot.cli import main
+from bot.lab import batch, selfplay, training
+from rules.ai import evaluator
 from rules.ai.pieces import pieces_of
 from rules.content import pack
 

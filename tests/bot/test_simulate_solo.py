@@ -6,8 +6,8 @@ from functools import partial
 import pytest
 from click.testing import CliRunner
 
-from bot.cli import batch, main
-from rules.ai import intervals
+from bot.cli import main
+from bot.lab import batch, intervals
 from rules.content import pack
 
 

@@ -1,11 +1,11 @@
 import pytest
 
-from bot.render import solo_board
 from bot.render.chapters import chapters
+from bot.render.solo import board as solo_board
 from bot.render.story import tell
-from bot.render.words import Words, inert
-from rules.engine.modes import Solo
-from rules.engine.view import GameView
+from bot.render.words import Words, escaped
+from rules.engine.games.modes import Solo
+from rules.engine.games.view import GameView
 from rules.events import BossAppeared, Shopped
 from rules.fighter import Fighter
 from rules.solo.state import Foe, Run
@@ -45,7 +45,7 @@ def test_a_block_tells_of_wear_and_the_follow_up_roll():
     ],
 )
 def test_names_stay_text(name, shown):
-    assert inert(name).replace("\u200b", "·") == shown
+    assert escaped(name).replace("\u200b", "·") == shown
 
 
 def test_an_artifacts_wear_is_told_on_its_users_line():

@@ -17,7 +17,7 @@ from bot.render.words import Words
 from rules import duel, game, solo
 from rules.dice import FACES, ScriptedDice
 from rules.duel.state import Duel
-from rules.engine import modes
+from rules.engine.games import modes
 from rules.events import Exchange
 from rules.fighter import decisions
 from tests.support.battles import CONTENT, Battle, side
@@ -47,7 +47,7 @@ def check(cell, hp, state, events, seat):
 @pytest.mark.parametrize("rules", ["classic", "starfall"])
 def test_every_outcome_of_a_duel_is_as_the_question_mark_gives_it(rules):
     verdicts = set()
-    for number, view in enumerate(views(modes.Duel(rules=rules), "decide")):
+    for number, view in enumerate(views(modes.Versus(rules=rules), "decide")):
         position, content = view.state, view.content
         seat = position.acting[number % len(position.acting)]
         _, blocks = outlook.in_a_duel(Words.of(view, "en"), position, seat)
@@ -96,7 +96,7 @@ def test_moving_the_die_is_shown_with_the_tile_that_it_reaches():
     assert "**1 marker: 2 Fire**\nvs `1` Water: **5**–0 🏆 win" in shown
 
 
-@pytest.mark.parametrize("mode", [modes.Duel(), modes.Duel(rules="starfall"), modes.Solo()], ids=repr)
+@pytest.mark.parametrize("mode", [modes.Versus(), modes.Versus(rules="starfall"), modes.Solo()], ids=repr)
 def test_each_event_is_filed_under_the_turn_in_which_it_happened(mode):
     for seed in range(25):
         moments = list(played(mode, seed))
@@ -105,7 +105,9 @@ def test_each_event_is_filed_under_the_turn_in_which_it_happened(mode):
         for (before, _), (after, step) in pairwise(moments):
             turn, exchanged = before.state.turn, False
             for event in step.events if turn else ():
-                starts = event.type == "stars" or (event.type == "poison" and (mode.shared or event.seat == 0))
+                starts = event.type == "stars" or (
+                    event.type == "poison" and (isinstance(mode, modes.Versus) or event.seat == 0)
+                )
                 turn, exchanged = (turn + 1, False) if starts and exchanged else (turn, exchanged)
                 if isinstance(event, Exchange):
                     turn, exchanged = event.turn, True
@@ -139,7 +141,7 @@ def test_history_has_a_death_by_poison_in_its_own_turn_with_the_hp():
 
 @pytest.mark.parametrize("language", ["en", "ja"])
 def test_no_label_is_long_and_no_penalty_is_cut_off(language):
-    for mode in (modes.Duel(), modes.Practice(), modes.Solo()):
+    for mode in (modes.Versus(), modes.Practice(), modes.Solo()):
         for view, _ in (moment for seed in range(12) for moment in played(mode, seed)):
             for control in (each for row in board(view, language, Form(picture=False)).rows for each in row):
                 assert len(control.get("label", "")) <= (34 if "emoji" in control else phone.LABEL_COLUMNS)

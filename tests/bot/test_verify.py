@@ -7,11 +7,11 @@ from click.testing import CliRunner
 
 from bot.cli import main
 from rules import game
-from rules.engine.ending import Ending
-from rules.engine.modes import MODES
+from rules.engine.games.ending import Ending
+from rules.engine.games.modes import MODES
+from rules.engine.games.session import Session
+from rules.engine.games.snapshot import rebuild
 from rules.engine.people import Place
-from rules.engine.session import Session
-from rules.engine.snapshot import rebuild
 from rules.files import BadInput
 from rules.record import FILE_LIMIT, verify, write_record
 from tests.support import reach

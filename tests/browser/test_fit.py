@@ -8,9 +8,9 @@ from bot.render import phone
 from bot.render.board import Form, board
 from bot.render.explain import explain
 from bot.render.words import Words
-from rules.engine import modes
-from rules.engine.climb import Climb
+from rules.engine.games import modes
 from rules.engine.people import Person, Place
+from rules.engine.scoring.climb import Climb
 from rules.ratings import Rivalry
 from tests.browser.page import CHROMIUM, open_page, refresh
 from tests.support import reach
@@ -20,12 +20,12 @@ pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="no Chromium on PATH (D
 
 NAMES = {"en": ("Christopher_92", "Wilhelmina Moon"), "ja": ("ほしぞらのたびびと", "さくら＠夜ふかし")}
 MODES = (
-    modes.Duel(),
-    modes.Duel(rules="starfall", introduces=True, series=Rivalry(1, 1, 1)),
-    modes.Duel(rules="starfall", series=Rivalry(1, 1, 1)),
-    modes.Practice("expert"),
+    modes.Versus(),
+    modes.Versus(rules="starfall", introduces=True, series=Rivalry(1, 1, 1)),
+    modes.Versus(rules="starfall", series=Rivalry(1, 1, 1)),
+    modes.Practice(level="expert"),
     modes.Solo(climb=Climb()),
-    modes.Solo("solo/eclipse_dragon", night=10, gift="gambler", climb=Climb(gifts=("gambler",))),
+    modes.Solo(opening="solo/eclipse_dragon", night=10, gift="gambler", climb=Climb(gifts=("gambler",))),
     modes.Daily(day=20_000),
 )
 

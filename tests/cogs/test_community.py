@@ -2,7 +2,6 @@ import re
 from itertools import combinations
 
 from rules.engine.people import Visitor
-from rules.engine.scoring import merit
 from rules.ratings import Standing
 from tests.support import reach
 from tests.support.table import labels, said, text
@@ -55,7 +54,7 @@ async def test_the_leaderboard_has_pages_and_your_own_rank(table):
     for number in range(20):
         player = await table.bot.store.people.meet(Visitor(table.join(f"p{number}").id, f"p{number}", table.guild.id))
         standing = Standing(30 - number / 10, 3, wins=5, opponents=3)
-        row = (player.key, table.guild.id, 1, *standing, merit(standing))
+        row = (player.key, table.guild.id, 1, *standing, standing.merit)
         table.sql("INSERT INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)", *row)
     first = said(await table.slash(table.alice, "leaderboard"))
     assert names(first) == [f"p{number}" for number in range(10)] and "**You:** `#22` alice" in first

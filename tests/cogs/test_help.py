@@ -1,7 +1,7 @@
 import discord
 import pytest
 
-from bot.render.help import TOPICS
+from bot.render.community.help import TOPICS
 from tests.support import reach
 from tests.support.table import said, text
 

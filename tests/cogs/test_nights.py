@@ -2,7 +2,7 @@
 
 from random import Random
 
-from rules.ai.solo import PLAYERS
+from bot.lab.solo_players import PLAYERS
 from tests.support import reach
 from tests.support.table import Seated, controls, is_over, labels, moves, said, text
 

@@ -8,7 +8,7 @@ from click.testing import CliRunner
 
 from bot.cli import main
 from bot.picture import tile_picture
-from bot.render.rule_sets import rules_played
+from bot.render.duel.rule_sets import rules_played
 from bot.text import Text
 from rules.content import pack
 from tests.support.table import said, text

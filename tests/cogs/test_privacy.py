@@ -1,7 +1,7 @@
 import json
 
-from bot.values import RETENTION_DAYS
 from rules.engine.people import Visitor
+from rules.engine.values import RETENTION_DAYS
 from rules.ratings import Standing
 from tests.support import reach
 from tests.support.table import both_decide, said, text
@@ -49,7 +49,7 @@ async def test_deletion_leaves_no_copy_in_pages_that_were_split(table):
     for each in table.rng.sample(ids, 100):
         await people.meet(Visitor(each, f"name-{each:x}" + "!" * table.rng.randrange(12), 1, f"nick-{each:x}"))
     for player in players[::5]:
-        await table.bot.store.people.erase(player, ["duel"], 0)
+        await table.bot.store.people.erase(player, 0)
         assert traces(table, player.discord_id, f"-{player.discord_id:x}") == []
     assert await people.find(ids[1], 1) == players[1]
 

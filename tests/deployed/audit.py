@@ -7,11 +7,11 @@ from itertools import pairwise
 
 from pydantic import TypeAdapter
 
-from bot.store import codec
 from rules import game
 from rules.content import pack
-from rules.engine.meet import Meet
-from rules.engine.snapshot import first_snapshot, next_snapshot
+from rules.engine.games.snapshot import first_snapshot, next_snapshot
+from rules.engine.store import codec
+from rules.engine.tournaments.tournament import Meet
 from rules.ratings import Rivalry, Standing, rate
 from rules.solo.road import may_walk_on, pointless_last_shop
 from rules.solo.state import Run
@@ -73,7 +73,7 @@ def stored_moves(deployment):
         for before, step in pairwise([opening, *steps]):
             seat = step.entry.seat
             if not _is_walked(contents[content], before) and (
-                not mode.owes_move(snapshot) or (seat == 0 and not mode.teaches)
+                mode.own_seat(snapshot) is None or (seat == 0 and mode.kind != "tutorial")
             ):
                 moves[Prompt(number, seat, snapshot.prompts[seat])] = step.entry.code
             snapshot = next_snapshot(snapshot, step, 0)

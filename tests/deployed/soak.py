@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from bot.store import codec
+from rules.engine.store import codec
 from tests.deployed.audit import check_ratings, stored_moves
 from tests.deployed.deployment import open_deployment
 from tests.deployed.loopback import Fault

@@ -12,8 +12,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from bot.store.migrate import back_up
 from rules.content import pack
+from rules.engine.store.migrate import back_up
 from tests.support import reach
 from tests.support.table import both_decide, controls, moves, open_table
 

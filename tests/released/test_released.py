@@ -10,10 +10,10 @@ from pathlib import Path
 import pytest
 
 from bot.packs import playable
-from bot.store import Store
 from rules import game
-from rules.engine.games import Engine
+from rules.engine.games.service import Engine
 from rules.engine.people import Visitor
+from rules.engine.store import Store
 from rules.engine.uptime import Uptime
 from rules.record import verify
 

@@ -3,13 +3,13 @@ from collections import Counter
 
 import pytest
 
+from bot.lab import mining
 from rules import duel, puzzles
 from rules.ai.opponents import choose
 from rules.content.schema import RULE_SETS
 from rules.dice import ScriptedDice
 from rules.duel import battle
 from rules.moves import find_move
-from rules.puzzles import mining
 from rules.puzzles.progress import Progress
 from tests.support.prover import prove
 

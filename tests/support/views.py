@@ -7,10 +7,11 @@ from rules import game
 from rules.content.nights import on_day, on_night
 from rules.content.pack import builtin
 from rules.dice import SeededDice
-from rules.engine.ending import Ending
+from rules.engine.games.ending import Ending
+from rules.engine.games.modes import Daily, Versus
+from rules.engine.games.snapshot import first_snapshot, next_snapshot
+from rules.engine.games.view import GameView, Prompt
 from rules.engine.people import Person
-from rules.engine.snapshot import first_snapshot, next_snapshot
-from rules.engine.view import GameView, Prompt
 
 PEOPLE = Person(1, 1, "alice"), Person(2, 2, "bob")
 _SOON = 1_767_226_000
@@ -23,18 +24,23 @@ class Played(NamedTuple):
 
 
 def played(mode, seed, people=PEOPLE, content=None):
-    content = on_night((content or builtin()).under(mode.rules), mode.night, mode.gift)
-    content = content if mode.day is None else on_day(content, mode.day + seed)
+    content = on_night((content or builtin()).under(mode.rules), getattr(mode, "night", 0), getattr(mode, "gift", None))
+    content = on_day(content, mode.day + seed) if isinstance(mode, Daily) else content
+    shared = isinstance(mode, Versus)
     rng, dice = random.Random(seed), SeededDice(str(seed).encode())
     step = game.begin(content, mode.opening, dice)
-    snapshot, timed = first_snapshot(step, 0), mode.shared
+    snapshot, timed = first_snapshot(step, 0), shared
     while True:
         state, seats = game.view(step.state), game.waiting(step.state)
         prompts = tuple(Prompt(s, 1, game.legal(content, step.state, s), _SOON + s if timed else None) for s in seats)
-        ratings = ((1500, 1540), (1500, 1460)) * mode.rates
+        ratings = ((1500, 1540), (1500, 1460)) * shared
         ending = Ending("played", game.winner_of(state), ratings=ratings) if state.result else None
-        players, shown = people[: 1 + mode.shared], prompts if mode.shared else prompts[:1] * (seats[:1] == (0,))
-        secrets = {"commitment": "c" * 64, "seed": ending and "5" * 32, "closes": mode.day and _SOON}
+        players, shown = people[: 1 + shared], prompts if shared else prompts[:1] * (seats[:1] == (0,))
+        secrets = {
+            "commitment": "c" * 64,
+            "seed": ending and "5" * 32,
+            "closes": _SOON if isinstance(mode, Daily) else None,
+        }
         view = GameView(1, mode, players, content, state, snapshot.recent, shown, ending, **secrets)
         yield Played(view._replace(moves=snapshot.moves), step)
         if ending:

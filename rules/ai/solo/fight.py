@@ -12,7 +12,7 @@ import numpy as np
 
 from rules import solo
 from rules.ai.solo.exchange import Blow, boss_blow, chance_of, effects_of, hero_blow
-from rules.ai.solo.strength import Floats, Indices
+from rules.ai.solo.strength import Indices, Reals
 from rules.content.schema import Content, Effect, Tile
 from rules.dice import FACES
 from rules.fighter import decisions, follow_up_need, play_of, working_tile
@@ -55,8 +55,8 @@ class _Odds:
         lead = self._hp / max(1, run.hero.hp + _reserve(content, run)) - self._boss_hp / boss.hp
         guess = (1 / (1 + np.exp(-5 * lead))).astype(np.float32)
         self.before_roll = np.tile(guess, (self.most_markers + 1, len(self.guards), 1, 1))
-        self._before_boss: dict[_Stance, Floats] = {}
-        self._boss_moves: dict[_Stance, tuple[Indices, Floats]] = {}
+        self._before_boss: dict[_Stance, Reals] = {}
+        self._boss_moves: dict[_Stance, tuple[Indices, Reals]] = {}
         self._solved_for: object = None
 
     def solve(self, run: Run) -> None:
@@ -79,7 +79,7 @@ class _Odds:
             self.before_roll = faces.sum(0) * (_HASTE / 6)
             self._before_boss.clear()
 
-    def before_boss(self, stance: _Stance) -> Floats:
+    def before_boss(self, stance: _Stance) -> Reals:
         """By markers and cell, when the boss is about to roll."""
         if stance not in self._before_boss:
             if stance not in self._boss_moves:
@@ -104,7 +104,7 @@ class _Odds:
             uses.append((_stance(effect, tile.kind, next(iter(tile.follow_up), None)), cells))
         return uses
 
-    def _on_each_face(self, uses: list[list[tuple[_Stance, Indices]]]) -> Floats:
+    def _on_each_face(self, uses: list[list[tuple[_Stance, Indices]]]) -> Reals:
         """The better of passing for a marker and using the tile."""
         one_more = np.minimum(np.arange(self.most_markers + 1) + 1, self.most_markers)
         faces = np.empty((len(FACES), *self.before_roll.shape), np.float32)
@@ -116,7 +116,7 @@ class _Odds:
                 np.maximum(face, self.before_boss(stance).take(cells, 1), out=face)
         return faces
 
-    def _boss_turn(self, stance: _Stance) -> tuple[Indices, Floats]:
+    def _boss_turn(self, stance: _Stance) -> tuple[Indices, Reals]:
         """For each thing that can happen: the guard and cell that follow each cell, and its chance."""
         hp, boss_hp, outcomes = self._hp, self._boss_hp, self._boss_outcomes(stance)
         ended, states = (hp == 0) | (boss_hp == 0), []
@@ -211,7 +211,7 @@ class Fight:
         return missing > healing or (missing > 0 and hero.hp <= worst + cost + bool(hero.poison))
 
 
-def _allow_a_marker(faces: Floats) -> None:
+def _allow_a_marker(faces: Reals) -> None:
     """Each face becomes at least as good as its neighbours are with one marker fewer."""
     one_fewer = faces[:, :-1].copy()
     np.maximum(faces[1:, 1:], one_fewer[:-1], out=faces[1:, 1:])

@@ -12,7 +12,7 @@ from math import ceil, gcd
 import numpy as np
 
 from rules.ai.solo.exchange import chance_of
-from rules.ai.solo.strength import Floats, card_worth
+from rules.ai.solo.strength import Reals, card_worth
 from rules.content.schema import GOODS, Boss, Content, EventCard, Outcome
 from rules.solo.road import has_last_shop, open_faces
 from rules.solo.state import SPACES
@@ -38,14 +38,14 @@ def goods_worth(content: Content, item: str) -> float:
 class _Table:
     """Values before each space, by the event that is named for it. None stands for a draw."""
 
-    def __init__(self, content: Content, at_last_shop: Floats) -> None:
+    def __init__(self, content: Content, at_last_shop: Reals) -> None:
         self.content = content
         self._end = at_last_shop
-        self._known: dict[tuple[int, str | None], Floats] = {}
+        self._known: dict[tuple[int, str | None], Reals] = {}
         for space in range(SPACES, 0, -1):  # from the end, so that recursion stays shallow
             self.before(space, None)
 
-    def before(self, space: int, named: str | None) -> Floats:
+    def before(self, space: int, named: str | None) -> Reals:
         if space > SPACES + (named is not None):
             return self._end
         if (space, named) not in self._known:
@@ -54,7 +54,7 @@ class _Table:
             self._known[space, named] = np.asarray(self._drawn(cards, space), np.float32)
         return self._known[space, named]
 
-    def _drawn(self, cards: Sequence[EventCard], space: int) -> Floats:
+    def _drawn(self, cards: Sequence[EventCard], space: int) -> Reals:
         faces = [face for card in cards for face in card.faces]
         if not (self.content.tonight.forks and cards[1:]):
             total = sum(faces.count(face) * self._value(face, space, None) for face in dict.fromkeys(faces))
@@ -62,10 +62,10 @@ class _Table:
         worth = {face: self._value(face, space, None) for face in dict.fromkeys(faces)}
         by_card = np.array([sum(worth[face] for face in card.faces) / len(card.faces) for card in cards])
         # The better of two draws is about this far above the mean.
-        best: Floats = by_card.mean(axis=0) + _BETTER_OF_TWO * by_card.std(axis=0)
+        best: Reals = by_card.mean(axis=0) + _BETTER_OF_TWO * by_card.std(axis=0)
         return best
 
-    def _value(self, outcome: Outcome, space: int, named: str | None) -> Floats:
+    def _value(self, outcome: Outcome, space: int, named: str | None) -> Reals:
         named = outcome.next or named
         if gamble := outcome.gamble:
             odds = chance_of(gamble.need)
@@ -76,7 +76,7 @@ class _Table:
             after = self.before(space + 1, named)
         return self._undo(outcome, after, space)
 
-    def _undo(self, outcome: Outcome, after: Floats, space: int) -> Floats:
+    def _undo(self, outcome: Outcome, after: Reals, space: int) -> Reals:
         """The values before an outcome's own parts, given those after them."""
         raise NotImplementedError
 
@@ -92,7 +92,7 @@ class _Health(_Table):
         self._hps = np.arange(content.numbers.max_hp + 1)
         super().__init__(content, self._hps.astype(np.float32))
 
-    def _undo(self, outcome: Outcome, after: Floats, space: int) -> Floats:
+    def _undo(self, outcome: Outcome, after: Reals, space: int) -> Reals:
         gain = _COIN_IN_HP * (outcome.gold - outcome.pay) / self._coin - max(0, outcome.poison)
         gain += self._goods(outcome.item, outcome.amount) + _TILE_IN_HP * (outcome.item in self.content.tiles)
         hps = np.clip(self._hps + outcome.hp, 0, self._hps[-1])
@@ -121,17 +121,17 @@ class _Wealth(_Table):
         # Each way to take a tile: onto each face, in place of whatever is there.
         without = (masks[:, None] & ~np.where(cards < 0, 0, 1 << np.maximum(cards, 0)))[:, : max(1, faces)]
         self._ways = {tile: self.row[without | 1 << index].T.copy() for index, tile in enumerate(self.tiles)}
-        self._taken: dict[tuple[int, str], tuple[Floats, Floats]] = {}
+        self._taken: dict[tuple[int, str], tuple[Reals, Reals]] = {}
         worth = np.mean([card_worth(content, boss, self.tiles, cards) for boss in bosses], axis=0)
         # A tile can always be passed, so a hand is at least as good as any part of it.
         for _ in range(6):
             worth = np.maximum(worth, worth[self.row[without]].max(1))
-        self.at_boss: Floats = np.repeat(worth[:, None], _PURSES, 1)
+        self.at_boss: Reals = np.repeat(worth[:, None], _PURSES, 1)
         shopped = [self._shop(shop, self.at_boss) for shop in content.shops if has_last_shop(content)]
         super().__init__(content, np.maximum.reduce([self.at_boss, *shopped]))
         self._taken.clear()
 
-    def _undo(self, outcome: Outcome, after: Floats, space: int) -> Floats:
+    def _undo(self, outcome: Outcome, after: Reals, space: int) -> Reals:
         if outcome.shop:
             after = self._shop(outcome.shop, after)
         elif outcome.item in self._ways:
@@ -142,7 +142,7 @@ class _Wealth(_Table):
             after = after.take(np.clip(np.arange(_PURSES) + round(outcome.gold / self._coin), 0, self._fullest), 1)
         return self._pay(outcome.pay, after + np.float32(gain) if gain else after)
 
-    def _shop(self, shop: str, after: Floats) -> Floats:
+    def _shop(self, shop: str, after: Reals) -> Reals:
         best = after
         for ware in self.content.shops[shop].stock:
             tile = ware.item in self._ways
@@ -150,7 +150,7 @@ class _Wealth(_Table):
             best = np.maximum(best, self._pay(ware.price, bought))
         return best
 
-    def _take(self, tile: str, after: Floats) -> Floats:
+    def _take(self, tile: str, after: Reals) -> Reals:
         key = id(after), tile
         if key not in self._taken:
             if len(self._taken) > 2 * _MOST_TILES:
@@ -159,7 +159,7 @@ class _Wealth(_Table):
             self._taken[key] = after, np.maximum(after, after.take(self._ways[tile], 0).max(0))
         return self._taken[key][1]
 
-    def _pay(self, price: int, after: Floats) -> Floats:
+    def _pay(self, price: int, after: Reals) -> Reals:
         coins = min(_PURSES, ceil(price / self._coin))
         if not coins:
             return after
@@ -168,7 +168,7 @@ class _Wealth(_Table):
         return paid
 
 
-class Plan:
+class RoadPlan:
     def __init__(self, content: Content, bosses: Sequence[Boss]) -> None:
         prices = [ware.price for shop in content.shops.values() for ware in shop.wares]
         self._coin = max(1, gcd(*prices), ceil(max(prices) / (_PURSES - 1)))
@@ -191,9 +191,9 @@ class Plan:
 
 
 @lru_cache(maxsize=3)
-def plan_for(content: Content, boss: str | None) -> Plan:
+def plan_for(content: Content, boss: str | None) -> RoadPlan:
     """A face-down boss is any of them."""
-    return Plan(content, [content.bosses[boss]] if boss else list(content.bosses.values()))
+    return RoadPlan(content, [content.bosses[boss]] if boss else list(content.bosses.values()))
 
 
 def _ranked_tiles(content: Content, bosses: Sequence[Boss]) -> list[str]:

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from rules.ai.solo.exchange import boss_blow, chance_of, effects_of, hero_blow
 from rules.content.schema import NOTHING, Boss, Content, Effect, Tile
 
-Floats = NDArray[np.float32]
+Reals = NDArray[np.float32]
 Indices = NDArray[np.intp]
 
 _PASS_SHARE = 0.54
@@ -28,17 +28,17 @@ _HP_AT_THE_BOSS = 1.2
 class _Traits(NamedTuple):
     """A row for each tile, and a last one for an empty face."""
 
-    harm: Floats
-    mend: Floats
-    loss: Floats
+    harm: Reals
+    mend: Reals
+    loss: Reals
     """By the boss's face: HP that the hero loses to it."""
-    regain: Floats
+    regain: Reals
     """By the boss's face: HP that the boss regains."""
-    blocks: Floats
-    follow_up: Floats
+    blocks: Reals
+    follow_up: Reals
 
 
-def card_worth(content: Content, boss: Boss, tiles: Sequence[str], cards: Indices) -> Floats:
+def card_worth(content: Content, boss: Boss, tiles: Sequence[str], cards: Indices) -> Reals:
     """In HP, against a card that just wins. A card is six indices into `tiles`; -1 is an empty face."""
     usual = _HP_AT_THE_BOSS * content.numbers.max_hp
     # The odds follow the ratio of HP needed to HP held: a hopeless card is not made twice as bad by needing twice that.
@@ -46,7 +46,7 @@ def card_worth(content: Content, boss: Boss, tiles: Sequence[str], cards: Indice
     return np.asarray(-usual * np.log((needed + usual / 4) / (usual + usual / 4)), np.float32)
 
 
-def _hp_to_win(content: Content, boss: Boss, tiles: Sequence[str], cards: Indices) -> Floats:
+def _hp_to_win(content: Content, boss: Boss, tiles: Sequence[str], cards: Indices) -> Reals:
     rate = _HP_AT_THE_BOSS * content.numbers.max_hp / boss.hp  # the hero's HP that one of the boss's is worth
     pieces = [content.tiles[tile] for tile in tiles]
     traits = _traits(pieces, boss, rate)
@@ -84,7 +84,7 @@ def _hp_to_win(content: Content, boss: Boss, tiles: Sequence[str], cards: Indice
     return (lost + 2 * rate * left).astype(np.float32)
 
 
-def _shares(worth: Floats, intact: Floats, gives_marker: NDArray[np.bool_]) -> Floats:
+def _shares(worth: Reals, intact: Reals, gives_marker: NDArray[np.bool_]) -> Reals:
     """How often each face is used in a turn. Markers carry the die from the poor faces to the good ones."""
     pull = np.maximum(worth, 0) ** 4 * intact
     pull /= pull.sum(1, keepdims=True) + 1e-9
@@ -94,11 +94,11 @@ def _shares(worth: Floats, intact: Floats, gives_marker: NDArray[np.bool_]) -> F
     spare = 1 - used.sum(1, keepdims=True) + (used * gives_marker).sum(1, keepdims=True)
     # With few good faces, the die has further to go.
     reach = np.minimum(1, 0.5 + used.sum(1, keepdims=True))
-    shares: Floats = used + (1 - _PASS_SHARE) * spare * reach * pull * intact.max(1, keepdims=True)
+    shares: Reals = used + (1 - _PASS_SHARE) * spare * reach * pull * intact.max(1, keepdims=True)
     return shares
 
 
-def _intact(wear: Floats, life: Indices) -> Floats:
+def _intact(wear: Reals, life: Indices) -> Reals:
     """The chance that fewer than `life` knocks came, when `wear` were expected. A life of 0 never ends."""
     terms = sum((life > count) * wear**count / factorial(count) for count in range(life.max()))
     return np.where(life > 0, np.exp(-wear) * terms, 1).astype(np.float32)

@@ -6,7 +6,7 @@ from itertools import combinations
 
 import pytest
 
-from bot.picture import Verdict, draw, scene
+from bot.picture import Decided, draw, scene
 from bot.picture.sprites import sprite
 from rules.combat import Strike
 from rules.duel.state import Position
@@ -60,7 +60,7 @@ def test_every_phase_of_real_games_draws_within_the_picture(content, opened):
         for view, recent in boards(content, "solo" if seed else "duel", seed):
             if (type(view), view.phase) in unseen:
                 unseen.remove((type(view), view.phase))
-                for verdict in (None, Verdict(None), Verdict(0)):
+                for verdict in (None, Decided(None), Decided(0)):
                     layers = scene(content, view, recent, verdict)
                     assert_inside_the_picture(layers)
                     png = draw(layers)
@@ -145,12 +145,12 @@ def test_results_differ(content, all_differ, run):
     fight = run._replace(phase="decide", boss=next(iter(content.bosses)), foe=Foe(3))
     all_differ(
         {
-            **{f"duel {winner}": [BATTLE, (), Verdict(winner)] for winner in (0, 1, None)},
-            "draw": [BATTLE._replace(phase="over", result="draw"), (), Verdict(None)],
-            "left on the road": [run, (), Verdict(None)],
-            "left the fight": [fight, (), Verdict(None)],
-            "lost": [fight._replace(phase="over", result="lost"), (), Verdict(None)],
-            "won": [fight._replace(phase="over", result="won"), (), Verdict(0)],
+            **{f"duel {winner}": [BATTLE, (), Decided(winner)] for winner in (0, 1, None)},
+            "draw": [BATTLE._replace(phase="over", result="draw"), (), Decided(None)],
+            "left on the road": [run, (), Decided(None)],
+            "left the fight": [fight, (), Decided(None)],
+            "lost": [fight._replace(phase="over", result="lost"), (), Decided(None)],
+            "won": [fight._replace(phase="over", result="won"), (), Decided(0)],
         }
     )
 

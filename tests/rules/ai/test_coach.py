@@ -5,14 +5,15 @@ from functools import cache
 
 import pytest
 
+from bot.lab import arena
 from rules import game
-from rules.ai import arena
 from rules.ai.coach import Report, percent, report
 from rules.ai.reasons import reason
 from rules.ai.review import hint
 from rules.ai.search import solve_all
 from rules.content.pack import builtin
 from rules.dice import ScriptedDice
+from rules.duel.game import opening_at
 from rules.duel.state import BOTH, Position, as_seat_0
 from rules.fighter import Fighter
 from rules.moves import PASS, USE
@@ -24,7 +25,7 @@ ARMS = ("small_shield", "great_shield", "longsword", "holy_sword", "star_fragmen
 
 def staged(a, b, *turns, turn=9):
     """Each of `turns` is both seats' codes and then the next two dice."""
-    steps = [game.begin(CONTENT, game.opening_at(Position("decide", (a, b), BOTH, turn=turn)), ScriptedDice(()))]
+    steps = [game.begin(CONTENT, opening_at(Position("decide", (a, b), BOTH, turn=turn)), ScriptedDice(()))]
     for *codes, dice in turns:
         for seat, code in enumerate(codes):
             if code:

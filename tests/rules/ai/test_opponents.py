@@ -5,8 +5,10 @@ from dataclasses import replace
 
 import pytest
 
+from bot.lab import arena, balance
 from rules import duel, game
-from rules.ai import arena, balance, expert
+from rules.ai import expert
+from rules.ai.choices import Choice, revealed_choices
 from rules.ai.opponents import choose
 from rules.ai.review import hint, review
 from rules.content.pack import builtin
@@ -49,9 +51,7 @@ def test_the_choice_is_the_same_whatever_the_human_sealed_and_whatever_the_dice_
             for sealed in duel.legal(CONTENT, log[-1].state, 1)
             for future in (b"one", b"another")
         ]
-        answers = {
-            move(level, game.view(each[-1].state), seen=game.revealed_choices(each), seed=length) for each in logs
-        }
+        answers = {move(level, game.view(each[-1].state), seen=revealed_choices(each), seed=length) for each in logs}
         assert len(answers) == 1
 
 
@@ -89,7 +89,7 @@ def test_expert_mixes_where_one_move_could_be_read():
 
 def test_expert_leans_against_an_opponent_who_always_uses_the_tile():
     position = battle({"die": 3, "hp": 5}, {"die": 2, "hp": 4})
-    stubborn = [game.Choice(battle({"die": 2, "hp": hp}, {"die": 2}), 1, USE) for hp in range(5, 10)]
+    stubborn = [Choice(battle({"die": 2, "hp": hp}, {"die": 2}), 1, USE) for hp in range(5, 10)]
     thunder = [expert.mix(CONTENT, position, 0, seen)[0] for seen in ([], stubborn)]
     assert thunder[1] < 0.01 < thunder[0]
 
@@ -97,7 +97,7 @@ def test_expert_leans_against_an_opponent_who_always_uses_the_tile():
 @pytest.mark.parametrize(("player", "habit"), [("random", 0), ("easy", 1), ("normal", 2), ("expert", 3)])
 def test_expert_tells_kinds_of_opponent_apart(player, habit):
     games = [arena.play(CONTENT, ("normal", player), b"habit %d" % n) for n in range(3)]
-    assert sum(expert.beliefs(CONTENT, 1, game.revealed_choices(steps)) for steps in games).argmax() == habit
+    assert sum(expert.beliefs(CONTENT, 1, revealed_choices(steps)) for steps in games).argmax() == habit
 
 
 @pytest.mark.parametrize(("stronger", "weaker"), [("expert", "normal"), ("normal", "easy")])

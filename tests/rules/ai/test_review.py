@@ -2,8 +2,9 @@ from functools import cache
 
 import pytest
 
+from bot.lab import arena
 from rules import duel, game
-from rules.ai import arena
+from rules.ai.choices import revealed_choices
 from rules.ai.luck import own_luck
 from rules.ai.review import Account, Review, hint, review
 from rules.ai.timeline import SCORES, timeline
@@ -97,7 +98,7 @@ def test_a_players_luck_averages_to_nothing_and_favours_the_better_face():
 
 
 def test_a_hint_ranks_every_option_in_every_phase():
-    choices = game.revealed_choices(played(("random", "random")))
+    choices = revealed_choices(played(("random", "random")))
     examples = {(choice.position.phase, choice.seat): choice.position for choice in choices}
     assert len(examples) == 8
     for (_, seat), position in examples.items():

@@ -6,14 +6,14 @@ from itertools import product
 import numpy as np
 import pytest
 
-from rules.ai import arena
+from bot.lab import arena
+from bot.lab.variants import variant
 from rules.ai.boards import DIE, HP, encode, results
 from rules.ai.matrix import solve
 from rules.ai.pieces import pieces_of
 from rules.ai.search import root_of
 from rules.ai.timeline import SCORES, timeline
 from rules.ai.tree import Stage
-from rules.ai.variants import variant
 from rules.content.pack import builtin
 from rules.dice import FACES, ScriptedDice
 from rules.duel import battle, options

@@ -1,11 +1,11 @@
 import numpy as np
 import pytest
 
-from rules.ai import selfplay
+from bot.lab import selfplay
+from bot.lab.training import gradients
 from rules.ai.boards import CARD
 from rules.ai.evaluator import Network, logistic, shipped
 from rules.ai.pieces import pieces_of
-from rules.ai.training import gradients
 from rules.content.pack import builtin
 
 CONTENT = builtin()

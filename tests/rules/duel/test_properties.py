@@ -6,11 +6,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.store.codec import log_entries, log_text, read_snapshot, snapshot_json
 from rules import duel, game
 from rules.dice import SeededDice
+from rules.duel.game import opening_at
 from rules.duel.state import supply
-from rules.engine.snapshot import rebuild
+from rules.engine.games.snapshot import rebuild
+from rules.engine.store.codec import log_entries, log_text, read_snapshot, snapshot_json
 from rules.events import Exchange, Moved
 from rules.files import BadInput
 from tests.support.battles import CONTENT, random_steps
@@ -96,7 +97,7 @@ def test_a_snapshot_names_its_fields_so_their_order_does_not_matter(seed):
 def test_a_duel_can_open_at_any_position_that_waits_for_a_move(seed):
     for step in random_steps(seed)[:-1:5]:
         position = step.state.position
-        steps = random_steps(seed + 1, game.opening_at(position))
+        steps = random_steps(seed + 1, opening_at(position))
         cards = [tile for fighter in steps[-1].state.position.fighters for tile in fighter.card]
         assert steps[0].state.position == position and len(set(cards)) == 12
 

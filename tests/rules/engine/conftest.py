@@ -4,14 +4,14 @@ from itertools import count
 
 import pytest
 
-from bot.store import Store
 from rules.content.library import Library
-from rules.engine.challenge import Challenge
 from rules.engine.daily import DAY
-from rules.engine.games import Engine
-from rules.engine.lobby import Lobby
+from rules.engine.games.service import Engine
+from rules.engine.lobby.challenge import Challenge
+from rules.engine.lobby.roster import Roster
+from rules.engine.lobby.service import Lobby
 from rules.engine.people import Place, Visitor
-from rules.engine.roster import Roster
+from rules.engine.store import Store
 from rules.engine.uptime import Uptime
 from tests.support.battles import CONTENT
 

@@ -3,12 +3,11 @@ from contextlib import contextmanager
 
 import pytest
 
-from rules.engine import modes
 from rules.engine.daily import DAY, day_of
-from rules.engine.lobby import CHALLENGE_SECONDS, DECLINE_COOLDOWN, STARTS_A_DAY, STARTS_AT_ONCE
+from rules.engine.games import modes
+from rules.engine.lobby.service import CHALLENGE_SECONDS, DECLINE_COOLDOWN, STARTS_A_DAY, STARTS_AT_ONCE
 from rules.engine.people import Place, Preferences, Visitor
 from rules.engine.refusal import Refusal
-from rules.tutorial import SCRIPT
 
 
 @contextmanager
@@ -67,7 +66,7 @@ async def test_a_first_duel_has_twice_the_time(club):
 async def test_a_challenge_lapses_but_waits_for_the_tutorial(club):
     number = (await club.challenge(club.a, club.b)).id
     await club.wait(100)
-    await club.lobby.open(modes.Tutorial(SCRIPT), club.place, club.b, "en")
+    await club.lobby.open(modes.Tutorial(), club.place, club.b, "en")
     await club.wait(CHALLENGE_SECONDS - 1)
     assert (await club.lobby.check_clock(number)).status == "open"
     await club.wait(1)

@@ -1,10 +1,10 @@
 import pytest
 
 from rules import game
-from rules.engine import modes
 from rules.engine.daily import DAY, GRACE, day_of
+from rules.engine.games import modes
 from rules.engine.people import Place
-from rules.engine.scoring import live_streak, merit
+from rules.engine.scoring.results import live_streak
 from rules.ratings import Standing
 
 
@@ -37,7 +37,7 @@ async def test_a_duel_that_moves_no_rating_uses_up_none_of_the_five(club):
 
 
 def test_a_provisional_rating_ranks_below_any_settled_one():
-    assert merit(Standing(mu=60)) < merit(Standing(mu=0, wins=5, opponents=3))
+    assert Standing(mu=60).merit < Standing(mu=0, wins=5, opponents=3).merit
 
 
 async def test_only_a_solo_run_played_to_its_end_is_a_best_run(club):

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.store import Store
+from rules.engine.store import Store
 from rules.engine.uptime import Uptime
 
 

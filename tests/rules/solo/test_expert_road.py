@@ -8,7 +8,7 @@ import pytest
 
 from rules import solo
 from rules.ai.solo.expert import Expert
-from rules.ai.solo.plan import Plan
+from rules.ai.solo.plan import RoadPlan
 from rules.content.schema import Gamble, Outcome
 from rules.dice import FACES, OutOfDice, ScriptedDice
 from rules.moves import HERB, ROLL
@@ -71,7 +71,7 @@ GIFTS = {
 def test_the_plan_counts_every_part_of_an_outcome(part):
     def outlook(outcome):
         content = replace(SMALL, events=SMALL.events | {"mine": event(*[outcome] * 6)})
-        plan = Plan(content, list(content.bosses.values()))
+        plan = RoadPlan(content, list(content.bosses.values()))
         return [plan.wealth(SPACES, None, (), gold) for gold in (0, 50)], plan.health(SPACES, None, 5)
 
     without = replace(GIFTS[part], **{part: getattr(NOTHING, part)})

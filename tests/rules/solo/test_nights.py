@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
+from bot.lab.solo_players import PLAYERS
 from rules import game, solo
-from rules.ai.solo import PLAYERS
 from rules.ai.solo.review import slips
 from rules.content.nights import on_day, on_night
 from rules.content.pack import builtin

@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from rules.ai.solo import PLAYERS
-from rules.ai.solo.trial import play
+from bot.lab.solo_players import PLAYERS
+from bot.lab.solo_trial import play
 from rules.content.schema import Gamble, Outcome, Shop, Ware
 from rules.solo.state import Foe, Run
 from tests.rules.solo.table import NOTHING, boss, event, face, hero, in_fight, pack

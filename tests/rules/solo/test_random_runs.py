@@ -11,6 +11,7 @@ from rules import game
 from rules.content.pack import builtin
 from rules.dice import SeededDice
 from rules.events import Changed, Exchange, Moved, PoisonBit, Rerolled, Shopped
+from rules.solo.game import opening_against
 from rules.solo.state import Run
 
 CONTENT = builtin()
@@ -20,7 +21,7 @@ MOST_MOVES = 1000
 
 def random_run(seed):
     dice, whim = SeededDice(bytes([seed])), Random(seed)
-    steps = [game.begin(CONTENT, game.opening(whim.choice([None, *CONTENT.bosses]), alone=True), dice)]
+    steps = [game.begin(CONTENT, opening_against(whim.choice([None, *CONTENT.bosses])), dice)]
     while (moves := game.legal(CONTENT, steps[-1].state, 0)) and len(steps) < MOST_MOVES:
         steps.append(game.advance(CONTENT, steps[-1].state, 0, whim.choice(moves).code, dice))
     return steps

@@ -1,0 +1,1 @@
+"""What only the command line runs: training, mining puzzles and measuring balance."""

@@ -1,0 +1,99 @@
+"""What a batch of simulated duels says about the players, the draft and the tiles."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from statistics import fmean
+from typing import NamedTuple
+
+import numpy as np
+
+from bot.lab import arena
+from bot.lab.intervals import Estimate, mean, median, rate
+from rules.ai.boards import opening
+from rules.ai.evaluator import judge
+from rules.ai.opponents import Player
+from rules.ai.pieces import pieces_of
+from rules.ai.timeline import SCORES
+from rules.content.schema import Content
+from rules.duel.state import Duel
+from rules.events import Dealt, Picked
+
+_UNKNOWN = Estimate(0, 0, 0)
+
+
+class Played(NamedTuple):
+    """One duel, as far as the figures need it."""
+
+    seat_of_a: int
+    scores: tuple[float, float]
+    """By seat."""
+    turns: int
+    first_picks: list[Picked]
+    """One for each round."""
+    holders: dict[str, int]
+    clicks: int = 0
+    chance: float = 0.5
+    """Seat 0's before the first roll, by the evaluator."""
+
+
+class TileFigures(NamedTuple):
+    tile: str
+    games: int
+    """Those in which it was dealt, and so held by someone."""
+    pick_rate: Estimate
+    """How often it was taken first of its four."""
+    win_rate: Estimate
+    """Its holder's score."""
+
+
+class Balance(NamedTuple):
+    """Draws count as half throughout."""
+
+    score: Estimate
+    length: Estimate
+    draws: Estimate
+    first_pick: Estimate
+    """The score of whoever picked first in a round, averaged over the game's three."""
+    tiles: list[TileFigures]
+    """Strongest first, without those that were never dealt."""
+    favourite: Estimate = _UNKNOWN
+    """The score of whoever the evaluator prefers before the first roll."""
+    clicks_median: Estimate = _UNKNOWN
+    longest: int = 0
+
+
+def play(content: Content, a: Player, b: Player, number: int, seed: bytes) -> Played:
+    """The players swap seats from each game to the next. Each game has its own dice, so games are independent."""
+    seat_of_a = number % 2
+    steps = arena.play(content, (b, a) if seat_of_a else (a, b), seed)
+    end = steps[-1].state
+    assert isinstance(end, Duel) and end.position.result
+    score = SCORES[end.position.result]
+    drafted = [event for step in steps for event in step.events if isinstance(event, Dealt | Picked)]
+    firsts = [pick for deal, pick in pairwise(drafted) if isinstance(deal, Dealt) and isinstance(pick, Picked)]
+    holders = {pick.tile: pick.seat for pick in drafted if isinstance(pick, Picked)}
+    pieces, position = pieces_of(content), end.position
+    cards = np.array([[pieces.piece(tile) for tile in fighter.card] for fighter in position.fighters]).T[..., None]
+    chance = float(judge(pieces, opening(pieces, cards, position.first))[0])
+    return Played(seat_of_a, (score, 1 - score), position.turn, firsts, holders, len(steps) - 1, chance)
+
+
+def measure(content: Content, games: Sequence[Played]) -> Balance:
+    tiles = [_tile_figures(tile, games) for tile in content.tiles]
+    return Balance(
+        score=rate(sum(game.scores[game.seat_of_a] for game in games), len(games)),
+        length=mean([game.turns for game in games]),
+        draws=rate(sum(game.scores[0] == game.scores[1] for game in games), len(games)),
+        first_pick=mean([fmean(game.scores[pick.seat] for pick in game.first_picks) for game in games]),
+        tiles=sorted((each for each in tiles if each.games), key=lambda each: -each.win_rate.value),
+        favourite=rate(sum(game.scores[game.chance < 0.5] for game in games), len(games)),
+        clicks_median=median([game.clicks for game in games]),
+        longest=max(game.turns for game in games),
+    )
+
+
+def _tile_figures(tile: str, games: Sequence[Played]) -> TileFigures:
+    dealt = [game for game in games if tile in game.holders]
+    taken_first = sum(pick.tile == tile for game in dealt for pick in game.first_picks)
+    scored = sum(game.scores[game.holders[tile]] for game in dealt)
+    return TileFigures(tile, len(dealt), rate(taken_first, len(dealt)), rate(scored, len(dealt)))

@@ -1,0 +1,1 @@
+"""Screens that judge play: hints, reviews and puzzles."""

@@ -1,0 +1,100 @@
+"""A duel's review: what decided it, and then each player's key moments."""
+
+from discord import ButtonStyle
+
+from bot import picture
+from bot.render.coach import lesson
+from bot.render.duel import board as duel_board
+from bot.render.history import pager
+from bot.render.panel import GAP, Control, Panel, Upload, button
+from bot.render.words import Words, signed
+from rules.ai.coach import Moment, Report, percent
+from rules.ai.review import Advice
+from rules.dice import FACES
+from rules.duel.state import BOTH, Position
+from rules.engine.games.view import GameView
+
+_NAME_COLUMNS = 10
+
+
+def summary(words: Words, view: GameView, report: Report, seat: int) -> Panel:
+    """The figures are those of `seat`."""
+    text, people = words.text, BOTH[: len(view.players)]
+    panel = Panel([_verdict(words, view, report)], text("review-title"), footer=text("review-footer"))
+    if view.state.turn:
+        start, dice, choices, end = report.figures(seat)
+        panel.lines += [
+            GAP,
+            text("review-chance-of", who=words.who(seat)),
+            text(f"review-{_beginning(view)}", chance=start),
+            text("review-parts", dice=signed(dice), moves=signed(choices)),
+            text("review-end", chance=end),
+        ]
+        alt = text("alt-chances", name=words.names[0], chances=", ".join(f"{each:.0%}" for each in report.chances))
+        panel.upload = Upload("review.png", picture.chance_chart(report.chances), alt)
+    if graded := [each for each in BOTH if report.accuracy[each] is not None]:
+        panel.lines += [GAP, text("review-accuracy")]
+        for each in graded:
+            line = f"{words.who(each)} **{report.accuracy[each]}**"
+            panel.lines.append(line if report.moments[each] else text("review-flawless", line=line))
+    ways_in = [_way_in(words, view, report, each, is_own=each == seat) for each in people if report.moments[each]]
+    # The board has the record's button too, but may be gone with its channel.
+    panel.rows = [[*ways_in, button(text("button-record"), "record", view.id)]]
+    return panel
+
+
+def _way_in(words: Words, view: GameView, report: Report, seat: int, *, is_own: bool) -> Control:
+    label = words.text("button-moments", name=words.short_name(seat, _NAME_COLUMNS), n=len(report.moments[seat]))
+    style = ButtonStyle.primary if is_own else ButtonStyle.secondary
+    return button(label, "moment", view.id, seat, 1, style=style, emoji=words.mark(seat))
+
+
+def _beginning(view: GameView) -> str:
+    return "draft" if view.mode.opening == "duel" else "start"
+
+
+def _verdict(words: Words, view: GameView, report: Report) -> str:
+    text, ending, turn = words.text, view.ending, view.state.turn
+    assert ending is not None
+    if ending.reason != "played":
+        if ending.winner is None:
+            return text("review-stopped", how=text(f"ending-{ending.reason}"), turn=turn)
+        loser = 1 - ending.winner
+        return text(f"review-{ending.reason}", who=words.who(loser), turn=turn, chance=report.figures(loser).end)
+    if ending.winner is None:
+        return text("review-level")
+    start, dice, choices, _ = report.figures(ending.winner)
+    gains = {_beginning(view): start - 50, "dice": dice, "moves": choices}
+    part = max(gains, key=gains.__getitem__)
+    return text(f"review-decided-{part}", who=words.who(ending.winner), chance=start, gain=gains[part])
+
+
+def moment(words: Words, game: int, moments: tuple[Moment, ...], seat: int, number: int, *, as_text: bool) -> Panel:
+    text, found = words.text, moments[number - 1]
+    position = found.position
+
+    def line(key: str, advice: Advice) -> str:
+        move = words.duel_move(advice.move, position, seat)
+        return text(key, move=move, chance=percent(advice.chance), mark=words.mark(seat))
+
+    why = lesson.why(words, position, seat, found.reason) if found.reason else _in_the_draft(words, found, seat)
+    lines = [line("moment-played", found.played), line("moment-better", found.better), why]
+    retry = button(text("button-retry"), "retry", game, seat, number, style=ButtonStyle.primary)
+    rows = [pager(text, number, number < len(moments), "moment", game, seat)] if moments[1:] else []
+    rows.append([retry, button(text("button-summary"), "review", game)])
+    title = text("moment-title", when=duel_board.when(words, position), n=number, of=len(moments))
+    return lesson.at_position(words, position, Panel(lines, title, rows, text("moment-footer")), as_text=as_text)
+
+
+def _in_the_draft(words: Words, found: Moment, seat: int) -> str:
+    better = found.better.move
+    if better.item:
+        tiles = filter(None, (found.played.move.item, better.item))
+        return "\n".join(words.entry(words.tile(tile), words.does(tile)) for tile in tiles)
+    beside = _neighbours(found.position, seat, better.number or 0)
+    return words.text("reason-place", n=len(beside), tiles=words.listed([words.tile(tile) for tile in beside]))
+
+
+def _neighbours(position: Position, seat: int, face: int) -> list[str]:
+    fighter = position.fighters[seat]
+    return [tile for each in (face - 1, face + 1) if each in FACES and (tile := fighter.tile_at(each))]

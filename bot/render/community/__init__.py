@@ -1,0 +1,1 @@
+"""Screens that belong to no one game: leaderboards, profiles, settings and help."""

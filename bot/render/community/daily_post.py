@@ -1,0 +1,42 @@
+"""A server's message of the day. It gives scores, and nothing of the road."""
+
+from collections.abc import Sequence
+
+from discord import ButtonStyle
+
+from bot.render.duel.challenge import name_of
+from bot.render.duel.rule_sets import rules_name
+from bot.render.panel import GAP, Panel, button
+from bot.text import Text
+from rules import puzzles
+from rules.engine.daily import date_of
+from rules.engine.values import ShownRun
+
+_RUNS, _NAMES = 15, 5
+
+
+def daily_post(text: Text, day: int, runs: Sequence[ShownRun], yesterday: Sequence[ShownRun]) -> Panel:
+    lines, comma = [], text("list-comma")
+    if yesterday and (best := yesterday[0].points):
+        winners = [name_of(text, run.player) for run in yesterday if run.points == best][:_NAMES]
+        lines.append(text("post-winner", names=comma.join(winners), points=best))
+    streaks = sorted((run for run in yesterday if run.streak > 1), key=lambda run: -run.streak)[:_NAMES]
+    if streaks:
+        lines.append(
+            text("post-streaks", names=comma.join(f"{name_of(text, run.player)} {run.streak}" for run in streaks))
+        )
+    lines += [GAP] * bool(lines)
+    for run in runs[:_RUNS]:
+        rank = 1 + sum(other.points > run.points for other in runs)
+        lines.append(f"`#{rank}` {name_of(text, run.player)} · {text('points', points=run.points)}{' 🌠' * run.won}")
+    if len(runs) > _RUNS:
+        lines.append(text("games-more", count=len(runs) - _RUNS))
+    puzzle = puzzles.of_the_day(day)
+    mine, theirs = (fighter.hp for fighter in puzzle.position.fighters)
+    lines += [text("post-empty")] * (not runs)
+    lines += [GAP, text("post-puzzle", rules=rules_name(text, puzzle.rules), mine=mine, theirs=theirs)]
+    row = [
+        button(text("button-play-daily"), "daily", style=ButtonStyle.primary),
+        button(text("button-daily-puzzle"), "daily-puzzle", day, emoji="🧩"),
+    ]
+    return Panel(lines, text("ranking-title-daily", date=str(date_of(day))), [row])

@@ -1,0 +1,75 @@
+"""`/help` and `/tile`."""
+
+from typing import Literal, get_args
+
+from bot import picture
+from bot.render.duel.rule_sets import rules_played, starfall_in_brief
+from bot.render.panel import GAP, Panel, Upload, option, select
+from bot.render.story import tell
+from bot.render.words import Words
+from rules.duel.forecast import meeting
+
+Topic = Literal["game", "rules", "markers", "starfall", "picture", "solo", "commands", "credits"]
+TOPICS: tuple[Topic, ...] = get_args(Topic)
+
+
+def help_page(words: Words, topic: Topic) -> Panel:
+    text = words.text
+    options = [option(text(f"help-title-{each}"), each) for each in TOPICS if each != topic]
+    body = text(f"help-{topic}", **vars(words.content.numbers))
+    return Panel(
+        [line or GAP for line in body.splitlines()] + (_starfall(words) if topic == "starfall" else []),
+        text(f"help-title-{topic}"),
+        [select(text("help-menu"), options, "help")],
+    )
+
+
+def _starfall(words: Words) -> list[str]:
+    ours = Words(words.text.language, words.content.under("starfall"))
+    changed = []
+    for tile in words.content.starfall.tiles:
+        before, after = (each.small_print(each.content.tiles[tile]) for each in (words, ours))
+        does = [ours.does(tile), *(line for line in after if line not in before)]
+        changed.append(ours.entry(ours.tile(tile), ours.text("list-semicolon").join(does)))
+    return [*starfall_in_brief(ours), GAP, *changed]
+
+
+def _titled(words: Words, title: str) -> str:
+    return words.text("title-rules", title=title, rules=rules_played(words.text, words.content))
+
+
+def tile_list(words: Words) -> Panel:
+    lines = [words.entry(words.tile(tile), words.does(tile)) for tile in words.content.tiles]
+    return Panel(lines, _titled(words, words.text("tiles-title")), footer=words.text("tiles-footer"))
+
+
+def tile_page(words: Words, tiles: list[str]) -> Panel:
+    """One tile, or two and what happens when they meet."""
+    text, names = words.text, tuple(map(words.tile, tiles))
+    lines = []
+    for name, tile_id in zip(names, tiles, strict=True):
+        tile = words.content.tiles[tile_id]
+        lines.append(words.entry(name, text("list-semicolon").join([words.does(tile_id), *words.small_print(tile)])))
+        if len(tiles) == 1:
+            pierces = any(effect.piercing for effect in (tile.effect, *tile.modes.values()))
+            lines += [text(f"kind-{tile.kind}"), *[text("kind-piercing")] * pierces]
+    if len(tiles) > 1:
+        lines += _meeting(Words(text.language, words.content, (text("you"), text("opponent"))), *tiles)
+    title = text("list-versus").join(names)
+    return Panel(
+        lines, _titled(words, title), upload=Upload("tile.png", picture.tile_picture(words.content, tiles), title)
+    )
+
+
+def _meeting(words: Words, a: str, b: str) -> list[str]:
+    position, found = meeting(words.content, a, b)
+    if not found:
+        return [GAP, words.text("meeting-copy")]
+    lines = [GAP, words.text("meeting", hp=position.fighters[0].hp)]
+    for forecast in found:
+        uses = [words.duel_move(move, position, seat) for seat, move in enumerate(forecast.moves) if move and move.mode]
+        lines += [f"**{words.listed(uses)}**"] if uses else []
+        lines += tell(words, forecast.events, with_hp=True)
+        if forecast.need:
+            lines.append(words.text("tile-follow-up", needs=words.text("follow-up-need", need=forecast.need)))
+    return lines

@@ -1,0 +1,77 @@
+"""A page of one of a server's leaderboards."""
+
+from typing import Literal, cast, get_args
+
+from bot.render.duel.challenge import name_of
+from bot.render.history import pager
+from bot.render.panel import GAP, Panel, button, option, select
+from bot.text import Text
+from rules.engine.daily import date_of, month_of, week_of
+from rules.engine.values import NightScore, Page, Ranked
+from rules.ratings import SETTLED_DUELS, SETTLED_OPPONENTS, Standing
+
+Ranking = Literal["duel", "solo", "night", "daily", "week", "month"]
+RANKINGS: tuple[Ranking, ...] = get_args(Ranking)
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def leaderboard(text: Text, ranking: Ranking, period: int, page: Page, season: int, today: int) -> Panel:
+    """`period` is the season of a duel leaderboard and the first day of a daily, weekly or monthly one."""
+    lines = [_line(text, line) for line in page.lines] or [text(f"ranking-empty-{ranking}")]
+    if page.lines:
+        lines += [
+            GAP,
+            text("ranking-own", line=_line(text, page.own)) if page.own else text(f"ranking-absent-{ranking}"),
+        ]
+    provisional = any(isinstance(line.value, Standing) and line.value.provisional for line in page.lines)
+    footer = text("ranking-provisional", duels=SETTLED_DUELS, opponents=SETTLED_OPPONENTS) if provisional else None
+
+    choices: list[tuple[Ranking, int]] = [
+        ("duel", season),
+        ("solo", 0),
+        ("night", 0),
+        ("daily", today),
+        ("daily", today - 1),
+    ]
+    for ranking_of, days in (("week", week_of), ("month", month_of)):
+        choices += [(cast(Ranking, ranking_of), each[0]) for each in (days(today), days(days(today)[0] - 1))]
+    choices += [("duel", past) for past in range(season - 1, 0, -1)]
+    options = [option(_title(text, *each), "{}:{}:1".format(*each)) for each in choices if each != (ranking, period)]
+    rows = [select(text("ranking-menu"), options, "ranking")]
+    buttons = pager(text, page.number, page.has_next, "ranking", ranking, period) * (page.number > 1 or page.has_next)
+    if page.lines:
+        rows.append([*buttons, button(text("button-post-ranking"), "post-ranking", ranking, period)])
+    return Panel(lines, _title(text, ranking, period), rows, footer)
+
+
+def posted(text: Text, ranking: Ranking, period: int, page: Page, user: int) -> Panel:
+    lines = [_line(text, line) for line in page.lines] or [text(f"ranking-empty-{ranking}")]
+    return Panel(lines, _title(text, ranking, period), call=text("ranking-posted-by", who=f"<@{user}>"))
+
+
+def season_podium(text: Text, season: int, lines: list[Ranked]) -> Panel:
+    champions = [user for line in lines if line.rank == 1 and (user := line.player.discord_id)]
+    call = text("season-champions", who=" ".join(f"<@{user}>" for user in champions), season=season)
+    return Panel(
+        [_line(text, line) for line in lines], text("season-podium", season=season), call=call, pinged=champions
+    )
+
+
+def standing(text: Text, value: Standing) -> str:
+    rating = f"{value.rating}{'?' * value.provisional}"
+    return text("standing", rating=rating, wins=value.wins, losses=value.losses, draws=value.draws)
+
+
+def _title(text: Text, ranking: Ranking, period: int) -> str:
+    return text(
+        f"ranking-title-{ranking}", season=period, date=str(date_of(period))[: 7 if ranking == "month" else None]
+    )
+
+
+def _line(text: Text, line: Ranked) -> str:
+    if isinstance(line.value, NightScore):
+        value = text("night-score", **line.value._asdict())
+    else:
+        value = standing(text, line.value) if isinstance(line.value, Standing) else text("points", points=line.value)
+    medal = MEDALS.get(line.rank, "") if line.value != 0 else ""
+    return f"`#{line.rank}` {medal}{name_of(text, line.player)} · {value}"

@@ -1,0 +1,118 @@
+"""A player's profile, and the list of their live games."""
+
+from math import sqrt
+from statistics import fmean, pvariance
+
+from bot import picture
+from bot.render.community.leaderboard import MEDALS, standing
+from bot.render.duel.challenge import name_of
+from bot.render.panel import GAP, Panel, Upload, button, relative
+from bot.render.words import Words, escaped, game_name
+from bot.text import Text
+from rules.dice import FACES
+from rules.engine.games.view import GameView
+from rules.engine.tournaments.tournament import Meet
+from rules.engine.values import PastGame, Profile, Trophy
+from rules.ratings import FIRST_RATING
+
+_GAMES_LISTED, _EVENTS_LISTED, _TROPHIES_LISTED = 15, 5, 4
+_ROLLS_WORTH_A_MEAN = 30
+
+
+def profile(words: Words, name: str, record: Profile, streak: int) -> Panel:
+    text, pack = words.text, words.pack
+    lines = [f"**{escaped(name)}**"]
+    if record.standing and record.rank:
+        lines.append(text("profile-rating", standing=standing(text, record.standing), rank=record.rank))
+    else:
+        lines.append(text("profile-unrated"))
+    if record.rivalry:
+        lines.append(text("profile-rivalry", **record.rivalry._asdict()))
+    lines += [_trophy(text, each) for each in record.trophies[:_TROPHIES_LISTED]]
+    if len(record.trophies) > _TROPHIES_LISTED:
+        lines.append(text("games-more", count=len(record.trophies) - _TROPHIES_LISTED))
+    lines += _training(text, record)
+    # A piece from another content pack has no name here.
+    if tiles := [f"{words.tile(tile)} ×{count}" for tile, count in record.tiles if tile in pack.tiles]:
+        lines.append(text("profile-tiles", tiles=words.listed(tiles)))
+    if won := [each for each in record.climb.records if each.wins and each.boss in pack.bosses]:
+        bosses = [
+            text("profile-boss", name=pack.bosses[each.boss].name, wins=each.wins, night=each.night) for each in won
+        ]
+        lines.append(text("profile-bosses", bosses=words.listed(bosses)))
+    if feats := [pack.gifts[gift].feat for gift in record.climb.gifts if gift in pack.gifts]:
+        lines.append(text("profile-feats", feats=words.listed(feats), count=len(feats), total=len(pack.gifts)))
+    if record.solo_best is not None:
+        lines.append(text("profile-solo", points=record.solo_best))
+    if streak:
+        lines.append(text("profile-streak", streak=streak))
+    if sum(record.rolls) >= _ROLLS_WORTH_A_MEAN:
+        lines += _dice(text, record.rolls)
+    if record.recent:
+        lines += [
+            GAP,
+            text("profile-recent"),
+            *(f"`{n}` {_past(text, game)}" for n, game in enumerate(record.recent, 1)),
+        ]
+    reviews = [button(text("button-review-n", n=n), "review", game.id) for n, game in enumerate(record.recent, 1)]
+    panel = Panel(lines, text("profile-title"), [reviews] if reviews else [])
+    if record.standing and record.ratings:
+        played = record.standing.wins + record.standing.losses + record.standing.draws
+        ratings = [FIRST_RATING] * (played == len(record.ratings)) + record.ratings
+        alt = text("alt-ratings", first=str(ratings[0]), last=str(ratings[-1]))
+        panel.upload = Upload("rating.png", picture.rating_chart(ratings, played + 1 - len(ratings)), alt)
+    return panel
+
+
+def _training(text: Text, record: Profile) -> list[str]:
+    lines, puzzles = [], record.puzzles
+    if accuracies := record.accuracies:
+        lines.append(text("profile-accuracy", accuracy=round(fmean(accuracies)), games=len(accuracies)))
+    if record.beaten:
+        lines.append(text("profile-beaten", level=text(f"choice-{record.beaten}")))
+    if puzzles.solved:
+        lines.append(text("profile-puzzles", level=puzzles.level, solved=puzzles.solved, best=puzzles.best_streak))
+    return lines
+
+
+def _trophy(text: Text, trophy: Trophy) -> str:
+    if trophy.season:
+        return text("trophy-season", season=trophy.season)
+    return f"{'🏆' if trophy.rank == 1 else MEDALS[trophy.rank]} {escaped(trophy.name or '') or text('event-unnamed')}"
+
+
+def _dice(text: Text, rolls: list[int]) -> list[str]:
+    count, mean = sum(rolls), fmean(FACES, rolls)
+    margin = 1.96 * sqrt(pvariance(FACES) / count)
+    return [
+        text("profile-dice", count=count, mean=f"{mean:.2f}", fair=f"{fmean(FACES):.2f}", margin=f"{margin:.2f}"),
+        text(
+            "profile-faces",
+            faces=" · ".join(f"`{face}`×{seen}" for face, seen in zip(FACES, rolls, strict=True)),
+            expected=f"{count / len(FACES):.1f}",
+        ),
+    ]
+
+
+def _past(text: Text, game: PastGame) -> str:
+    result = {1: "won", 0: "lost", 0.5: "drew", None: "void"}[game.score]
+    opponent = name_of(text, game.opponent) if game.opponent else text("the-computer")
+    line = text(f"past-{result}", opponent=opponent, when=relative(game.finished_at))
+    return line if game.counts or game.score is None else text("past-uncounted", line=line)
+
+
+def live_games(text: Text, user: int, games: list[tuple[GameView, str]], events: list[tuple[Meet, str]]) -> Panel:
+    """Each comes with its message's address."""
+    lines = []
+    for meet, url in events[:_EVENTS_LISTED]:
+        stage = text("games-event", round=len(meet.tournament.rounds), rounds=meet.tournament.length)
+        lines.append(text("games-line", name=f"🏟️ {escaped(meet.name) or text('event-unnamed')}", turn=stage, url=url))
+    for view, url in games[:_GAMES_LISTED]:
+        mine = [prompt for prompt in view.prompts if view.players[prompt.seat].discord_id == user]
+        turn = text("games-your-move" if mine else "games-their-move")
+        deadline = (mine or view.prompts)[0].deadline if view.prompts else None
+        turn = text("waiting-until", line=turn, when=relative(deadline)) if deadline else turn
+        lines.append(text("games-line", name=game_name(text, view), turn=turn, url=url))
+    if len(games) > _GAMES_LISTED:
+        lines.append(text("games-more", count=len(games) - _GAMES_LISTED))
+    return Panel(lines or [text("games-none")], text("games-title"))

@@ -1,0 +1,1 @@
+"""A duel's screens, from its challenge to its result."""

@@ -1,0 +1,92 @@
+"""A challenge's message."""
+
+from functools import lru_cache
+
+from discord import ButtonStyle
+
+from bot import picture
+from bot.render.duel.rule_sets import is_altered, rules_name, rules_played, series_line
+from bot.render.panel import Panel, Upload, button, relative
+from bot.render.words import escaped
+from bot.text import Text
+from rules.content.schema import RULE_SETS, Content, Language
+from rules.engine.lobby.challenge import Challenge
+from rules.engine.lobby.service import live_limits
+from rules.engine.people import Person
+
+
+def name_of(text: Text, player: Person | None) -> str:
+    return escaped(player.name) if player and player.name else text("anonymous")
+
+
+@lru_cache(maxsize=16)
+def poster(content: Content, language: Language) -> Upload:
+    """Two tiles facing each other, to show a stranger what kind of game this is."""
+    tiles = list({tile.kind: name for name, tile in content.tiles.items()}.values())[:2]
+    alt = Text(language)("list-versus").join(content.texts(language).tiles[tile].name for tile in tiles)
+    return Upload("challenge.png", picture.tile_picture(content, tiles), alt)
+
+
+def offer(challenge: Challenge, content: Content, expires: float, poster: Upload | None) -> Panel:
+    text, invitee, terms = Text(challenge.language), challenge.invitee, challenge.terms
+    newcomer = invitee is None or any(terms.newcomers)
+    lines = [text("challenge-pitch")]
+    if challenge.place.guild:
+        lines.append(text("challenge-slow") if challenge.slow else _live_pace(text, challenge))
+    rules = "altered" if is_altered(content) else terms.rules
+    lines.append(text(f"challenge-rules-{rules}", rules=rules_played(text, content, terms.pack)))
+    if any(terms.series):
+        lines.append(series_line(text, name_of(text, challenge.challenger), name_of(text, invitee), terms.series))
+    lines += [text("challenge-threaded")] if challenge.apart else []
+    lines += [text(f"unrated-{terms.unrated}", kind="duel", pack=escaped(terms.pack or ""))] if terms.unrated else []
+    lines += [text("challenge-newcomer")] if newcomer else []
+    lines.append(
+        text(
+            "challenge-waits" if newcomer and invitee and not challenge.waits else "challenge-lapses",
+            when=relative(expires),
+        )
+    )
+    # The button names the rules that its message shows, so that nobody accepts a switch that they have not seen.
+    action, *named = ("accept",) if terms.rules == "classic" else ("accept-under", terms.rules)
+    row = [button(text("button-accept"), action, challenge.id, *named, style=ButtonStyle.success)]
+    if invitee:
+        row.append(button(text("button-decline"), "decline", challenge.id, style=ButtonStyle.danger))
+    row.append(button(text("button-withdraw"), "withdraw", challenge.id, style=ButtonStyle.danger))
+    other = next(each for each in RULE_SETS if each != terms.rules)
+    rows = [row, [button(text("button-switch", rules=rules_name(text, other)), "switch", challenge.id, other)]]
+    challenger = name_of(text, challenge.challenger)
+    if invitee and invitee.discord_id:
+        call = text("challenge-call", friend=f"<@{invitee.discord_id}>", challenger=challenger)
+        return Panel(lines, text("game-title"), rows, upload=poster, call=call, pinged=[invitee.discord_id])
+    return Panel(
+        lines, text("game-title"), rows, upload=poster, call=text("challenge-call-open", challenger=challenger)
+    )
+
+
+def _live_pace(text: Text, challenge: Challenge) -> str:
+    seconds, newcomers = challenge.terms.seconds, challenge.terms.newcomers
+    usual, longer = (int(live_limits(seconds, newcomer=each).forfeit // 60) for each in (False, True))
+    if challenge.invitee is None:
+        return text("challenge-live-open", minutes=usual, longer=longer)
+    if len(set(newcomers)) == 1:
+        return text("challenge-live", minutes=longer if newcomers[0] else usual)
+    newcomer = challenge.challenger if newcomers[0] else challenge.invitee
+    return text("challenge-live-newcomer", minutes=usual, longer=longer, name=name_of(text, newcomer))
+
+
+def closed(challenge: Challenge, message: int) -> Panel:
+    text = Text(challenge.language)
+    line = text(
+        f"challenge-{challenge.status}",
+        challenger=name_of(text, challenge.challenger),
+        friend=name_of(text, challenge.invitee),
+        thread=f"<#{message}>",
+    )
+    if challenge.status != "lapsed":
+        return Panel([line])
+    rules = challenge.terms.rules
+    row = [button(text("button-computer"), "computer", rules, style=ButtonStyle.primary)]
+    if not challenge.waits:
+        invitee = challenge.invitee.key if challenge.invitee else 0
+        row.append(button(text("button-ask-slow"), "ask-slow", challenge.challenger.key, invitee, rules))
+    return Panel([line], rows=[row])

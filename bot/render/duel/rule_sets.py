@@ -1,0 +1,40 @@
+"""What is said of the rules that a duel is played under."""
+
+from bot.render.words import Words, escaped
+from bot.text import Text
+from rules.content.pack import builtin
+from rules.content.schema import Content, RuleSet
+from rules.ratings import Rivalry
+
+_DUEL_NUMBERS = ("max_hp", "potion_heals", "turn_limit", "convert_markers", "poison_markers", "reroll_markers")
+
+
+def rules_name(text: Text, rules: RuleSet) -> str:
+    return text(f"choice-{rules}")
+
+
+def rules_played(text: Text, content: Content, pack: str | None = None) -> str:
+    """The name of what a duel on this content really is. The content is already `under` its rule set."""
+    name = rules_name(text, content.rules.name)
+    if not is_altered(content):
+        return name
+    return text("rules-altered-by", rules=name, pack=escaped(pack)) if pack else text("rules-altered", rules=name)
+
+
+def is_altered(content: Content) -> bool:
+    """Whether a duel goes otherwise than on the built-in pack. Words, art and solo content make no difference."""
+    usual = builtin().under(content.rules.name)
+    return (content.tiles, content.rules) != (usual.tiles, usual.rules) or any(
+        getattr(content.numbers, name) != getattr(usual.numbers, name) for name in _DUEL_NUMBERS
+    )
+
+
+def starfall_in_brief(words: Words, *, short: bool = False) -> list[str]:
+    """The draft, the stars and the ending, as far as this pack has them. `short` gives each one line of a phone."""
+    rules = words.content.under("starfall").rules
+    points = ["draft" if rules.first_pick_alternates else "tiles", "stars", *["survivor"] * rules.one_survives]
+    return [words.text(f"starfall-{point}{'-short' * short}", turn=rules.stars_fall_from or 0) for point in points]
+
+
+def series_line(text: Text, a: str, b: str, series: Rivalry) -> str:
+    return text("series", a=a, b=b, **series._asdict())

@@ -1,0 +1,1 @@
+"""A solo run's screens."""

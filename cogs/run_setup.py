@@ -1,0 +1,55 @@
+"""Choosing a run's boss, night and gift, on its first board."""
+
+from bot.delivery.boards import Boards
+from bot.render.solo.setup import ANY
+from bot.requests.commands import Cog, Number, action
+from bot.requests.request import Request
+from rules.engine.games.modes import Solo
+from rules.engine.games.service import Engine
+from rules.engine.games.session import Session
+from rules.engine.lobby.service import Lobby
+from rules.engine.refusal import Refusal
+from rules.solo.game import opening_against
+
+
+class RunSetupCog(Cog):
+    engine: Engine
+    lobby: Lobby
+    boards: Boards
+
+    @action("set-boss")
+    async def boss(self, request: Request, game: Number, boss: str) -> None:
+        session = await request.game_here(self.engine, game)
+        if boss != ANY and boss not in session.content.bosses:
+            raise Refusal("unknown-boss")
+        chosen = opening_against(None if boss == ANY else boss)
+        await self._set_out(request, session, chosen, _solo(session).night, _solo(session).gift)
+
+    @action("set-night")
+    async def night(self, request: Request, game: Number, night: Number) -> None:
+        session = await request.game_here(self.engine, game)
+        await self._set_out(request, session, session.mode.opening, night, _solo(session).gift)
+
+    @action("set-gift")
+    async def gift(self, request: Request, game: Number, gift: str) -> None:
+        session = await request.game_here(self.engine, game)
+        await self._set_out(request, session, session.mode.opening, _solo(session).night, None if gift == ANY else gift)
+
+    @action("set-suggested")
+    async def suggested(self, request: Request, game: Number) -> None:
+        session = await request.game_here(self.engine, game)
+        await self._set_out(request, session, opening_against(next(iter(session.content.bosses))), 1, None)
+
+    async def _set_out(self, request: Request, session: Session, code: str, night: int, gift: str | None) -> None:
+        if request.person is None or session.seat_of(request.user) is None:
+            raise Refusal("bystander")
+        try:
+            session = await self.lobby.set_out(session, request.person, code, night, gift)
+        finally:  # after a refusal too, since the menu still shows what was refused
+            await self.boards.show(session.id, request.reply)
+
+
+def _solo(session: Session) -> Solo:
+    if not isinstance(session.mode, Solo):
+        raise Refusal("unknown-control")
+    return session.mode

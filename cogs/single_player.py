@@ -1,0 +1,215 @@
+"""Games for one: `/practice`, `/tutorial`, `/solo` and `/daily`."""
+
+import logging
+from dataclasses import replace
+from typing import cast
+
+import discord
+from discord import app_commands
+
+from bot.delivery.boards import Boards
+from bot.delivery.daily_posts import DailyPosts
+from bot.faults import describe, timed
+from bot.render.panel import GAP, Panel, button, link
+from bot.render.refusal import refusal_panel
+from bot.render.solo.share import daily_share
+from bot.render.words import Words
+from bot.requests import search
+from bot.requests.commands import Cog, Number, Seat, action, choices, slash
+from bot.requests.permissions import invite_url
+from bot.requests.request import Interaction, Request
+from bot.text import Text
+from cogs.analysis import moments_of
+from rules.ai.opponents import LEVELS, Level
+from rules.content.library import Library
+from rules.content.schema import RULE_SETS, RuleSet
+from rules.engine.daily import date_of, day_of
+from rules.engine.games import modes
+from rules.engine.games.service import Engine
+from rules.engine.games.session import Session
+from rules.engine.lobby.roster import Roster
+from rules.engine.lobby.service import Lobby, Opened
+from rules.engine.people import Place
+from rules.engine.refusal import Refusal
+from rules.engine.store import Store
+from rules.game import SOLO
+from rules.solo.game import opening_against
+
+log = logging.getLogger(__name__)
+
+_DM_REFUSALS = {50007: "dms-closed", 50278: "dms-no-server", 40003: "dms-too-fast"}
+
+
+class SinglePlayerCog(Cog):
+    store: Store
+    engine: Engine
+    lobby: Lobby
+    roster: Roster
+    boards: Boards
+    library: Library
+    daily_posts: DailyPosts
+
+    @slash("practice", portable=True)
+    @app_commands.choices(level=choices(*LEVELS), rules=choices(*RULE_SETS))
+    async def practice(self, request: Request, level: str | None = None, rules: str | None = None) -> None:
+        pack = self.library.installed(request.settings.pack)
+        mode = modes.Practice(level=cast(Level, level or "normal"), rules=request.rules(rules), pack=pack)
+        await self._open(request, mode, wants_new=bool(level or rules))
+
+    @slash("tutorial", portable=True)
+    async def tutorial(self, request: Request) -> None:
+        await self._open(request, modes.Tutorial())
+
+    @slash("solo")
+    async def solo(self, request: Request, boss: str | None = None) -> None:
+        chosen = boss and search.resolve(self.library.pack(request.settings.pack), "bosses", boss)
+        if boss and not chosen:
+            raise Refusal("unknown-boss")
+        pack = self.library.installed(request.settings.pack)
+        await self._open(
+            request,
+            modes.Solo(opening=opening_against(chosen), pack=pack, unrated="other-pack" if pack else None),
+            wants_new=bool(chosen),
+        )
+
+    @solo.autocomplete("boss")
+    async def complete_boss(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        return await search.complete(self.store, self.library, interaction, "bosses", typed)
+
+    @action("computer")
+    async def computer(self, request: Request, rules: RuleSet) -> None:
+        await self._open(
+            request, modes.Practice(rules=rules, pack=self.library.installed(request.settings.pack)), wants_new=True
+        )
+
+    @slash("daily")
+    async def daily_command(self, request: Request) -> None:
+        await self.daily(request)
+
+    @action("daily")
+    async def daily(self, request: Request) -> None:
+        today = day_of(self.engine.uptime.wall())
+        try:
+            await self._open(request, modes.Daily(day=today))
+        except Refusal as refusal:
+            run = request.person and await self.store.days.run_of(today, request.person)
+            if refusal.reason != "daily-done" or not run:
+                raise
+            shared, why = (
+                await self._share_text(request, await self.engine.get(run)),
+                refusal_panel(request.text, refusal),
+            )
+            post = [[button(request.text("button-post"), "post", run)]] if request.place.guild else []
+            await request.reply.private(Panel([shared, GAP, *why.lines], rows=post))
+
+    @action("share")
+    async def share(self, request: Request, game: Number) -> None:
+        shared = await self._share_text(request, await request.game(self.engine, game))
+        await request.reply.private(Panel([shared, GAP, request.text("share-how")]))
+
+    @action("post")
+    async def post(self, request: Request, game: Number) -> None:
+        request.venue()
+        shared = await self._share_text(request, session := await request.game(self.engine, game))
+        if session.seat_of(request.user) is None:
+            raise Refusal("bystander")
+        await self._show_here(request, session)
+        await request.reply.dismiss()
+        await request.reply.public(Panel([f"<@{request.user}>", shared]))
+
+    @action("again")
+    async def again(self, request: Request, game: Number) -> None:
+        """Anyone may press it: the new game is their own."""
+        if await self.store.games.load(game) is None:  # pruned, which only a tutorial is, or deleted with its player
+            await self._open(request, modes.Tutorial().again())
+            return
+        session = await request.game_here(self.engine, game)
+        mode = session.mode
+        if session.seat_of(request.user) is None and isinstance(
+            mode, modes.Solo
+        ):  # they may not have opened that night
+            mode = replace(mode, night=0, gift=None)
+        if "again" not in mode.last_controls:
+            raise Refusal("unknown-control")
+        await self._open_with_its_pack(request, mode.again())
+
+    @action("harder")
+    async def harder(self, request: Request, game: Number) -> None:
+        if (mode := (await request.game_here(self.engine, game)).mode.harder()) is None:
+            raise Refusal("unknown-control")
+        await self._open_with_its_pack(request, mode)
+
+    @action("retry")
+    async def retry(self, request: Request, game: Number, seat: Seat, number: Number) -> None:
+        session = await request.game(self.engine, game)
+        moment = (await moments_of(self.store, game, seat, number))[number - 1]
+        await self._open(request, modes.retry(session.mode, moment.position, seat), wants_new=True, like=session)
+
+    async def _open_with_its_pack(self, request: Request, mode: modes.Mode) -> None:
+        if self.library.installed(mode.pack) != mode.pack:
+            raise Refusal("pack-removed")
+        await self._open(request, mode, wants_new=True)
+
+    @action("same-road")
+    async def same_road(self, request: Request, game: Number) -> None:
+        session = await request.game(self.engine, game)
+        if session.mode.game is not SOLO or self.engine.view(session).seed is None:
+            raise Refusal("not-finished")
+        was = session.mode if isinstance(session.mode, modes.Solo) else modes.Solo()
+        mode = replace(was, unrated="same-road", climb=None)
+        await self._open(request, mode, wants_new=True, like=session)
+
+    async def _show_here(self, request: Request, session: Session) -> None:
+        if request.place.guild and isinstance(session.mode, modes.Daily):
+            await self.store.daily_posts.show_run(request.place.guild, session.mode.day, session.id)
+            self.daily_posts.tend_later()
+
+    async def _share_text(self, request: Request, session: Session) -> str:
+        view, mode = self.engine.view(session), session.mode
+        if not (isinstance(mode, modes.Daily) and view.ending):
+            raise Refusal("unknown-control")
+        return daily_share(
+            Words.of(view, request.text.language), mode.day, await self.engine.steps(session), view.ending.streak
+        )
+
+    async def _open(
+        self, request: Request, mode: modes.Mode, *, wants_new: bool = False, like: Session | None = None
+    ) -> None:
+        if mode.game is SOLO and not (request.is_in_bot_dm or request.one_channel):
+            return await self._open_in_dm(request, mode, like, wants_new=wants_new)
+        opened = await self.lobby.open(
+            mode, request.venue(), await self.roster.meet(request.visitor), request.public_language, like
+        )
+        if opened.is_new:
+            await self._show_here(request, opened.session)
+        await self.boards.post(opened.session.id, request.reply, is_new=opened.is_new)
+        if news := _resumed_instead(request.text, mode, opened, wants_new=wants_new):
+            await request.reply.private(Panel(news))
+        return None
+
+    async def _open_in_dm(self, request: Request, mode: modes.Mode, like: Session | None, *, wants_new: bool) -> None:
+        await request.reply.defer()
+        text, person = request.text, await self.roster.meet(request.visitor)
+        try:
+            place = Place(None, (await timed(request.interaction.user.create_dm())).id)
+            opened = await self.lobby.open(mode, place, person, text.language, like)
+            if opened.is_new:
+                await self._show_here(request, opened.session)
+            await self.boards.post(opened.session.id, is_new=opened.is_new)
+        except discord.HTTPException as error:
+            if error.code not in _DM_REFUSALS:
+                raise
+            log.warning("a direct message was refused (%s)", describe(error))
+            raise Refusal(_DM_REFUSALS[error.code], url=invite_url(request.interaction.application_id)) from error
+        way = link(text("button-open-dm"), await self.boards.url(opened.session))
+        news = _resumed_instead(text, mode, opened, wants_new=wants_new)
+        await request.reply.private(
+            Panel(news or [text("run-opened" if opened.is_new else "run-resumed")], rows=[[way]])
+        )
+
+
+def _resumed_instead(text: Text, wanted: modes.Mode, opened: Opened, *, wants_new: bool) -> list[str]:
+    found = opened.session.mode
+    if isinstance(found, modes.Daily) and isinstance(wanted, modes.Daily) and found.day != wanted.day:
+        return [text("resumed-earlier-daily", date=str(date_of(found.day)))]
+    return [text("resumed-instead")] if wants_new and not opened.is_new else []

@@ -1,0 +1,58 @@
+"""The duel as a `Game`."""
+
+from pydantic import TypeAdapter, ValidationError
+
+from rules import duel
+from rules.codec import named_json
+from rules.content.schema import Content
+from rules.dice import Dice
+from rules.duel.state import Duel, Position
+from rules.events import Event
+from rules.files import BadInput, first_mistake
+from rules.moves import Move
+from rules.tally import Tally
+
+_POSITION = TypeAdapter(Position)
+
+
+def opening_at(position: Position) -> str:
+    """The opening of a duel that begins in the middle."""
+    return f"position/{named_json(position).decode()}"
+
+
+class DuelGame:
+    name = "duel"
+    seats = 2
+    types: tuple[type, ...] = (Duel, Position)
+    legal = staticmethod(duel.legal)
+    apply = staticmethod(duel.apply)
+    waiting = staticmethod(duel.waiting)
+
+    def begin(self, content: Content, opening: str, dice: Dice) -> tuple[Duel, list[Event]] | None:
+        match opening.split("/", 1):
+            case ["duel"]:
+                return duel.start(content, dice)
+            case ["position", written]:
+                try:
+                    return duel.resume(content, _POSITION.validate_json(written), dice)
+                except ValidationError as error:
+                    raise BadInput(f"position: {first_mistake(error)}") from error
+        return None
+
+    def view(self, state: Duel) -> Position:
+        return state.position
+
+    def unasked(self, content: Content, state: Duel, last: Move | None, *, walking: bool) -> tuple[int, Move] | None:
+        return None
+
+    def winner(self, view: Position) -> int | None:
+        return {"a": 0, "b": 1}.get(view.result or "")
+
+    def winner_without(self, seat: int) -> int:
+        return 1 - seat
+
+    def has_moved(self, view: Position, seat: int) -> bool:
+        return bool(view.hands[seat]) or any(view.fighters[seat].card)
+
+    def tally(self, content: Content, view: Position, seat: int) -> Tally:
+        return Tally(tuple(filter(None, view.fighters[seat].card)))

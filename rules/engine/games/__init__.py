@@ -1,0 +1,1 @@
+"""Games in progress: their modes, sessions, clocks and endings."""

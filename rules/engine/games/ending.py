@@ -1,0 +1,28 @@
+"""How a game ended."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+EndReason = Literal[
+    "played", "resigned", "timeout", "idle", "stopped", "place-lost", "expired", "damaged", "undelivered", "agreed"
+]
+Unrated = Literal["daily-limit", "left-early", "other-pack", "no-server", "hinted", "same-road", "retried"]
+
+
+@dataclass(frozen=True)
+class Ending:
+    reason: EndReason
+    winner: int | None = None
+    unrated: Unrated | None = None
+    ratings: tuple[tuple[int, int], ...] = ()
+    """Each seat's rating before and after, if the game was rated."""
+    streak: int = 0
+    """The days in a row that this daily run made."""
+    opened_night: int = 0
+    opened_gifts: tuple[str, ...] = ()
+
+    def score(self, seat: int) -> float | None:
+        """A duellist's 1, 0.5 or 0; None if there is no result."""
+        if self.winner is not None:
+            return int(self.winner == seat)
+        return 0.5 if self.reason in ("played", "agreed") else None

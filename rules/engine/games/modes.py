@@ -1,0 +1,209 @@
+"""The ways to play. A mode is a game and its terms.
+
+A mode's fields are the terms that are settled when its game starts. They are stored by name, so a new one needs a
+default.
+"""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar, NamedTuple
+
+from rules import tutorial
+from rules.ai.choices import revealed_choices
+from rules.ai.opponents import Level, choose, next_level
+from rules.content.library import Library
+from rules.content.nights import on_night
+from rules.content.pack import builtin
+from rules.content.schema import Content, RuleSet
+from rules.dice import Dice, LoadedDice, SeededDice
+from rules.duel.game import opening_at
+from rules.duel.state import Position, as_seat_0
+from rules.engine.games.ending import Unrated
+from rules.engine.games.snapshot import Snapshot
+from rules.engine.scoring.climb import Climb
+from rules.game import DUEL, SOLO, Entry, Game, replay
+from rules.ratings import Rivalry
+
+_COMPUTER = 1
+_NO_SERIES = Rivalry()
+MODES: dict[str, type["Mode"]] = {}
+
+
+class Limits(NamedTuple):
+    """Seconds that a seat may be idle."""
+
+    remind: float
+    forfeit: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class Mode:
+    kind: ClassVar[str]
+    """Its name in the database, in records and in the locale files."""
+    game: ClassVar[Game[Any, Any]] = DUEL
+    controls: ClassVar[tuple[str, ...]] = ()
+    """Its board's actions, besides the moves and those that every game has."""
+    last_controls: ClassVar[tuple[str, ...]] = ("again", "review")
+
+    opening: str = "duel"
+    rules: RuleSet = "classic"
+    pack: str | None = None
+    """None for the operator's default."""
+    introduces: bool = False
+    """One of its players is new to these rules."""
+    limits: tuple[Limits, ...] = ()
+    """One for each seat, or none."""
+    slow: bool = False
+    closes: float | None = None
+    """When it ends, finished or not, and its seed stops being a secret. On the uptime clock."""
+    unrated: Unrated | None = None
+
+    def __init_subclass__(cls) -> None:
+        MODES[cls.kind] = cls
+
+    def content(self, library: Library) -> Content:
+        return library.pack(self.pack).under(self.rules)
+
+    def dice(self, seed: bytes) -> Dice:
+        return SeededDice(seed)
+
+    def cue(self, snapshot: Snapshot) -> tutorial.Cue | None:
+        """The only move that may come next, if there is a script."""
+        return None
+
+    def own_seat(self, snapshot: Snapshot) -> int | None:
+        """A seat that the mode itself must move for now."""
+        return None
+
+    def own_move(self, content: Content, snapshot: Snapshot, log: Sequence[Entry]) -> str:
+        """The code of its move for that seat."""
+        raise NotImplementedError
+
+    def again(self) -> "Mode":
+        """What "Play again" starts."""
+        return self
+
+    def harder(self) -> "Mode | None":
+        """What a win offers next."""
+        return None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Versus(Mode):
+    """A duel between two people."""
+
+    kind = "duel"
+    last_controls: ClassVar[tuple[str, ...]] = ("rematch", "review")
+
+    season: int | None = None
+    """The one that it began in."""
+    series: Rivalry = _NO_SERIES
+    """Seat 0's score in the run of rematches before this one."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class TournamentDuel(Versus):
+    kind = "event"
+    last_controls = ("review",)
+
+    meet: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Practice(Mode):
+    kind = "practice"
+    controls = ("hint",)
+
+    level: Level = "normal"
+
+    def own_seat(self, snapshot: Snapshot) -> int | None:
+        return _COMPUTER if _COMPUTER in self.game.waiting(snapshot.state) else None
+
+    def own_move(self, content: Content, snapshot: Snapshot, log: Sequence[Entry]) -> str:
+        position = self.game.view(snapshot.state)
+        watches = self.level == "expert" and position.turn
+        seen = revealed_choices(replay(content, log)) if watches else ()
+        return choose(self.level, content, position, _COMPUTER, seen, random.Random()).code
+
+    def again(self) -> Mode:
+        return replace(self, opening="duel", unrated=None)
+
+    def harder(self) -> Mode | None:
+        level = next_level(self.level)
+        return replace(self, level=level, unrated=None) if level and self.opening == "duel" else None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tutorial(Mode):
+    """Its dice are scripted, so it has no record, and it is not kept long once it has ended."""
+
+    kind = "tutorial"
+    last_controls = ("again",)
+
+    script: tutorial.Script = tutorial.SCRIPT
+
+    def content(self, library: Library) -> Content:
+        return builtin()
+
+    def dice(self, seed: bytes) -> Dice:
+        return LoadedDice(self.script.luck)
+
+    def cue(self, snapshot: Snapshot) -> tutorial.Cue | None:
+        return next(iter(self.script.cues[snapshot.moves :]), None)
+
+    def own_seat(self, snapshot: Snapshot) -> int | None:
+        cue = self.cue(snapshot)
+        return cue.seat if cue and cue.lesson is None else None
+
+    def own_move(self, content: Content, snapshot: Snapshot, log: Sequence[Entry]) -> str:
+        return self.script.cues[snapshot.moves].code
+
+    def again(self) -> Mode:
+        return Practice(level="easy")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Solo(Mode):
+    kind = "solo"
+    game = SOLO
+    controls = ("hint",)
+
+    opening: str = "solo"
+    night: int = 0
+    gift: str | None = None
+    climb: Climb | None = None
+    """Its player's, for choosing a boss and a night before the first move."""
+
+    def content(self, library: Library) -> Content:
+        pack = library.pack(self.pack)
+        # The pack may have changed since a button for this was posted.
+        gift = self.gift if self.gift in pack.ladder.gifts else None
+        return on_night(pack, min(self.night, len(pack.ladder.nights)), gift)
+
+    def again(self) -> Mode:
+        return replace(self, unrated="other-pack" if self.pack else None)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Daily(Mode):
+    kind = "daily"
+    game = SOLO
+    last_controls = ("again", "share", "review")
+
+    opening: str = "solo"
+    day: int
+
+    def again(self) -> Mode:
+        return Solo()
+
+
+def retry(reviewed: Mode, position: Position, seat: int) -> Practice:
+    """A moment of a reviewed duel, played on against the computer."""
+    return Practice(
+        level=reviewed.level if isinstance(reviewed, Practice) else "expert",
+        opening=opening_at(as_seat_0(position, seat)),
+        unrated="retried",
+        rules=reviewed.rules,
+        pack=reviewed.pack,
+    )

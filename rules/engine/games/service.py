@@ -1,0 +1,272 @@
+"""The engine: every change to a game happens here, under that game's lock, and is stored before it is returned."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from weakref import WeakValueDictionary
+
+from cachetools import LRUCache
+
+from rules import game
+from rules.content.schema import Content, Language
+from rules.dice import OutOfDice
+from rules.engine.games.ending import Ending, EndReason
+from rules.engine.games.modes import Daily, Mode
+from rules.engine.games.presses import Press
+from rules.engine.games.session import Session
+from rules.engine.games.snapshot import BLANK, Clock, first_snapshot, rebuild
+from rules.engine.games.view import GameView, view_of
+from rules.engine.people import Person, Place
+from rules.engine.refusal import Refusal, Stale
+from rules.engine.scoring import results as scoring
+from rules.engine.store import Store
+from rules.engine.uptime import Uptime
+
+log = logging.getLogger(__name__)
+
+_CACHED_GAMES = 4096
+
+
+def new_seed() -> bytes:
+    return secrets.token_bytes(16)
+
+
+def ending_of(session: Session, reason: EndReason, loser: int | None = None) -> Ending:
+    """An ending that the rules did not bring about. `loser` is the seat that resigned or ran out of time."""
+    if loser is None:
+        return Ending(reason, unrated=session.mode.unrated)
+    return Ending(reason, session.mode.game.winner_without(loser), scoring.unrated_if_lost(session, loser))
+
+
+def resignation(session: Session, seat: int) -> Ending:
+    return ending_of(session, "resigned", seat)
+
+
+class Engine:
+    def __init__(self, store: Store, uptime: Uptime, seeds: Callable[[], bytes] = new_seed) -> None:
+        self.store, self.uptime, self.seeds = store, uptime, seeds
+        self.listeners = list(scoring.LISTENERS)
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        # Live games as last committed. One process owns the store, so nothing else can outdate them.
+        self._live: LRUCache[int, Session] = LRUCache(_CACHED_GAMES)
+
+    async def start(
+        self,
+        mode: Mode,
+        place: Place,
+        players: tuple[Person, ...],
+        language: Language,
+        content: Content,
+        seed: bytes | None = None,
+    ) -> Session:
+        seed = seed or self.seeds()
+        first, now = game.begin(content, mode.opening, mode.dice(seed)), self.uptime.now()
+        snapshot = first_snapshot(first, now, slow=mode.slow)
+        press = Press(Session(0, mode, place, language, players, content, seed, snapshot), now)
+        await self._play_for_mode(press, [first.entry])
+        session = press.session
+        entries, rated = [first.entry, *press.entries], scoring.is_rated(session)
+        return session._replace(id=await self.store.games.create(session, entries, self.uptime.wall(), rated=rated))
+
+    async def get(self, game_id: int) -> Session:
+        if session := self._live.get(game_id):
+            return session
+        async with self._lock(game_id):
+            return await self._load(game_id)
+
+    async def get_all(self, game_ids: Iterable[int]) -> list[Session]:
+        return [await self.get(game_id) for game_id in game_ids]
+
+    async def live_of(self, person: Person | None) -> list[Session]:
+        return await self.get_all(await self.store.games.live_of(person) if person else ())
+
+    def view(self, session: Session) -> GameView:
+        return view_of(session, self.uptime)
+
+    async def steps(self, session: Session) -> list[game.Step]:
+        return list(game.replay(session.content, await self.store.games.log(session.id)))
+
+    async def move(self, game_id: int, user: int, seat: int, prompt: int, code: str, *, walk: bool = False) -> Session:
+        """Answer one prompt. The computer's replies are in the same commit, so no stored game ever waits for it."""
+        async with self._lock(game_id):
+            session, own = await self._load_for(game_id, user)
+            if own != seat:
+                raise Refusal("other-seat" if own in session.waiting else "not-your-move")
+            press = Press(session, self.uptime.now())
+            press.answer(seat, prompt, code, walk=walk)
+            await self._play_for_mode(press)
+            session = press.session
+            if session.view.result:
+                ending = Ending("played", game.winner_of(session.view), session.mode.unrated)
+                return await self._end(session, ending, press.entries)
+            return await self._commit(session, press.entries)
+
+    async def resign(self, game_id: int, user: int, *, if_unrated: bool = False) -> Session:
+        """`if_unrated` is for someone who was told that it costs no rating."""
+        async with self._lock(game_id):
+            session, seat = await self._load_for(game_id, user)
+            if if_unrated and scoring.is_rated(session, resignation(session, seat)):
+                raise Refusal("now-rated")
+            return await self._end(session, resignation(session, seat))
+
+    async def stop_walking(self, game_id: int, user: int) -> Session:
+        async with self._lock(game_id):
+            session, _ = await self._load_for(game_id, user)
+            return await self._commit(session._replace(snapshot=session.snapshot._replace(walking=False)))
+
+    async def mark_hinted(self, game_id: int, user: int) -> Session:
+        async with self._lock(game_id):
+            session, _ = await self._load_for(game_id, user)
+            if session.mode.unrated:
+                return session
+            session = session._replace(mode=replace(session.mode, unrated="hinted"))
+            try:
+                async with self.store.transaction():
+                    await self.store.games.save_mode(session)
+                    return await self._commit(session)
+            except BaseException:
+                self._live.pop(game_id, None)
+                raise
+
+    async def swap(self, game_id: int, user: int, mode: Mode, content: Content) -> Session:
+        """Put another game in the place of one that has had no move. It keeps the seed, so nothing is redealt."""
+        async with self._lock(game_id):
+            old, _ = await self._load_for(game_id, user)
+            if old.snapshot.moves or old.mode.unrated != mode.unrated:
+                raise Stale("set-out-already")
+            self._live.pop(game_id, None)
+            async with self.store.transaction():
+                await self.store.games.delete(game_id)
+                return await self.start(mode, old.place, old.players, old.language, content, old.seed)
+
+    async def offer_draw(self, game_id: int, user: int) -> Session:
+        """When both have offered one, it is agreed."""
+        async with self._lock(game_id):
+            session, seat = await self._load_for(game_id, user)
+            if not (session.is_shared and session.view.turn):
+                raise Refusal("no-draw-yet")
+            if session.snapshot.draw_offer not in (None, seat):
+                return await self._end(session, ending_of(session, "agreed"))
+            return await self._commit(session._replace(snapshot=session.snapshot._replace(draw_offer=seat)))
+
+    async def close(self, game_id: int, reason: EndReason) -> Session:
+        """End a game with no winner. One that has ended already keeps its result."""
+        async with self._lock(game_id):
+            session = await self._load(game_id)
+            return session if session.ending else await self._end(session, ending_of(session, reason))
+
+    async def check_clock(self, game_id: int) -> Session:
+        """Mark players as idle, or end the game if time has run out."""
+        async with self._lock(game_id):
+            session, now = await self._load(game_id), self.uptime.now()
+            if session.due is None or session.due > now:
+                return session
+            waiting, limits = session.waiting, session.mode.limits
+            if not limits:
+                return await self._end(session, ending_of(session, "expired"))
+            if session.is_out_of_time(now):
+                ending = ending_of(session, "idle") if waiting[1:] else ending_of(session, "timeout", waiting[0])
+                return await self._end(session, ending)
+            clocks = tuple(
+                clock._replace(idle=clock.idle or (seat in waiting and clock.since + limits[seat].remind <= now))
+                for seat, clock in enumerate(session.snapshot.clocks)
+            )
+            return await self._commit(session._replace(snapshot=session.snapshot._replace(clocks=clocks)))
+
+    async def restart_clocks(self, game_id: int, seats: Iterable[int]) -> Session:
+        """Give these seats their whole time again, because they could not move."""
+        async with self._lock(game_id):
+            session = await self._load(game_id)
+            if session.ending:
+                return session
+            clocks = list(session.snapshot.clocks)
+            for seat in seats:
+                clocks[seat] = Clock(self.uptime.now(), idle=session.mode.slow and clocks[seat].idle)
+            return await self._commit(session._replace(snapshot=session.snapshot._replace(clocks=tuple(clocks))))
+
+    async def discard(self, game_id: int) -> None:
+        """Take back a game that nobody got to see, and with it a daily run's one try."""
+        async with self._lock(game_id):
+            session = await self._load(game_id)
+            self._live.pop(game_id, None)
+            async with self.store.transaction():
+                await self.store.games.delete(game_id)
+                if isinstance(session.mode, Daily):
+                    await self.store.days.set_tried(session.mode.day, session.players[0], False)
+
+    async def reload(self, person: Person) -> None:
+        """Their name or preferences changed in the store."""
+        for game_id in await self.store.games.live_of(person):
+            async with self._lock(game_id):
+                self._live.pop(game_id, None)
+
+    def _lock(self, game_id: int) -> asyncio.Lock:
+        return self._locks.setdefault(game_id, asyncio.Lock())
+
+    async def _load(self, game_id: int) -> Session:
+        found = self._live.get(game_id) or await self.store.games.load(game_id)
+        if found is None:
+            raise Refusal("unknown-game")
+        session = await self._rebuild(found) if found.snapshot is BLANK else found
+        if not session.ending:
+            self._live[game_id] = session
+        return session
+
+    async def _load_for(self, game_id: int, user: int) -> tuple[Session, int]:
+        """A game that is still open, and the user's seat in it."""
+        session = await self._load(game_id)
+        seat, closes = session.seat_of(user), session.mode.closes
+        if seat is None:
+            raise Refusal("bystander")
+        if not session.ending and closes is not None and closes <= self.uptime.now():
+            session = await self._end(session, ending_of(session, "expired"))
+        if session.ending:
+            raise Stale("game-over")
+        return session, seat
+
+    async def _rebuild(self, session: Session) -> Session:
+        """Make the snapshot again from the log. If that is damaged too, the game is closed at its opening."""
+        now = self.uptime.now()
+        try:
+            session = session._replace(snapshot=rebuild(await self.steps(session), now, slow=session.mode.slow))
+        except (ValueError, OutOfDice):
+            log.warning("game %d: the snapshot and the log are both damaged; it is closed", session.id)
+            opening = game.begin(session.content, session.mode.opening, session.mode.dice(session.seed))
+            session = session._replace(snapshot=first_snapshot(opening, now))
+            return session if session.ending else await self._end(session, Ending("damaged"), log=())
+        log.warning("game %d: the snapshot could not be read, and is rebuilt from the log", session.id)
+        return session if session.ending else await self._commit(session)
+
+    async def _play_for_mode(self, press: Press, earlier: list[game.Entry] | None = None) -> None:
+        """Add the computer's or the tutor's moves. `earlier` is the log before the press, if that is not stored."""
+        mode, content = press.session.mode, press.session.content
+        while (seat := mode.own_seat(snapshot := press.session.snapshot)) is not None:
+            earlier = earlier or await self.store.games.log(press.session.id)
+            press.play(seat, await asyncio.to_thread(mode.own_move, content, snapshot, [*earlier, *press.entries]))
+
+    async def _commit(self, session: Session, entries: Sequence[game.Entry] = ()) -> Session:
+        session = session._replace(revision=session.revision + 1)
+        # If the write fails or is cancelled, only the store knows what stands.
+        self._live.pop(session.id, None)
+        await self.store.games.save(session, entries, self.uptime.wall())
+        if not session.ending:
+            self._live[session.id] = session
+        return session
+
+    async def _end(
+        self,
+        session: Session,
+        ending: Ending,
+        entries: Sequence[game.Entry] = (),
+        log: Sequence[game.Entry] | None = None,
+    ) -> Session:
+        log = [*await self.store.games.log(session.id), *entries] if log is None else log
+        results = tuple(scoring.result_of(session, ending, seat, log) for seat in range(len(session.players)))
+        async with self.store.transaction():
+            session = await self._commit(session._replace(ending=ending), entries)
+            for listener in self.listeners:
+                ending = await listener(self.store, scoring.Ended(session, ending, results)) or ending
+            await self.store.games.save_ending(session.id, ending, self.uptime.wall())
+        return session._replace(ending=ending)

@@ -1,0 +1,63 @@
+"""The part of a session that each move changes. The game in it follows from the log."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from rules import game
+from rules.duel.state import Duel, Position
+from rules.events import Event, opens_chapter
+from rules.fighter import Fighter
+
+
+class Clock(NamedTuple):
+    since: float
+    idle: bool = False
+    """The player is not watching, and should be told that the game waits."""
+
+
+class Snapshot(NamedTuple):
+    state: game.State
+    recent: tuple[Event, ...]
+    """The events since the last move that opened a chapter."""
+    prompts: tuple[int, ...]
+    """A seat's number rises only when a new decision opens for it, so one player never outdates the other's buttons."""
+    clocks: tuple[Clock, ...]
+    moves: int = 0
+    draw_offer: int | None = None
+    """The seat that offers one. The other declines it by moving."""
+    walking: bool = False
+    """A run's rolls are made without asking, for as long as that is safe."""
+
+
+BLANK = Snapshot(Duel(Position("over", (Fighter(0), Fighter(0)))), (), (), ())
+
+
+def first_snapshot(step: game.Step, now: float, *, slow: bool = False) -> Snapshot:
+    seats = game.of(step.state).seats
+    return Snapshot(step.state, tuple(step.events), (1,) * seats, (Clock(now, idle=slow),) * seats)
+
+
+def next_snapshot(snapshot: Snapshot, step: game.Step, now: float, *, slow: bool = False) -> Snapshot:
+    """In a slow game, whoever did not just move counts as idle at once."""
+    prompts, clocks = list(snapshot.prompts), list(snapshot.clocks)
+    was_waiting, mover = game.waiting(snapshot.state), step.entry.seat
+    for seat in game.waiting(step.state):
+        if seat == mover or seat not in was_waiting:
+            prompts[seat] += 1
+            clocks[seat] = Clock(now, idle=slow and seat != mover)
+    recent = recent_after(snapshot.recent, step.events)
+    offer = mover if snapshot.draw_offer == mover else None
+    return Snapshot(step.state, recent, tuple(prompts), tuple(clocks), snapshot.moves + 1, offer, snapshot.walking)
+
+
+def recent_after(recent: tuple[Event, ...], events: list[Event]) -> tuple[Event, ...]:
+    return tuple(events) if any(map(opens_chapter, events)) else (*recent, *events)
+
+
+def rebuild(steps: Iterable[game.Step], now: float, *, slow: bool = False) -> Snapshot:
+    """The snapshot at the end of a replay, with the same prompt numbers, so that posted buttons still work."""
+    opening, *rest = steps
+    snapshot = first_snapshot(opening, now, slow=slow)
+    for step in rest:
+        snapshot = next_snapshot(snapshot, step, now, slow=slow)
+    return snapshot

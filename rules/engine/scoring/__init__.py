@@ -1,0 +1,1 @@
+"""What results count for: ratings, seasons, records and streaks."""

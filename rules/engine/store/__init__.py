@@ -1,0 +1,77 @@
+"""Storage. Nothing outside this package knows that it is SQLite."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Self
+
+from rules.engine.daily import DAY, day_of
+from rules.engine.games import modes
+from rules.engine.store.challenges import ChallengeStore
+from rules.engine.store.contents import ContentStore
+from rules.engine.store.daily_posts import DailyPostStore
+from rules.engine.store.database import Database, StoreUnavailable
+from rules.engine.store.days import DayStore
+from rules.engine.store.displays import Displays
+from rules.engine.store.exports import Exports
+from rules.engine.store.games import GameStore
+from rules.engine.store.guilds import GuildStore
+from rules.engine.store.leaderboards import LeaderboardStore
+from rules.engine.store.meets import Meets
+from rules.engine.store.meta import Heartbeats, Meta
+from rules.engine.store.migrate import expire_backups
+from rules.engine.store.people import PeopleStore
+from rules.engine.store.profiles import ProfileStore
+from rules.engine.store.puzzles import PuzzleStore
+from rules.engine.store.reviews import ReviewStore
+from rules.engine.store.scores import ScoreStore
+from rules.engine.store.trophies import TrophyStore
+
+
+class Store:
+    def __init__(self, db: Database, path: Path) -> None:
+        self._db, self._path, contents = db, path, ContentStore(db)
+        self.transaction, self.scrub = db.transaction, db.scrub
+        self.meta = Meta(db)
+        self.heartbeats = Heartbeats(self.meta)
+        self.people = PeopleStore(db)
+        self.guilds = GuildStore(db)
+        self.games = GameStore(db, contents)
+        self.days = DayStore(db, contents)
+        self.scores = ScoreStore(db, self.people)
+        self.challenges = ChallengeStore(db, self.people)
+        self.displays = Displays(db)
+        self.leaderboards = LeaderboardStore(db)
+        self.meets, self.trophies, self.daily_posts = Meets(db), TrophyStore(db), DailyPostStore(db)
+        self.reviews, self.puzzles = ReviewStore(db), PuzzleStore(db)
+        self.profiles = ProfileStore(db, self.scores, self.people, self.trophies, self.puzzles)
+        self.exports = Exports(db)
+
+    @classmethod
+    async def open(cls, path: Path) -> Self:
+        return cls(await Database.open(path), path)
+
+    async def close(self) -> None:
+        await self._db.close()
+
+    def on_failure(self, callback: Callable[[], None]) -> None:
+        """Called whenever a write finds the database unavailable."""
+        self._db.on_failure = callback
+
+    async def is_healthy(self) -> bool:
+        """Only a real write shows a full disk or another process's lock."""
+        try:
+            await self.meta.prove_room()
+        except StoreUnavailable:
+            return False
+        return True
+
+    async def tidy(self, now: float, uptime: float) -> None:
+        """Delete whatever has outlived its purpose."""
+        await self.challenges.purge(now)
+        await self.days.forget_closed(uptime)
+        await self.guilds.purge(now)
+        await self.meets.purge()
+        await self.daily_posts.forget_before(day_of(now) - 7)
+        await self.people.forget_erased(now)
+        await self.games.prune(modes.Tutorial.kind, now - DAY)
+        expire_backups(self._path, now)

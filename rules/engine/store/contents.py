@@ -1,0 +1,22 @@
+"""The content that games were played with, each stored once under its digest."""
+
+from rules.content import pack
+from rules.content.schema import Content
+from rules.engine.store.database import Database
+
+
+class ContentStore:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+        self._loaded: dict[str, Content] = {}
+
+    async def id_of(self, content: Content) -> int:
+        digest = pack.digest(content)
+        known: int | None = await self._db.read.value("SELECT id FROM contents WHERE digest = ?", (digest,))
+        return known or await self._db.insert("contents", digest=digest, json=pack.to_json(content))
+
+    async def load(self, digest: str) -> Content:
+        if digest not in self._loaded:
+            text = await self._db.read.value("SELECT json FROM contents WHERE digest = ?", (digest,))
+            self._loaded.setdefault(digest, pack.from_json(text))
+        return self._loaded[digest]

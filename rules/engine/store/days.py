@@ -1,0 +1,49 @@
+"""The daily run's open days, and who has had their try."""
+
+import hmac
+import secrets
+
+from rules.engine.daily import Day
+from rules.engine.people import Person
+from rules.engine.store.contents import ContentStore
+from rules.engine.store.database import Database
+
+
+class DayStore:
+    def __init__(self, db: Database, contents: ContentStore) -> None:
+        self._db, self._contents = db, contents
+
+    async def settle(self, proposed: Day) -> Day:
+        number, seed, content, closes = proposed
+        sql = "SELECT seed, digest, closes FROM dailies JOIN contents ON id = content WHERE day = ?"
+        if row := await self._db.read.row(sql, (number,)):
+            return Day(number, row["seed"], await self._contents.load(row["digest"]), row["closes"])
+        stored, salt = await self._contents.id_of(content), secrets.token_bytes(16)
+        await self._db.insert("dailies", day=number, seed=seed, content=stored, salt=salt, closes=closes)
+        return proposed
+
+    async def oldest_open(self, uptime: float) -> int | None:
+        day: int | None = await self._db.read.value("SELECT min(day) FROM dailies WHERE closes > ?", (uptime,))
+        return day
+
+    async def forget_closed(self, uptime: float) -> None:
+        await self._db.write("DELETE FROM dailies WHERE closes <= ?", (uptime,))
+
+    async def has_tried(self, day: int, person: Person) -> bool:
+        sql = "SELECT 1 FROM daily_tries WHERE day = ? AND token = ?"
+        return bool(await self._db.read.value(sql, await self._try(day, person)))
+
+    async def set_tried(self, day: int, person: Person, tried: bool) -> None:
+        sql = (
+            "INSERT INTO daily_tries VALUES (?, ?)" if tried else "DELETE FROM daily_tries WHERE (day, token) = (?, ?)"
+        )
+        await self._db.write(sql, await self._try(day, person))
+
+    async def run_of(self, day: int, person: Person) -> int | None:
+        sql = "SELECT game FROM seats INDEXED BY runs_by_player WHERE player = ? AND day = ?"
+        game: int | None = await self._db.read.value(sql, (person.key, day))
+        return game
+
+    async def _try(self, day: int, person: Person) -> tuple[int, bytes]:
+        salt = await self._db.read.value("SELECT salt FROM dailies WHERE day = ?", (day,))
+        return day, hmac.digest(salt, str(person.discord_id).encode(), "sha256")

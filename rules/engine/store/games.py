@@ -1,0 +1,169 @@
+"""Games, and the lists of live ones."""
+
+import zlib
+from collections.abc import Sequence
+
+from rules.codec import named_json
+from rules.content.schema import RuleSet
+from rules.engine.games.ending import Ending
+from rules.engine.games.modes import Daily, Mode, Versus
+from rules.engine.games.session import Session
+from rules.engine.games.snapshot import BLANK
+from rules.engine.people import Person, Place
+from rules.engine.store import codec
+from rules.engine.store.contents import ContentStore
+from rules.engine.store.database import Database
+from rules.engine.store.people import PEOPLE, PERSON_COLUMNS, person_from
+from rules.game import Entry
+
+_NO_OWNER = 0
+_SAVE = """
+    WITH next (game, number, state, crc, entries, deadline, moment) AS (VALUES {values})
+    UPDATE games
+    SET revision = number, snapshot = state, checksum = crc, log = log || entries, due = deadline, updated_at = moment
+    FROM next WHERE id = game AND revision = number - 1 RETURNING id, checksum"""
+
+
+class GameStore:
+    def __init__(self, db: Database, contents: ContentStore) -> None:
+        self._db, self._contents = db, contents
+
+    async def create(self, session: Session, log: Sequence[Entry], now: float, *, rated: bool) -> int:
+        mode, players, snapshot = session.mode, session.players, codec.snapshot_json(session.snapshot)
+        # A timed challenge has its channel to itself. An untimed one could keep everyone else out for ever.
+        is_exclusive = type(mode) is Versus and mode.limits
+        async with self._db.transaction():
+            game = await self._db.insert(
+                "games",
+                **session.place._asdict(),
+                kind=mode.kind,
+                owner=_NO_OWNER if is_exclusive else players[0].key,
+                day=mode.day if isinstance(mode, Daily) else None,
+                language=session.language,
+                content=await self._contents.id_of(session.content),
+                seed=session.seed,
+                setup=named_json(mode).decode(),
+                revision=session.revision,
+                due=session.due,
+                updated_at=now,
+                checksum=zlib.crc32(snapshot),
+                snapshot=snapshot,
+                log=codec.log_text(log),
+            )
+            for seat, player in enumerate(players):
+                opponent = players[seat - 1].key if isinstance(mode, Versus) else None
+                await self._db.write(
+                    "INSERT INTO seats (game, seat, player, opponent, kind, guild, day, started_at, rated, rules)"
+                    " SELECT id, ?, ?, ?, kind, guild, day, updated_at, ?, nullif(?, 'classic')"
+                    " FROM games WHERE id = ?",
+                    (seat, player.key, opponent, rated, mode.rules, game),
+                )
+        return game
+
+    async def load(self, game: int) -> Session | None:
+        """The game, with a blank snapshot if the stored one cannot be read."""
+        row = await self._db.read.row(
+            "SELECT kind, guild, channel, parent, outside, language, digest, seed, setup, revision, ending, checksum,"
+            " CAST(snapshot AS BLOB) AS snapshot FROM games JOIN contents ON contents.id = content WHERE games.id = ?",
+            (game,),
+        )
+        if row is None:
+            return None
+        seated = await self._db.read.rows(
+            f"SELECT {PERSON_COLUMNS} FROM seats, {PEOPLE} WHERE game = :game AND key = seats.player ORDER BY seat",
+            {"game": game, "guild": row["guild"]},
+        )
+        is_whole = row["snapshot"] and zlib.crc32(row["snapshot"]) == row["checksum"]
+        return Session(
+            id=game,
+            mode=codec.read_mode(row["kind"], row["setup"]),
+            place=Place(row["guild"], row["channel"], row["parent"], row["outside"]),
+            language=row["language"],
+            players=tuple(map(person_from, seated)),
+            content=await self._contents.load(row["digest"]),
+            seed=row["seed"],
+            snapshot=codec.read_snapshot(row["snapshot"]) if is_whole else BLANK,
+            revision=row["revision"],
+            ending=codec.ENDING.validate_json(row["ending"]) if row["ending"] else None,
+        )
+
+    async def log(self, game: int) -> list[Entry]:
+        text = await self._db.read.value("SELECT CAST(log AS BLOB) FROM games WHERE id = ?", (game,))
+        return codec.log_entries((text or b"").decode())
+
+    async def save(self, session: Session, entries: Sequence[Entry], now: float) -> None:
+        state = codec.snapshot_json(session.snapshot)
+        crc = zlib.crc32(state)
+        row = session.id, session.revision, state, crc, codec.log_text(entries), session.due, now
+        if (session.id, crc) not in map(tuple, await self._db.write_in_group(_SAVE, row)):
+            raise RuntimeError(
+                f"game {session.id} is not at revision {session.revision - 1}: something else wrote to it"
+            )
+
+    async def save_mode(self, session: Session) -> None:
+        await self._db.write("UPDATE games SET setup = ? WHERE id = ?", (named_json(session.mode).decode(), session.id))
+
+    async def save_ending(self, game: int, ending: Ending, now: float) -> None:
+        written = codec.ENDING.dump_json(ending, exclude_defaults=True).decode()
+        await self._db.write("UPDATE games SET ending = ? WHERE id = ?", (written, game))
+        await self._db.write("UPDATE seats SET finished_at = ? WHERE game = ?", (now, game))
+
+    async def delete(self, game: int) -> None:
+        await self._db.write("DELETE FROM games WHERE id = ?", (game,))
+
+    async def prune(self, kind: str, ended_before: float) -> None:
+        """Delete finished games of one kind, in small steps so that moves get their turn."""
+        while await self._db.write(
+            "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE ending NOT NULL AND updated_at < ?"
+            " AND kind = ? LIMIT 200) RETURNING id",
+            (ended_before, kind),
+        ):
+            pass
+
+    async def live_in(self, channel: int, mode: Mode, owner: Person) -> int | None:
+        sql = "SELECT id FROM games WHERE channel = ? AND kind = ? AND owner = ? AND ending IS NULL"
+        game: int | None = await self._db.read.value(sql, (channel, mode.kind, owner.key))
+        return game
+
+    async def shared_in(self, channel: int) -> int | None:
+        sql = "SELECT id FROM games WHERE channel = ? AND owner = ? AND ending IS NULL"
+        game: int | None = await self._db.read.value(sql, (channel, _NO_OWNER))
+        return game
+
+    async def live_of(self, person: Person) -> list[int]:
+        sql = "SELECT game FROM seats WHERE player = ? AND finished_at IS NULL ORDER BY game DESC"
+        return await self._db.read.column(sql, (person.key,))
+
+    async def live_in_guild(self, guild: int, channel: int | None = None) -> list[int]:
+        """Longest untouched first. A channel includes its threads."""
+        return await self._db.read.column(
+            "SELECT id FROM games INDEXED BY live_games_by_guild WHERE guild = :guild AND ending IS NULL"
+            " AND (:channel IS NULL OR :channel IN (channel, parent)) ORDER BY updated_at",
+            {"guild": guild, "channel": channel},
+        )
+
+    async def count_live(self) -> int:
+        return int(await self._db.read.value("SELECT count(*) FROM games INDEXED BY live_games WHERE ending IS NULL"))
+
+    async def due(self, uptime: float) -> list[int]:
+        return await self._db.read.column("SELECT id FROM games WHERE due <= ? ORDER BY due", (uptime,))
+
+    async def next_due(self, after: float) -> float | None:
+        due: float | None = await self._db.read.value("SELECT min(due) FROM games WHERE due > ?", (after,))
+        return due
+
+    async def has_duelled(self, person: Person) -> bool:
+        sql = "SELECT 1 FROM seats WHERE player = ? AND opponent IS NOT NULL AND finished_at IS NOT NULL LIMIT 1"
+        return bool(await self._db.read.value(sql, (person.key,)))
+
+    async def has_played(self, person: Person, rules: RuleSet) -> bool:
+        """Only for rules other than Classic."""
+        sql = "SELECT 1 FROM seats WHERE player = ? AND rules = ? LIMIT 1"
+        return bool(await self._db.read.value(sql, (person.key, rules)))
+
+    async def last_move(self, person: Person, kind: str) -> float | None:
+        moment: float | None = await self._db.read.value(
+            "SELECT max(updated_at) FROM seats JOIN games ON id = game WHERE player = ? AND seats.kind = ?",
+            (person.key, kind),
+        )
+        return moment

@@ -1,0 +1,101 @@
+"""A server's leaderboards. A page is an index range, and a rank is one more than the number of players ahead."""
+
+import sqlite3
+from collections.abc import Awaitable, Callable
+from functools import partial
+from operator import itemgetter
+from typing import Any
+
+from rules.engine.people import Person
+from rules.engine.store.database import Connection, Database
+from rules.engine.store.people import PEOPLE, PERSON_COLUMNS, person_from
+from rules.engine.values import NightScore, Page, Ranked
+from rules.ratings import Standing
+
+PAGE_SIZE = 10
+_SOLO_SEASON = 0
+_A_NIGHT = 1_000_000
+
+
+class LeaderboardStore:
+    def __init__(self, db: Database) -> None:
+        self._read = db.read
+
+    async def ratings(self, guild: int, season: int, number: int, viewer: Person | None) -> Page:
+        source = "SELECT *, merit AS value FROM standings WHERE guild = :guild AND season = :season AND NOT absent"
+        rank_of = partial(rank_of_score, self._read, guild, season)
+        return await self._page(source, {"guild": guild, "season": season}, rank_of, number, viewer, _standing)
+
+    async def solo(self, guild: int, number: int, viewer: Person | None) -> Page:
+        source = "SELECT player, solo_best AS value FROM members WHERE guild = :guild"
+        rank_of = partial(rank_of_score, self._read, guild, _SOLO_SEASON)
+        return await self._page(source, {"guild": guild}, rank_of, number, viewer)
+
+    async def nights(self, guild: int, number: int, viewer: Person | None) -> Page:
+        """By the highest night won, and then the score on it."""
+        source = (
+            f"SELECT player, max(night * {_A_NIGHT} + points) AS value FROM nights CROSS JOIN members USING (player)"
+            " WHERE guild = :guild GROUP BY player"
+        )
+        rank_of = partial(self._counted_rank, source, parameters := {"guild": guild})
+        return await self._page(
+            source, parameters, rank_of, number, viewer, lambda row: NightScore(*divmod(row["value"], _A_NIGHT))
+        )
+
+    async def daily(
+        self, guild: int, days: range, number: int, viewer: Person | None, *, shown_only: bool = False
+    ) -> Page:
+        """Each player's points over these days. `shown_only` leaves out runs that were kept from this server."""
+        source = (
+            "SELECT seats.player, sum(points) AS value FROM seats INDEXED BY seats_by_day CROSS JOIN members"
+            " WHERE day BETWEEN :first AND :last AND members.player = seats.player AND members.guild = :guild"
+            " AND (NOT :shown_only OR (:guild, day, game) IN (SELECT * FROM shown_runs)) GROUP BY seats.player"
+        )
+        parameters = {"guild": guild, "first": days[0], "last": days[-1], "shown_only": shown_only}
+        return await self._page(source, parameters, partial(self._counted_rank, source, parameters), number, viewer)
+
+    async def _counted_rank(self, source: str, parameters: dict[str, Any], value: int) -> int:
+        """For leaderboards whose players are few enough to count."""
+        ahead = f"SELECT count(*) + 1 FROM ({source}) WHERE value > :value"
+        return int(await self._read.value(ahead, parameters | {"value": value}))
+
+    async def _page(
+        self,
+        source: str,
+        parameters: dict[str, Any],
+        rank_of: Callable[[int], Awaitable[int]],
+        number: int,
+        viewer: Person | None,
+        shown: Callable[[sqlite3.Row], Standing | NightScore | int] = itemgetter("value"),
+    ) -> Page:
+        """`source` selects `player` and `value`, which is NULL for someone with no score. Equal values share a rank."""
+
+        async def scored(condition: str, **more: int) -> list[sqlite3.Row]:
+            return await self._read.rows(
+                f"SELECT scored.*, {PERSON_COLUMNS} FROM (SELECT * FROM ({source}) WHERE value NOT NULL {condition})"
+                f" AS scored CROSS JOIN {PEOPLE} WHERE key = scored.player ORDER BY value DESC, key",
+                parameters | more,
+            )
+
+        offset = (number - 1) * PAGE_SIZE
+        rows = await scored("ORDER BY value DESC, player LIMIT :size OFFSET :offset", size=PAGE_SIZE + 1, offset=offset)
+        if not rows and number > 1:
+            return await self._page(source, parameters, rank_of, 1, viewer, shown)
+        ranks = {rows[0]["value"]: await rank_of(rows[0]["value"])} if rows else {}
+        lines = [
+            Ranked(ranks.setdefault(row["value"], position), person_from(row), shown(row))
+            for position, row in enumerate(rows[:PAGE_SIZE], offset + 1)
+        ]
+        own = None
+        for row in await scored("AND player = :player", player=viewer.key) if viewer else ():
+            own = Ranked(await rank_of(row["value"]), person_from(row), shown(row))
+        return Page(number, len(rows) > PAGE_SIZE, lines, own)
+
+
+async def rank_of_score(connection: Connection, guild: int, season: int, score: int) -> int:
+    sql = "SELECT total(players) + 1 FROM score_counts WHERE guild = ? AND season = ? AND score > ?"
+    return int(await connection.value(sql, (guild, season, score)))
+
+
+def _standing(row: sqlite3.Row) -> Standing:
+    return Standing(*(row[field] for field in Standing._fields))

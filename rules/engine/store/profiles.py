@@ -1,0 +1,69 @@
+"""One player's record: their games in one server, and their runs, which belong to no server."""
+
+import json
+from collections import Counter
+
+from rules.engine.games import modes
+from rules.engine.people import Person
+from rules.engine.store.database import Database
+from rules.engine.store.leaderboards import rank_of_score
+from rules.engine.store.people import PeopleStore
+from rules.engine.store.puzzles import PuzzleStore
+from rules.engine.store.scores import ScoreStore
+from rules.engine.store.trophies import TrophyStore
+from rules.engine.values import PastGame, Profile
+from rules.game import DUEL
+
+GAMES_CONSIDERED = 200
+_GRAPH_POINTS = 99
+_RECENT_GAMES, _RECENT_REVIEWS = 5, 10
+_DUELS = [kind for kind, mode in modes.MODES.items() if mode.game is DUEL and "review" in mode.last_controls]
+_OF_KINDS = "kind IN (SELECT value FROM json_each(?))"
+
+
+class ProfileStore:
+    def __init__(
+        self, db: Database, scores: ScoreStore, people: PeopleStore, trophies: TrophyStore, puzzles: PuzzleStore
+    ) -> None:
+        self._puzzles = puzzles
+        self._read, self._scores, self._people, self._trophies = db.read, scores, people, trophies
+
+    async def profile(self, player: Person, guild: int, season: int, viewer: Person | None) -> Profile:
+        games = await self._read.rows(
+            "SELECT game, opponent, score, season, rating, card, rolls, accuracy, finished_at"
+            " FROM seats INDEXED BY seats_by_player"
+            f" WHERE seats.player = ? AND finished_at IS NOT NULL AND guild = ? AND {_OF_KINDS}"
+            f" ORDER BY finished_at DESC, game DESC LIMIT {GAMES_CONSIDERED}",
+            (
+                player.key,
+                guild,
+                json.dumps(_DUELS),
+            ),
+        )
+        standing = await self._scores.standing(player, guild, season)
+        rolls = [json.loads(game["rolls"]) for game in games if game["rolls"]]
+        rival = viewer if viewer and viewer.key != player.key else None
+        return Profile(
+            standing=standing,
+            rank=await rank_of_score(self._read, guild, season, standing.merit) if standing else None,
+            ratings=[game["rating"] for game in games if game["season"] == season][:_GRAPH_POINTS][::-1],
+            rivalry=await self._scores.rivalry(rival, player, guild, None) if rival else None,
+            tiles=Counter(tile for game in games for tile in json.loads(game["card"] or "[]")).most_common(3),
+            rolls=[sum(counts) for counts in zip(*rolls, strict=True)],
+            climb=await self._scores.climb(player),
+            solo_best=await self._scores.best_run(player),
+            trophies=await self._trophies.of(player, guild),
+            accuracies=[game["accuracy"] for game in games if game["accuracy"] is not None][:_RECENT_REVIEWS],
+            beaten=await self._scores.beaten(player),
+            puzzles=await self._puzzles.progress(player),
+            recent=[
+                PastGame(
+                    game["game"],
+                    await self._people.by_key(game["opponent"], guild),
+                    game["score"],
+                    game["finished_at"],
+                    game["season"] == season,
+                )
+                for game in games[:_RECENT_GAMES]
+            ],
+        )

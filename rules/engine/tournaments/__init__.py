@@ -1,0 +1,1 @@
+"""Running tournaments, which players call events."""

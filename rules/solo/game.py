@@ -1,0 +1,57 @@
+"""The solo run as a `Game`."""
+
+from rules import solo
+from rules.content.schema import Content
+from rules.dice import Dice
+from rules.events import Event
+from rules.moves import ROLL, Move
+from rules.solo import road
+from rules.solo.score import score
+from rules.solo.state import Run
+from rules.tally import Tally
+
+
+def opening_against(boss: str | None) -> str:
+    """The opening of a run against this boss, or against one that lies face down."""
+    return f"solo/{boss}" if boss else "solo"
+
+
+class SoloGame:
+    name = "solo"
+    seats = 1
+    types: tuple[type, ...] = (Run,)
+
+    def begin(self, content: Content, opening: str, dice: Dice) -> tuple[Run, list[Event]] | None:
+        name, *boss = opening.split("/", 1)
+        return solo.start(content, dice, *boss) if name == "solo" else None
+
+    def legal(self, content: Content, state: Run, seat: int) -> tuple[Move, ...]:
+        return solo.legal(content, state) if seat == 0 else ()
+
+    def apply(self, content: Content, state: Run, seat: int, move: Move, dice: Dice) -> tuple[Run, list[Event]]:
+        return solo.apply(content, state, move, dice)
+
+    def waiting(self, state: Run) -> tuple[int, ...]:
+        return () if state.result else (0,)
+
+    def view(self, state: Run) -> Run:
+        return state
+
+    def unasked(self, content: Content, state: Run, last: Move | None, *, walking: bool) -> tuple[int, Move] | None:
+        """A safe roll while walking on or just after a fork, and the way past a last shop with nothing to buy."""
+        if road.may_walk_on(content, state) and (walking or (last and last.do == "go")):
+            return 0, ROLL
+        shop = road.pointless_last_shop(content, state)
+        return (0, Move("visit", shop)) if shop else None
+
+    def winner(self, view: Run) -> int | None:
+        return 0 if view.result == "won" else None
+
+    def winner_without(self, seat: int) -> None:
+        """Nobody: a boss is not said to win."""
+
+    def has_moved(self, view: Run, seat: int) -> bool:
+        return view.space > 1
+
+    def tally(self, content: Content, view: Run, seat: int) -> Tally:
+        return Tally(tuple(filter(None, view.hero.card)), score(content, view).total, view.boss)
