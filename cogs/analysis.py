@@ -6,17 +6,12 @@ from discord import ButtonStyle
 
 from bot.delivery.boards import Boards, moment_of
 from bot.render.coach import review as render
-from bot.render.coach import solo_review
-from bot.render.coach.hint import duel_hint
 from bot.render.community.settings import confirmation
 from bot.render.panel import Panel, Upload, button
-from bot.render.words import Words
+from bot.render.screens import screens_of, words_of
 from bot.requests.commands import Cog, Number, Seat, action
 from bot.requests.request import Request
 from rules.ai import coach
-from rules.ai.review import hint
-from rules.ai.solo.review import advise, slips
-from rules.duel.state import Position
 from rules.engine.games.modes import Solo
 from rules.engine.games.service import Engine
 from rules.engine.games.session import Session
@@ -47,12 +42,9 @@ class CoachCog(Cog):
             session = await self.engine.mark_hinted(game, request.user)
             self.boards.show_later(game)
         view = self.engine.view(session)
-        words, state = Words.of(view, request.text.language), view.state
-        if isinstance(state, Position):
-            panel = duel_hint(words, view, state, await asyncio.to_thread(hint, view.content, state, 0))
-        else:
-            async with self.router.throttle.heavy(request.user, counts=False):
-                panel = solo_review.hint(words, view, state, *await asyncio.to_thread(advise, view.content, state))
+        words = words_of(view, request.text.language)
+        async with self.router.throttle.heavy(request.user, counts=False):
+            panel = await asyncio.to_thread(screens_of(view.mode.game).hint, words, view, view.state)
         await request.reply.private(panel, about=moment_of(session))
 
     async def _hintable(self, request: Request, game: int) -> Session:
@@ -71,28 +63,26 @@ class CoachCog(Cog):
         view = self.engine.view(session)
         if view.closes and view.seed is None and session.seat_of(request.user) is None:
             raise Refusal("withheld", when=view.closes)
-        words = Words.of(view, request.text.language)
-        if isinstance(view.state, Position):
-            report, seat = await self._report(request, session), session.seat_of(request.user) or 0
-            panel = await asyncio.to_thread(render.summary, words, view, report, seat)
-        else:
-            async with self.router.throttle.heavy(request.user):
-                found = await asyncio.to_thread(slips, session.content, await self.engine.steps(session))
-            panel = solo_review.review(words, view, found)
-        await request.reply.private(panel)
+        words = words_of(view, request.text.language)
+        study, seat = await self._study(request, session), session.seat_of(request.user) or 0
+        await request.reply.private(
+            await asyncio.to_thread(screens_of(view.mode.game).review, words, view, study, seat)
+        )
 
-    async def _report(self, request: Request, session: Session) -> coach.Report:
-        if report := await self.store.reviews.load(session.id):
-            return report
+    async def _study(self, request: Request, session: Session) -> object:
+        if stored := await self.store.reviews.load(session.id):
+            return stored
+        screens = screens_of(session.mode.game)
         async with self.router.throttle.heavy(request.user):
-            report = await asyncio.to_thread(coach.report, session.content, await self.engine.steps(session))
-        await self.store.reviews.save(session.id, report, counts=is_unaided(session.mode))
-        return report
+            study = await asyncio.to_thread(screens.study, session.content, await self.engine.steps(session))
+        if screens.is_study_stored:
+            await self.store.reviews.save(session.id, study, counts=is_unaided(session.mode))
+        return study
 
     @action("moment")
     async def moment(self, request: Request, game: Number, seat: Seat, number: Number) -> None:
         view = self.engine.view(await request.game(self.engine, game))
-        words, moments = Words.of(view, request.text.language), await moments_of(self.store, game, seat, number)
+        words, moments = words_of(view, request.text.language), await moments_of(self.store, game, seat, number)
         await request.reply.private(render.moment(words, game, moments, seat, number, as_text=request.wants_text))
 
     @action("record")

@@ -4,10 +4,10 @@ from discord import ButtonStyle
 
 from bot.delivery.boards import Boards, moment_of
 from bot.render.community.settings import confirmation
-from bot.render.explain import ExplainPart, explain
+from bot.render.explain import explain
 from bot.render.history import history
 from bot.render.panel import Panel, button, option, select
-from bot.render.words import Words, game_name
+from bot.render.screens import ExplainPart, game_name, words_of
 from bot.requests import permissions
 from bot.requests.commands import Cog, Number, action, slash
 from bot.requests.request import Request
@@ -60,7 +60,7 @@ class PlayCog(Cog):
     async def explain_page(self, request: Request, game: Number, part: ExplainPart, number: Number) -> None:
         session = await request.game_here(self.engine, game)
         view, seat = self.engine.view(session), session.seat_of(request.user) or 0
-        panel = explain(Words.of(view, request.text.language), view, seat, part, number)
+        panel = explain(words_of(view, request.text.language), view, seat, part, number)
         await request.reply.private(panel, about=moment_of(session))
 
     @action("history")
@@ -68,7 +68,7 @@ class PlayCog(Cog):
         session = await request.game_here(self.engine, game)
         view = self.engine.view(session)
         events = [event for step in await self.engine.steps(session) for event in step.events]
-        await request.reply.private(history(Words.of(view, request.text.language), view, events, page))
+        await request.reply.private(history(words_of(view, request.text.language), view, events, page))
 
     @slash("board")
     async def board_command(self, request: Request) -> None:

@@ -11,7 +11,7 @@ from bot.delivery.daily_posts import DailyPosts
 from bot.render.community import settings as render
 from bot.render.community.leaderboard import season_podium
 from bot.render.panel import OPTIONS_A_SELECT, button
-from bot.render.words import game_name
+from bot.render.screens import game_name
 from bot.requests import permissions
 from bot.requests.commands import Cog, Number, action, slash
 from bot.requests.presence import Presence

@@ -12,8 +12,8 @@ from bot.delivery.daily_posts import DailyPosts
 from bot.faults import describe, timed
 from bot.render.panel import GAP, Panel, button, link
 from bot.render.refusal import refusal_panel
+from bot.render.screens import words_of
 from bot.render.solo.share import daily_share
-from bot.render.words import Words
 from bot.requests import search
 from bot.requests.commands import Cog, Number, Seat, action, choices, slash
 from bot.requests.permissions import invite_url
@@ -169,7 +169,7 @@ class SinglePlayerCog(Cog):
         if not (isinstance(mode, modes.Daily) and view.ending):
             raise Refusal("unknown-control")
         return daily_share(
-            Words.of(view, request.text.language), mode.day, await self.engine.steps(session), view.ending.streak
+            words_of(view, request.text.language), mode.day, await self.engine.steps(session), view.ending.streak
         )
 
     async def _open(

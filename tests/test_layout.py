@@ -6,7 +6,9 @@ from pathlib import Path
 
 import grimp
 
+from bot.render.screens import Screens, screens_of
 from rules.engine.games.modes import MODES
+from rules.game import GAMES
 
 ROOT = Path(__file__).parents[1]
 PACKAGES = ("bot", "cogs", "rules")
@@ -22,3 +24,19 @@ def test_no_imports_form_a_cycle_even_for_type_checking():
 def test_nothing_compares_the_name_of_a_games_kind():
     comparison = re.compile(rf"""kind\W* (==|!=|=|in|IN|not in) \W*["']({"|".join(MODES)})["']""")
     assert [file.name for file in SOURCES if comparison.search(file.read_text("utf-8"))] == ["modes.py"]
+
+
+def test_only_a_games_own_folder_knows_which_game_it_shows():
+    graph = grimp.build_graph(*PACKAGES, cache_dir=None)
+    folders = {f"bot.render.{each.name}" for each in GAMES}
+    states = "|".join(kind.__name__ for each in GAMES for kind in each.types)
+    for file in [*(ROOT / "bot/render").glob("*.py"), ROOT / "cogs/analysis.py"]:
+        module, source = ".".join(file.relative_to(ROOT).with_suffix("").parts), file.read_text("utf-8")
+        imported = graph.find_modules_directly_imported_by(module.removesuffix(".__init__"))
+        assert not {each.rsplit(".", 1)[0] for each in imported} & folders, module
+        assert not re.search(rf"\b({states})\b|\b1 - \w*seat|\bBOTH\b", source), module
+
+
+def test_every_game_has_all_its_screens():
+    wanted = {name for name in [*vars(Screens), *Screens.__annotations__] if not name.startswith("_")}
+    assert len(wanted) > 10 and all(wanted <= set(dir(screens_of(each))) for each in GAMES)

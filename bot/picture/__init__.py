@@ -1,10 +1,10 @@
-"""The board as a picture: `scene` says what is on it, and `draw` makes the PNG. See docs/art.md."""
+"""The board as a picture: each game's `scene` says what is on it, and `draw` makes the PNG. See docs/art.md."""
 
 from bot.picture.bracket import bracket
 from bot.picture.charts import chance_chart, rating_chart
-from bot.picture.scenes import Decided, scene
+from bot.picture.result import Decided
 from bot.picture.showcase import tile_picture
 from bot.picture.sprites import Scene, draw
 from bot.picture.warming import warm_up
 
-__all__ = ["Decided", "Scene", "bracket", "chance_chart", "draw", "rating_chart", "scene", "tile_picture", "warm_up"]
+__all__ = ["Decided", "Scene", "bracket", "chance_chart", "draw", "rating_chart", "tile_picture", "warm_up"]

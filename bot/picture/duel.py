@@ -1,4 +1,4 @@
-"""A duel's two boards: the draft and the battle."""
+"""A duel's pictures: the draft, the battle and the result."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,8 @@ from bot.picture import svg
 from bot.picture.card import LOWER, SIDE_COLOURS, UPPER, card, die_on_card, faces, panel_markup
 from bot.picture.exchange import last_exchange
 from bot.picture.looks import looks
-from bot.picture.sprites import HEIGHT, WIDTH, Layer, piece
+from bot.picture.result import CRESTS, EMBLEM, Decided, finale, kit, podium, prize
+from bot.picture.sprites import HEIGHT, WIDTH, Layer, Scene, piece
 from bot.picture.tiles import TOKEN, halo, tile, token, vacancy
 from bot.picture.tokens import SEATS, icon, signed
 from rules.content.schema import Content
@@ -86,3 +87,21 @@ def battle(content: Content, position: Position, recent: Sequence[Event]) -> lis
             adjusting = position.phase == "adjust" and seat in position.acting
             layers += die_on_card(fighter, y, adjusting=adjusting, follow_up=position.follow_up == seat)
     return layers + last_exchange(looks(content), recent)
+
+
+def _result(content: Content, position: Position, recent: Sequence[Event], winner: int | None) -> list[Layer]:
+    known = looks(content)
+    layers = [(0, 0, finale(winner)), prize(winner is not None)]
+    if position.result == "draw":
+        layers.append((274, 240, icon("icons/equal", 52)))
+    for seat, fighter in enumerate(position.fighters):
+        layers += podium(seat, icon(CRESTS[seat], EMBLEM), fighter.hp, winner) + kit(known, fighter, seat)
+    return layers + last_exchange(known, recent)
+
+
+def scene(content: Content, position: Position, recent: Sequence[Event], verdict: Decided | None = None) -> Scene:
+    if verdict is not None:
+        return tuple(_result(content, position, recent, verdict.winner))
+    return tuple(
+        battle(content, position, recent) if position.phase not in ("pick", "place") else draft(content, position)
+    )

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from itertools import cycle
 
-from bot.picture.scenes import Decided, scene
+from bot.picture import duel
+from bot.picture.result import Decided
+from bot.picture.run import scene as run_scene
 from bot.picture.sprites import Scene, sprite
 from rules.content.schema import Content
 from rules.duel.state import Position
@@ -23,21 +25,21 @@ def _fighters(content: Content) -> Iterator[Fighter]:
 def _samples(content: Content) -> Iterator[Scene]:
     hero = Fighter(content.numbers.max_hp)
     run = Run("roll", hero, 0, trail=(next(iter(content.events)),))
-    yield scene(content, Position("pick", (hero, hero), (0,)), ())
-    yield scene(content, run._replace(phase="last_shop"), ())
+    yield duel.scene(content, Position("pick", (hero, hero), (0,)), ())
+    yield run_scene(content, run._replace(phase="last_shop"), ())
     for at, fighter in enumerate(_fighters(content)):
         position = Position("adjust", (fighter, fighter), (0, 1))
-        yield scene(content, position, ())
-        yield scene(content, position, (), Decided((0, 1, None)[at % 3]))
-        yield scene(content, run._replace(hero=fighter, herbs=1, gold=100), ())
+        yield duel.scene(content, position, ())
+        yield duel.scene(content, position, (), Decided((0, 1, None)[at % 3]))
+        yield run_scene(content, run._replace(hero=fighter, herbs=1, gold=100), ())
     for event in content.events:
-        yield scene(content, run._replace(trail=(event, event)), ())
+        yield run_scene(content, run._replace(trail=(event, event)), ())
     for shop in content.shops:
-        yield scene(content, run._replace(phase="shop", shop=shop), ())
+        yield run_scene(content, run._replace(phase="shop", shop=shop), ())
     for name, boss in content.bosses.items():
-        yield scene(content, run._replace(boss=name), ())
+        yield run_scene(content, run._replace(boss=name), ())
         for hp in range(boss.hp + 1):
-            yield scene(content, run._replace(phase="decide", boss=name, foe=Foe(hp, die=hp % 7)), ())
+            yield run_scene(content, run._replace(phase="decide", boss=name, foe=Foe(hp, die=hp % 7)), ())
 
 
 def warm_up(content: Content) -> None:

@@ -1,27 +1,19 @@
 """A game's earlier turns, in pages."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from bot.render import phone
-from bot.render.chapters import Mark, chapters
 from bot.render.panel import Panel, Row, button
-from bot.render.story import tell
+from bot.render.screens import Block, screens_of
 from bot.render.words import Words
 from bot.text import Text
-from rules.duel.draft import ROUNDS
 from rules.engine.games.view import GameView
 from rules.events import Event
-from rules.solo.state import SPACES
 
 
-def history(words: Words, view: GameView, events: Iterable[Event], number: int) -> Panel:
+def history(words: Words, view: GameView, events: Sequence[Event], number: int) -> Panel:
     """Page 0 is the last one."""
-    pages: list[list[str]] = [[]]
-    for mark, happened in chapters(events, view.state).items():
-        chapter = [f"**{_heading(words.text, mark)}**", *tell(words, happened, with_hp=True)]
-        if pages[-1] and phone.lines(pages[-1] + chapter) > phone.PAGE_LINES:
-            pages.append([])
-        pages[-1] += chapter
+    pages = in_pages([], screens_of(view.mode.game).history(words, view.state, events))
     number = min(number, len(pages)) or len(pages)
     rows = [pager(words.text, number, number < len(pages), "history", view.id)] if len(pages) > 1 else []
     title = words.text("history-title", page=number, pages=len(pages))
@@ -35,11 +27,10 @@ def pager(text: Text, number: int, has_next: bool, action: str, *arguments: str 
     ]
 
 
-def _heading(text: Text, mark: Mark) -> str:
-    if mark.what == "space":
-        return text("extra-space") if mark.number > SPACES else text("history-space", space=mark.number)
-    return (
-        text("title-turn", turn=mark.number)
-        if mark.what == "turn"
-        else text("title-draft", round=mark.number, rounds=ROUNDS)
-    )
+def in_pages(head: list[str], blocks: list[Block]) -> list[list[str]]:
+    pages = [[*head]]
+    for block in blocks:
+        if len(pages[-1]) > len(head) and phone.lines(pages[-1] + block) > phone.PAGE_LINES:
+            pages.append([*head])
+        pages[-1] += block
+    return pages

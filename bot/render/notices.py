@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot.render.panel import Panel, clip, relative
-from bot.render.words import game_name
+from bot.render.screens import game_name
 from bot.text import Text
 from rules.content.schema import Language
 from rules.engine.games.view import GameView

@@ -1,15 +1,15 @@
 """Events told as lines of text, with their arithmetic."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
-from bot.render.chapters import chapters
+from bot.render.chapters import Chapters
 from bot.render.panel import END_OF_QUOTE
-from bot.render.words import Words, signed
+from bot.render.words import Words
 from rules import events as happened
-from rules.content.schema import GOODS, Outcome
 from rules.events import Action, Event, Exchange
 from rules.game import View
 
+Phrase = Callable[[Words, Event], str | None]
 _STOPS = ("?", "!", "？", "！")
 # These finish the line before them instead of starting their own.
 _SEQUELS = (
@@ -22,7 +22,8 @@ _SEQUELS = (
 )
 
 
-def tell(words: Words, events: Iterable[Event], *, with_hp: bool = False) -> list[str]:
+def tell(words: Words, events: Iterable[Event], own: Phrase = lambda *_: None, *, with_hp: bool = False) -> list[str]:
+    """`own` puts into words the events that only one game has."""
     lines: list[str] = []
     own_line: dict[int, int] = {}
     for event in events:
@@ -31,7 +32,7 @@ def tell(words: Words, events: Iterable[Event], *, with_hp: bool = False) -> lis
             actions = event.actions if event.blocker is None else ()
             own_line = {action.seat: index for index, action in enumerate(actions, len(lines))}
             lines += _exchange(words, event, with_hp)
-        elif not (phrase := _phrase(words, event)):
+        elif not (phrase := own(words, event) or _phrase(words, event)):
             continue
         elif with_hp and isinstance(event, happened.PoisonBit):
             lines.append(f"{phrase} ({event.hp + 1} → {event.hp})")
@@ -45,12 +46,11 @@ def tell(words: Words, events: Iterable[Event], *, with_hp: bool = False) -> lis
     return lines
 
 
-def news(words: Words, events: Iterable[Event], now: View) -> list[str]:
+def news(words: Words, found: Chapters, now: View, own: Phrase) -> list[str]:
     """What a board tells of the last move. In a battle, each turn stands under its own heading."""
     lines, turns = [], 0
-    found = chapters(events, now)
     for mark, chapter in found.items():
-        told = tell(words, chapter)
+        told = tell(words, chapter, own)
         if mark.what == "turn" and told:
             turns += 1
             if mark.number < now.turn or len(found) > 1:
@@ -65,10 +65,10 @@ def quoted(lines: list[str]) -> list[str]:
     return [*(f"> {line}" for line in lines), END_OF_QUOTE] if lines else []
 
 
-def hp_changes(events: Iterable[Event], hp_now: tuple[int, int]) -> tuple[int, int]:
+def hp_changes(events: Iterable[Event], hp_now: tuple[int, ...]) -> list[int]:
     """Each side's change since the first exchange among `events`."""
     before = next((event.hp_before for event in events if isinstance(event, Exchange)), hp_now)
-    return hp_now[0] - before[0], hp_now[1] - before[1]
+    return [now - then for now, then in zip(hp_now, before, strict=True)]
 
 
 def _exchange(words: Words, exchange: Exchange, with_hp: bool) -> list[str]:
@@ -86,8 +86,8 @@ def _exchange(words: Words, exchange: Exchange, with_hp: bool) -> list[str]:
 
 
 def _hp_line(words: Words, event: Exchange | happened.StarsFell) -> list[str]:
-    sides = zip((0, 1), event.hp_before, event.hp_after, strict=True)
-    changes = [f"{words.mark(seat)} {before} → {after}" for seat, before, after in sides if before != after]
+    sides = enumerate(zip(event.hp_before, event.hp_after, strict=True))
+    changes = [f"{words.mark(seat)} {before} → {after}" for seat, (before, after) in sides if before != after]
     return [f"❤️ {' · '.join(changes)}"] if changes else []
 
 
@@ -99,7 +99,7 @@ def _healed(exchange: Exchange, action: Action, other: Action | None) -> int:
 
 
 def _name(words: Words, action: Action) -> str:
-    if action.seat and words.boss:
+    if words.boss and words.is_boss(action.seat):
         return words.pack.bosses[words.boss].faces[action.face - 1]
     if action.copied:
         return words.text("told-copy", name=words.tile(action.tile), copied=words.tile(action.copied))
@@ -111,9 +111,9 @@ def _action(words: Words, action: Action, other: Action | None, healed: int) -> 
     phrases = [text("told-potion", amount=action.potion)] if action.potion else []
     if not action.used:
         idle = (
-            text("told-boss-idle", name=name) if action.seat and words.boss else text("told-pass", got=action.convert)
+            text("told-boss-idle", name=name) if words.is_boss(action.seat) else text("told-pass", got=action.convert)
         )
-        is_cursed = action.seat == 0 and action.face in words.content.tonight.cursed_faces
+        is_cursed = not words.is_boss(action.seat) and action.face in words.content.tonight.cursed_faces
         return [*phrases, text("told-cursed") if is_cursed else idle]
     if strike.transformed:
         phrases.append(text("told-transformed", name=name, amount=strike.damage))
@@ -152,10 +152,6 @@ def _phrase(words: Words, event: Event) -> str | None:
             return text("told-stars", amount=amount)
         case happened.Survived(seat, was_ahead):
             return text("told-survived" if was_ahead else "told-survived-tie", who=words.who(seat))
-        case happened.Dealt(_, _, (a, b)) if a:
-            return text("told-dealt", who=words.who(int(b > a)), high=max(a, b), low=min(a, b))
-        case happened.Picked(seat, tile):
-            return text("told-picked", who=words.who(seat), name=words.tile(tile))
         case happened.Placed(seat, tile, face, displaced):
             line = text("told-placed", who=words.who(seat), name=words.tile(tile), face=face)
             return text("told-displaced", line=line, name=words.tile(displaced)) if displaced else line
@@ -164,39 +160,9 @@ def _phrase(words: Words, event: Event) -> str | None:
         case happened.Moved(seat, start, end) | happened.Rerolled(seat, start, end):
             return text(f"told-{event.type}", who=words.who(seat), start=start, end=end)
         case happened.Wore(seat, face, tile, broken):
-            name = pack.bosses[words.boss].faces[face - 1] if seat and words.boss else words.tile(tile)
+            name = pack.bosses[words.boss].faces[face - 1] if words.boss and words.is_boss(seat) else words.tile(tile)
             return text("told-broke" if broken else "told-wore", name=name)
         case happened.FollowUpTried(_, need, roll, earned):
             key = "told-follow-up-free" if roll is None else "told-follow-up-won" if earned else "told-follow-up-lost"
             return text(key, need=need, roll=roll or 0)
-        case happened.Landed(_, card, face):
-            return text(
-                "told-landed", event=pack.events[card].name, face=face, caption=pack.events[card].faces[face - 1]
-            )
-        case happened.Chose(option):
-            return text("told-walked-on") if option == Outcome() else None
-        case happened.Gambled(need, roll, won):
-            return text("told-gamble-won" if won else "told-gamble-lost", need=need, roll=roll)
-        case happened.Changed(what, amount) if what in GOODS:
-            return text("told-got" if amount else "told-none-left", item=words.item(what, amount or 1))
-        case happened.Changed(what, amount, asked):
-            if amount:
-                return text(f"change-{what}", amount=signed(amount))
-            return text(f"told-no-{what}-{'gain' if asked > 0 else 'loss'}")
-        case happened.Missed(tile, declined):
-            return text("told-declined" if declined else "told-owned", name=words.tile(tile))
-        case happened.Named(card):
-            return text("outcome-next", event=pack.events[card].name)
-        case happened.Enraged():
-            return text("told-enraged", who=words.who(1), amount=words.content.tonight.second_form)
-        case happened.Shopped(shop, None) if words.content.shops[shop].closed:
-            return words.shop(shop)
-        case happened.Shopped(shop, None, could_buy=could_buy):
-            return text("told-left-shop" if could_buy else "told-shop-too-dear", shop=pack.shops[shop].name)
-        case happened.Shopped(shop, _, price):
-            return text("told-bought", shop=pack.shops[shop].name, price=price)
-        case happened.AteHerb(healed):
-            return text("told-herb", amount=healed)
-        case happened.BossAppeared(boss):
-            return f"{words.mark(1)} *{pack.bosses[boss].intro}*"
     return None

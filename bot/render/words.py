@@ -8,16 +8,15 @@ from unicodedata import bidirectional
 
 from bot.render import phone
 from bot.text import Text
-from rules.content.schema import GOODS, Content, Effect, Language, Outcome, Tile
+from rules.content.schema import GOODS, Content, Effect, Language, Tile
 from rules.dice import FACES
-from rules.duel.state import Position
-from rules.engine.games.modes import Mode, Practice, Tutorial
-from rules.engine.games.view import GameView
+from rules.engine.games.modes import Mode, Practice
 from rules.fighter import Fighter, working_tile
 from rules.moves import Move
 
-SEAT_MARKS = ("🔷", "🟢")
+SEAT_MARKS = ("🔷", "🟢", "🔶", "🟣", "🔺", "⬜")
 BOSS_MARK = "👹"
+NAME_COLUMNS = 10
 _SHORT_NAME = 5
 _ZERO_WIDTH = "\u200b"
 
@@ -45,22 +44,12 @@ class Words:
         self.text, self.content, self.pack = Text(language), content, content.texts(language)
         self.names, self.boss = names, boss
 
-    @classmethod
-    def of(cls, view: GameView, language: Language) -> "Words":
-        text, state = Text(language), view.state
-        names = tuple(player.name or text("anonymous") for player in view.players)
-        if isinstance(state, Position):
-            machine = (
-                text("tutor")
-                if isinstance(view.mode, Tutorial)
-                else text("computer", level=level_name(text, view.mode))
-            )
-            return cls(language, view.content, (*names, machine)[:2])
-        boss = view.content.texts(language).bosses[state.boss].name if state.boss else text("boss-face-down")
-        return cls(language, view.content, (*names, boss), state.boss)
+    def is_boss(self, seat: int) -> bool:
+        """A boss takes the last side."""
+        return self.boss is not None and seat == len(self.names) - 1
 
     def mark(self, seat: int) -> str:
-        return BOSS_MARK if seat and self.boss else SEAT_MARKS[seat]
+        return BOSS_MARK if self.is_boss(seat) else SEAT_MARKS[seat]
 
     def who(self, seat: int) -> str:
         return f"{self.mark(seat)} {escaped(self.names[seat])}"
@@ -77,10 +66,6 @@ class Words:
 
     def item(self, item: str, amount: int = 1) -> str:
         return self.text(f"goods-{item}", amount=amount) if item in GOODS else self.tile(item)
-
-    def shop(self, shop: str) -> str:
-        name = self.pack.shops[shop].name
-        return self.text("closed", name=name) if self.content.shops[shop].closed else name
 
     def effect(self, effect: Effect) -> str:
         return _effect(self.text.language, effect)
@@ -156,27 +141,6 @@ class Words:
     def hp(self, hp: int, change: int = 0) -> str:
         return self.text("hp", amount=hp) + (f" ({signed(change)})" if change else "")
 
-    def outcome(self, outcome: Outcome) -> str:
-        text = self.text
-        parts = [
-            outcome.pay and text("outcome-pay", amount=outcome.pay),
-            outcome.gold and text("change-gold", amount=signed(outcome.gold)),
-            outcome.hp and text("change-hp", amount=signed(outcome.hp)),
-            outcome.poison and text("change-poison", amount=signed(outcome.poison)),
-            outcome.item and text("outcome-item", item=self.item(outcome.item, outcome.amount)),
-            outcome.shop and self.shop(outcome.shop),
-            outcome.next and text("outcome-next", event=self.pack.events[outcome.next].name),
-            outcome.choice and text("outcome-choice", options=" / ".join(map(self.option, outcome.choice))),
-        ]
-        if gamble := outcome.gamble:
-            parts.append(
-                text("outcome-gamble", need=gamble.need, win=self.outcome(gamble.win), lose=self.outcome(gamble.lose))
-            )
-        return self.listed([part for part in parts if isinstance(part, str)]) or text("outcome-nothing")
-
-    def option(self, option: Outcome) -> str:
-        return self.text("outcome-walk-on") if option == Outcome() else self.outcome(option)
-
     def move(self, move: Move, fighter: Fighter, *, marker_left: bool = True) -> str:
         """A battle move, as a control names it."""
         text = self.text
@@ -194,22 +158,9 @@ class Words:
             label = text("move-pass-for-marker" if move.do == "pass" and marker_left else f"move-{move.do}")
         return text("move-with-potion", move=label) if move.potion else label
 
-    def duel_move(self, move: Move, position: Position, seat: int) -> str:
-        if move.item:
-            return self.text("move-pick", name=self.tile(move.item))
-        if move.do == "place" and move.number:
-            return self.text("move-place", name=self.tile(position.hands[seat][0]), face=move.number)
-        return self.move(move, position.fighters[seat], marker_left=False)
-
 
 def level_name(text: Text, mode: Mode) -> str:
     return text(f"choice-{mode.level}") if isinstance(mode, Practice) else ""
-
-
-def game_name(text: Text, view: GameView, *, plain: bool = False) -> str:
-    """`plain` is for controls, which show markdown as typed."""
-    a, b = (isolated(name) if plain else escaped(name) for name in Words.of(view, text.language).names)
-    return text(f"game-name-{view.mode.kind}", a=a, b=b)
 
 
 @lru_cache(maxsize=4096)

@@ -4,12 +4,13 @@ import random
 import statistics
 import time
 
-from bot.picture import draw, scene, warm_up
+from bot.picture import draw, warm_up
 from bot.picture.sprites import sprite
 from rules import game
 from rules.content.pack import builtin
 from rules.dice import SeededDice
 from rules.events import opens_chapter
+from tests.support.views import scene
 
 GAMES = 40
 

@@ -9,7 +9,7 @@ from bot.render.board import Form, board
 from bot.render.explain import explain
 from bot.render.history import history
 from bot.render.panel import CONTENT_LIMIT, DESCRIPTION_LIMIT
-from bot.render.words import Words
+from bot.render.screens import words_of
 from bot.text import LOCALES, Text
 from rules import game
 from rules.engine.games.ending import Ending
@@ -73,7 +73,7 @@ def test_every_screen_of_random_games_renders_within_discords_limits(kind, langu
             prompts = [Prompt(seat, 1, game.legal(CONTENT, step.state, seat), 1) for seat in game.waiting(step.state)]
             ending = Ending("played", game.winner_of(state)) if state.result else None
             view = GameView(1, MODES[kind](), players, CONTENT, state, recent, tuple(prompts), ending)
-            words, plain = Words.of(view, language), board(view, language, Form(embed=False))
+            words, plain = words_of(view, language), board(view, language, Form(embed=False))
             assert len("\n".join(plain.lines)) <= CONTENT_LIMIT
             assert len(plain.rows) <= 5 and all(len(row) <= 5 for row in plain.rows)
             assert len("\n".join(explain(words, view, 0).lines)) <= DESCRIPTION_LIMIT

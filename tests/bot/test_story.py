@@ -1,7 +1,7 @@
 import pytest
 
-from bot.render.chapters import chapters
 from bot.render.solo import board as solo_board
+from bot.render.solo.story import chapters
 from bot.render.story import tell
 from bot.render.words import Words, escaped
 from rules.engine.games.modes import Solo

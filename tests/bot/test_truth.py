@@ -5,13 +5,17 @@ from itertools import pairwise, product
 
 import pytest
 
-from bot.render import outlook, phone
+from bot.render import phone
 from bot.render.board import Form, board
-from bot.render.chapters import chapters
+from bot.render.duel import outlook
+from bot.render.duel import story as duel_story
 from bot.render.explain import explain
 from bot.render.history import history
-from bot.render.labels import label
 from bot.render.limits import sample_view
+from bot.render.screens import words_of
+from bot.render.solo import story as solo_story
+from bot.render.solo.labels import label
+from bot.render.solo.outlook import against_a_boss
 from bot.render.story import news, tell
 from bot.render.words import Words
 from rules import duel, game, solo
@@ -50,7 +54,7 @@ def test_every_outcome_of_a_duel_is_as_the_question_mark_gives_it(rules):
     for number, view in enumerate(views(modes.Versus(rules=rules), "decide")):
         position, content = view.state, view.content
         seat = position.acting[number % len(position.acting)]
-        _, blocks = outlook.in_a_duel(Words.of(view, "en"), position, seat)
+        _, blocks = outlook.in_a_duel(words_of(view, "en"), position, seat)
         mine, theirs = (duel.options(content, position, each) for each in (seat, 1 - seat))
         theirs = sorted(theirs, key=lambda move: theirs.index(move._replace(potion=False))) or [None]
         cells = CELL.findall("\n".join(line for block in blocks for line in block[1:]))
@@ -70,7 +74,7 @@ def test_every_outcome_of_a_boss_fight_is_as_the_question_mark_gives_it():
     assert any(view.state.follow_up for view in fights)
     for view in fights:
         run = view.state
-        head, blocks = outlook.against_a_boss(Words.of(view, "en"), run)
+        head, blocks = against_a_boss(words_of(view, "en"), run)
         assert ("covers nothing" in head[-1]) == run.follow_up
         for move, block in zip(decisions(CONTENT, run.hero), blocks, strict=True):
             for face in FACES:
@@ -83,7 +87,7 @@ def test_every_outcome_of_a_boss_fight_is_as_the_question_mark_gives_it():
 def test_at_the_last_hp_only_drinking_and_using_earth_is_shown_to_live():
     battle = Battle(side("earth", hp=1, potion=True), side("thunder"))
     view = sample_view(CONTENT, battle.state)
-    shown = "\n".join(explain(Words.of(view, "en"), view, 0).lines)
+    shown = "\n".join(explain(words_of(view, "en"), view, 0).lines)
     assert (
         "**🧪 + Use Earth**\nvs Thunder: **2**–3\n" in shown and "**🧪 + Pass**\nvs Thunder: **0**–3 💀 loss" in shown
     )
@@ -92,7 +96,7 @@ def test_at_the_last_hp_only_drinking_and_using_earth_is_shown_to_live():
 def test_moving_the_die_is_shown_with_the_tile_that_it_reaches():
     battle = Battle(side("dark", "fire", convert=1), side("water", hp=1))
     view = sample_view(CONTENT, Duel(battle.state.position))
-    shown = "\n".join(explain(Words.of(view, "en"), view, 0).lines)
+    shown = "\n".join(explain(words_of(view, "en"), view, 0).lines)
     assert "**1 marker: 2 Fire**\nvs `1` Water: **5**–0 🏆 win" in shown
 
 
@@ -100,7 +104,8 @@ def test_moving_the_die_is_shown_with_the_tile_that_it_reaches():
 def test_each_event_is_filed_under_the_turn_in_which_it_happened(mode):
     for seed in range(25):
         moments = list(played(mode, seed))
-        found = chapters([event for _, step in moments for event in step.events], moments[-1].view.state)
+        story = duel_story if isinstance(mode, modes.Versus) else solo_story
+        found = story.chapters([event for _, step in moments for event in step.events], moments[-1].view.state)
         filed = {id(event): mark for mark, events in found.items() for event in events}
         for (before, _), (after, step) in pairwise(moments):
             turn, exchanged = before.state.turn, False
@@ -115,13 +120,18 @@ def test_each_event_is_filed_under_the_turn_in_which_it_happened(mode):
             assert turn <= after.state.turn
 
 
+def _news(words, battle):
+    position = battle.state.position
+    return news(words, duel_story.chapters(battle.events, position), position, duel_story.phrase)
+
+
 def test_the_story_separates_this_turn_from_the_last_and_announces_one_that_played_itself():
     words = Words("en", CONTENT, ("A", "B"))
     battle = Battle(side("fire", convert=0), side("water"), (1, 1, 3, 3)).play("a:pass", "b:use", "a:face/2")
-    assert news(words, battle.events, battle.state.position)[-2:] == ["**This turn**", "🔷 A moved the die 3 → 2"]
+    assert _news(words, battle)[-2:] == ["**This turn**", "🔷 A moved the die 3 → 2"]
     broken = side("fire", "longsword", wear=(0, 2))
     battle = Battle(broken, broken, (1, 1, 2, 2)).play("a:use", "b:use")
-    assert "**Turn 2** played itself" in news(words, battle.events, battle.state.position)
+    assert "**Turn 2** played itself" in _news(words, battle)
 
 
 def test_healing_and_guard_are_told_as_they_were():
@@ -148,7 +158,7 @@ def test_no_label_is_long_and_no_penalty_is_cut_off(language):
     words, run = Words(language, CONTENT), solo.start(CONTENT, ScriptedDice([]))[0]
     for choice in (face.choice for event in CONTENT.events.values() for face in event.faces):
         for number, option in enumerate(choice, 1):
-            shown = label(words, run._replace(choice=choice), 0, solo.Move("choose", number=number))
+            shown = label(words, run._replace(choice=choice), solo.Move("choose", number=number))
             lose = option.gamble.lose if option.gamble else option
             for loss in filter(None, (option.pay, -min(0, option.hp), -min(0, lose.hp))):
                 assert f"−{loss}" in shown, shown

@@ -7,7 +7,7 @@ from bot.ops.demo import demo
 from bot.render import phone
 from bot.render.board import Form, board
 from bot.render.explain import explain
-from bot.render.words import Words
+from bot.render.screens import words_of
 from rules.engine.games import modes
 from rules.engine.people import Person, Place
 from rules.engine.scoring.climb import Climb
@@ -42,7 +42,7 @@ def tallest(language, games=25, each=1):
         boards = [(board(view, language, Form(picture=True)), view) for view in views[:: len(views) // 150 + 1]]
         boards.sort(key=lambda pair: -phone.height(pair[0], pictured=True))
         panels += [panel for panel, _ in boards[:each]]
-    answers = [explain(Words.of(view, language), view, 0) for views in found.values() for view in views[::9]]
+    answers = [explain(words_of(view, language), view, 0) for views in found.values() for view in views[::9]]
     return panels + sorted(answers, key=lambda panel: -phone.height(panel, pictured=False))[:4]
 
 

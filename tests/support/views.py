@@ -3,6 +3,8 @@
 import random
 from typing import NamedTuple
 
+from bot.picture import Decided
+from bot.render.screens import screens_of
 from rules import game
 from rules.content.nights import on_day, on_night
 from rules.content.pack import builtin
@@ -48,3 +50,9 @@ def played(mode, seed, people=PEOPLE, content=None):
         seat = rng.choice(seats)
         step = game.advance(content, step.state, seat, rng.choice(game.legal(content, step.state, seat)).code, dice)
         snapshot = next_snapshot(snapshot, step, 0)
+
+
+def scene(content, state, recent, verdict=None):
+    """The picture of either game."""
+    verdict = verdict or (Decided(game.winner_of(state)) if state.result else None)
+    return screens_of(game.of(state)).scene(content, state, recent, verdict)

@@ -1,7 +1,7 @@
 """The evaluator's advice during practice."""
 
 from bot.render.duel import board as duel_board
-from bot.render.labels import label
+from bot.render.duel.labels import label
 from bot.render.panel import GAP, Panel
 from bot.render.words import Words
 from rules.ai.coach import percent

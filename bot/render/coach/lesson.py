@@ -1,9 +1,10 @@
 """What a review's moment and a puzzle have in common: a position, and why one move in it beats another."""
 
 from bot import picture
-from bot.render import outlook
+from bot.picture.duel import scene
 from bot.render.board import alt
 from bot.render.duel import board as duel_board
+from bot.render.duel import outlook
 from bot.render.panel import GAP, Panel, Upload
 from bot.render.words import Words
 from rules.ai.reasons import Reason
@@ -20,7 +21,7 @@ def at_position(words: Words, position: Position, panel: Panel, *, as_text: bool
         lines = [f"**{words.who(seat)}** {words.card_line(position.fighters[seat])}" for seat in BOTH] * as_text
     panel = panel.headed_by(*lines, *[GAP] * bool(lines))
     if not as_text:
-        drawn = picture.draw(picture.scene(words.content, position, ()))
+        drawn = picture.draw(scene(words.content, position, ()))
         panel.upload = Upload("position.png", drawn, alt(words, position))
     return panel
 

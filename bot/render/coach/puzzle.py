@@ -4,10 +4,10 @@ from typing import Literal, NamedTuple
 
 from discord import ButtonStyle
 
-from bot.render import explain
 from bot.render.coach import lesson
+from bot.render.duel import explain
+from bot.render.duel.labels import label
 from bot.render.duel.rule_sets import rules_name
-from bot.render.labels import label
 from bot.render.panel import BUTTONS_A_ROW, GAP, Panel, Row, button, option, select
 from bot.render.words import Words
 from bot.text import Text

@@ -5,6 +5,7 @@ from discord import ButtonStyle
 from bot import picture
 from bot.render.coach import lesson
 from bot.render.duel import board as duel_board
+from bot.render.duel.labels import move_name
 from bot.render.history import pager
 from bot.render.panel import GAP, Control, Panel, Upload, button
 from bot.render.words import Words, signed
@@ -74,7 +75,7 @@ def moment(words: Words, game: int, moments: tuple[Moment, ...], seat: int, numb
     position = found.position
 
     def line(key: str, advice: Advice) -> str:
-        move = words.duel_move(advice.move, position, seat)
+        move = move_name(words, advice.move, position, seat)
         return text(key, move=move, chance=percent(advice.chance), mark=words.mark(seat))
 
     why = lesson.why(words, position, seat, found.reason) if found.reason else _in_the_draft(words, found, seat)

@@ -2,9 +2,10 @@
 
 from discord import ButtonStyle
 
-from bot.render.labels import label
 from bot.render.panel import GAP, Panel, button, relative
 from bot.render.solo import board as solo_board
+from bot.render.solo.labels import label
+from bot.render.solo.words import shop_name
 from bot.render.words import Words
 from rules.ai.coach import percent
 from rules.ai.solo.review import Slip
@@ -15,7 +16,7 @@ from rules.solo.state import Run
 
 def hint(words: Words, view: GameView, run: Run, move: Move, chance: float | None) -> Panel:
     text = words.text
-    lines = [text("solo-hint", move=label(words, run, 0, move))]
+    lines = [text("solo-hint", move=label(words, run, move))]
     lines += [] if chance is None else [text("solo-hint-chance", chance=percent(chance))]
     return Panel(lines, text("hint-title", moment=solo_board.title(words, view, run)), footer=text("solo-hint-footer"))
 
@@ -32,11 +33,17 @@ def review(words: Words, view: GameView, slips: list[Slip]) -> Panel:
 def _slip(words: Words, slip: Slip) -> str:
     text, run = words.text, slip.run
     spot = (
-        words.shop(run.shop) if run.shop else text("last-shop") if run.road_done else text("fork") if run.fork else None
+        shop_name(words, run.shop)
+        if run.shop
+        else text("last-shop")
+        if run.road_done
+        else text("fork")
+        if run.fork
+        else None
     )
     when = text("history-space", space=run.space) + " · " + (spot or words.pack.events[run.event].name)
     when = text("title-turn", turn=run.turn) if run.foe else f"{when} · {words.tile(run.tile)}" if run.tile else when
-    played, better = (label(words, run, 0, move) for move in (slip.played, slip.better))
+    played, better = (label(words, run, move) for move in (slip.played, slip.better))
     return text(
         "solo-slip",
         when=when,

@@ -7,7 +7,8 @@ from bot import picture
 from bot.render.community.leaderboard import MEDALS, standing
 from bot.render.duel.challenge import name_of
 from bot.render.panel import GAP, Panel, Upload, button, relative
-from bot.render.words import Words, escaped, game_name
+from bot.render.screens import game_name
+from bot.render.words import Words, escaped
 from bot.text import Text
 from rules.dice import FACES
 from rules.engine.games.view import GameView

@@ -18,7 +18,7 @@ from bot.render.panel import (
     role_select,
     select,
 )
-from bot.render.words import game_name
+from bot.render.screens import game_name
 from bot.text import LANGUAGES, Text
 from rules.content.schema import RULE_SETS, Language
 from rules.engine.games.view import GameView

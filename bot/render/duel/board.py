@@ -1,13 +1,16 @@
 """The text of a duel's board. `full` adds what the picture would have shown."""
 
+from bot.render.duel.controls import rows
 from bot.render.duel.rule_sets import rules_played, series_line, starfall_in_brief
-from bot.render.panel import relative
+from bot.render.duel.story import chapters, phrase
+from bot.render.fitting import fitted
+from bot.render.panel import GAP, Panel, relative
 from bot.render.story import hp_changes, news, tell
 from bot.render.words import Words, signed
 from rules.duel.draft import ROUNDS
 from rules.duel.state import BOTH, Position
 from rules.engine.games.ending import Ending
-from rules.engine.games.modes import Versus
+from rules.engine.games.modes import Tutorial, Versus
 from rules.engine.games.view import GameView
 from rules.engine.scoring.results import series_after
 from rules.events import BattleEvent, Dealt, Event, Picked
@@ -29,14 +32,24 @@ def when(words: Words, position: Position) -> str:
     return words.text("title-draft", round=position.round, rounds=ROUNDS)
 
 
+def board(words: Words, view: GameView, position: Position, *, full: bool) -> Panel:
+    story, lines = text(words, view, position, full=full, terse=view.is_shared and not full and position.round == 1)
+    if view.cue:
+        lines += [GAP, words.text(f"lesson-{view.cue.lesson}")]
+    elif isinstance(view.mode, Tutorial) and view.ending and view.ending.reason == "played":
+        lines += [GAP, words.text("lesson-done")]
+    panel = Panel(lines, title(words, view, position), rows(words, view, position))
+    return fitted(view, panel, rows(words, view, position, compact=True), story, [words.text("story-cut")], full=full)
+
+
 def text(
     words: Words, view: GameView, position: Position, *, full: bool, terse: bool = False
 ) -> tuple[list[str], list[str]]:
     """The story and the lines under it. `terse` is for a board that would not fit otherwise."""
     recent: list[Event] = [event for event in view.recent if isinstance(event, BattleEvent)]
-    story = news(words, recent, position)
+    story = news(words, chapters(recent, position), position, phrase)
     if position.phase == "pick" and not view.ending:
-        story = tell(words, [event for event in view.recent if isinstance(event, Dealt | Picked)])
+        story = tell(words, [event for event in view.recent if isinstance(event, Dealt | Picked)], phrase)
     if view.ending:
         return story, [
             *(battle(words, position, recent, full=full) if position.turn else []),

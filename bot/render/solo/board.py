@@ -1,8 +1,12 @@
 """The text of a solo run's board. `full` adds what the picture would have shown."""
 
-from bot.render.labels import OPTION_LETTERS, as_played
-from bot.render.panel import relative
+from bot.render.fitting import fitted
+from bot.render.panel import Panel, relative
 from bot.render.solo import fork, setup
+from bot.render.solo.controls import rows
+from bot.render.solo.labels import OPTION_LETTERS, as_played
+from bot.render.solo.story import chapters, phrase
+from bot.render.solo.words import option_words, outcome_words
 from bot.render.story import hp_changes, news
 from bot.render.words import Words
 from rules.content.schema import GOODS, Boss, Content, Outcome, Ware
@@ -35,10 +39,20 @@ def title(words: Words, view: GameView, run: Run) -> str:
     return heading if day is None else text("title-daily", date=str(daily.date_of(day)), title=heading)
 
 
+def board(words: Words, view: GameView, run: Run, *, full: bool) -> Panel:
+    story, lines = text(words, view, run, full=full)
+    panel = Panel(lines, title(words, view, run), rows(words, view, run))
+    # What is cut from a run's first board is in its menus, not in History.
+    cut = [] if setup.is_open(view) else [words.text("story-cut")]
+    return fitted(view, panel, rows(words, view, run, compact=True), story, cut, full=full)
+
+
 def text(words: Words, view: GameView, run: Run, *, full: bool) -> tuple[list[str], list[str]]:
     """The story, which may be cut to fit, and the lines under it."""
     recent = _fresh(view.recent)
-    story = news(words, recent, run) or ([f"*{words.pack.story.opening}*"] if run.space == 1 else [])
+    story = news(words, chapters(recent, run), run, phrase) or (
+        [f"*{words.pack.story.opening}*"] if run.space == 1 else []
+    )
     closes = [words.text("daily-closes", when=relative(view.closes))] if view.closes else []
     if isinstance(view.mode, Daily) and not view.moves:
         story, closes = [], setup.in_force(words)[1:] + closes
@@ -110,7 +124,7 @@ def boss_faces(words: Words, boss: str, wear: tuple[int, ...], form: Boss) -> li
 
 
 def event_faces(words: Words, run: Run) -> list[str]:
-    sides = (words.outcome(as_played(run, side)) for side in words.content.events[run.event].faces)
+    sides = (outcome_words(words, as_played(run, side)) for side in words.content.events[run.event].faces)
     return [f"`{face}` " + (f"🎲 **{side}**" if face == run.hero.die else side) for face, side in enumerate(sides, 1)]
 
 
@@ -143,7 +157,7 @@ def _question(words: Words, run: Run, *, brief: bool) -> list[str]:
             lines = [text("solo-task-choice")]
             for letter, choice in zip(OPTION_LETTERS, run.choice, strict=False):
                 is_open = road.is_open(content, run, choice)
-                line = f"`{letter}` {words.option(as_played(run, choice) if is_open else choice)}"
+                line = f"`{letter}` {option_words(words, as_played(run, choice) if is_open else choice)}"
                 line = text("option-item", line=line, does=words.does(choice.item)) if choice.item else line
                 if choice.shop and _is_too_dear(content, run, choice):
                     line = text("option-item", line=line, does=text("nothing-affordable"))

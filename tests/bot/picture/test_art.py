@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from bot.picture import draw, scene, svg, tile_picture, warm_up
+from bot.picture import draw, svg, tile_picture, warm_up
 from bot.picture.looks import Chip, looks
 from bot.picture.palette import COLOURS
 from bot.picture.png import encode
@@ -11,6 +11,7 @@ from bot.picture.sprites import rasterise, sprite
 from bot.picture.tiles import tile, token
 from rules.duel.state import Position
 from rules.fighter import Fighter
+from tests.support.views import scene
 
 
 def test_every_built_in_piece_has_art(content):

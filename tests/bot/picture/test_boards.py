@@ -6,7 +6,7 @@ from itertools import combinations
 
 import pytest
 
-from bot.picture import Decided, draw, scene
+from bot.picture import Decided, draw
 from bot.picture.sprites import sprite
 from rules.combat import Strike
 from rules.duel.state import Position
@@ -14,6 +14,7 @@ from rules.events import Action, Changed, Exchange, Landed, Placed, PoisonBit, S
 from rules.fighter import Fighter
 from rules.solo.state import Foe, Run
 from tests.benchmarks.picture import boards
+from tests.support.views import scene
 
 A = Fighter(7, ("longsword", "great_shield", "fire", "water", "golden_drop", "dark"), die=3)
 B = Fighter(5, ("holy_sword", "small_shield", "earth", "light", "thunder", "star_fragment"), die=1)

@@ -1,12 +1,11 @@
-"""What a move is called on its control, and so in a hint. A price or a penalty comes first."""
+"""What a run's move is called on its control, and so in a hint. A price or a penalty comes first."""
 
 from dataclasses import replace
 
 from bot.render import phone
+from bot.render.solo.words import shop_name
 from bot.render.words import Words, signed
-from rules import game
 from rules.content.schema import Outcome
-from rules.duel.state import Position, supply
 from rules.moves import Move
 from rules.solo import road
 from rules.solo.boss import pass_earns_marker
@@ -15,9 +14,8 @@ from rules.solo.state import Run
 OPTION_LETTERS = "ABCD"
 
 
-def label(words: Words, state: game.View, seat: int, move: Move) -> str:
-    whole = _in_a_duel(words, state, seat, move) if isinstance(state, Position) else _in_a_run(words, state, move)
-    return phone.shortened(whole, phone.LABEL_COLUMNS)
+def label(words: Words, run: Run, move: Move) -> str:
+    return phone.shortened(_whole(words, run, move), phone.LABEL_COLUMNS)
 
 
 def as_played(run: Run, outcome: Outcome) -> Outcome:
@@ -30,15 +28,7 @@ def as_played(run: Run, outcome: Outcome) -> Outcome:
     return replace(outcome, next=None, gamble=gamble, choice=tuple(as_played(run, each) for each in outcome.choice))
 
 
-def _in_a_duel(words: Words, position: Position, seat: int, move: Move) -> str:
-    if move.do == "pick":
-        return words.tile(move.item)
-    if move.do == "place" and move.number:
-        return words.text("move-on-face", face=move.number)
-    return words.move(move, position.fighters[seat], marker_left=supply(words.content.numbers, position).convert > 0)
-
-
-def _in_a_run(words: Words, run: Run, move: Move) -> str:
+def _whole(words: Words, run: Run, move: Move) -> str:
     text = words.text
     match move:
         case Move("choose", number=int(number)):
@@ -85,6 +75,6 @@ def _gains(words: Words, outcome: Outcome) -> list[str]:
     changes = {"gold": max(0, outcome.gold), "hp": max(0, outcome.hp), "poison": min(0, outcome.poison)}
     gains = [words.text(f"change-{what}", amount=signed(amount)) for what, amount in changes.items() if amount]
     gains += [words.item(outcome.item, outcome.amount)] if outcome.item else []
-    gains += [words.shop(outcome.shop)] if outcome.shop else []
+    gains += [shop_name(words, outcome.shop)] if outcome.shop else []
     gains += [words.text("label-choice")] if outcome.choice else []
     return gains + ([f"→ {words.pack.events[outcome.next].name}"] if outcome.next else [])

@@ -1,0 +1,24 @@
+"""The duels in which a pack's words take most room."""
+
+from collections.abc import Iterator
+
+from bot.render.words import Words
+from rules import game
+from rules.content.schema import Tile
+from rules.duel.state import BOTH, Duel, Position
+from rules.fighter import Fighter
+
+
+def longest(words: Words) -> Iterator[tuple[str, str, game.State]]:
+    content = words.content
+    wordiest = sorted(content.tiles, key=lambda tile: -len(words.tile(tile) + words.does(tile)))
+    for tile in content.tiles:
+        others = [other for other in wordiest if other != tile]
+        # "?" lists every pair of choices, so the opponent's die is on a tile with many.
+        others.insert(5, others.pop(others.index(max(others, key=lambda other: _breadth(content.tiles[other])))))
+        a, b = (Fighter(1, card, convert=1, potion=True, die=1) for card in ((tile, *others[:5]), tuple(others[5:11])))
+        yield "tiles.toml", tile, Duel(Position("decide", (a, b), BOTH, turn=1))
+
+
+def _breadth(tile: Tile) -> tuple[bool, int]:
+    return tile.copies, len(tile.modes)

@@ -1,0 +1,48 @@
+"""The duel's `Screens`."""
+
+from collections.abc import Sequence
+
+from bot.picture.duel import scene
+from bot.render.coach.hint import duel_hint
+from bot.render.coach.review import summary
+from bot.render.duel import board, explain, limits, story
+from bot.render.panel import Panel
+from bot.render.screens import Screens
+from bot.render.words import NAME_COLUMNS, Words, level_name
+from bot.text import Text
+from rules.ai.coach import report
+from rules.ai.review import hint
+from rules.content.schema import Language
+from rules.duel.state import Position
+from rules.engine.games.modes import Tutorial
+from rules.engine.games.view import GameView
+from rules.fighter import Fighter
+
+
+class DuelScreens:
+    title = staticmethod(board.title)
+    board = staticmethod(board.board)
+    scene = staticmethod(scene)
+    explain = staticmethod(explain.explain)
+    history = staticmethod(story.history)
+    longest = staticmethod(limits.longest)
+    study = staticmethod(report)
+    review = staticmethod(summary)
+    is_study_stored = True
+
+    def words(self, view: GameView, language: Language, people: tuple[str, ...]) -> Words:
+        text, mode = Text(language), view.mode
+        machine = text("tutor") if isinstance(mode, Tutorial) else text("computer", level=level_name(text, mode))
+        return Words(language, view.content, (*people, machine)[:2])
+
+    def fighters(self, position: Position) -> Sequence[Fighter]:
+        return position.fighters
+
+    def other_side(self, words: Words, seat: int) -> str:
+        return words.short_name(1 - seat, NAME_COLUMNS)
+
+    def hint(self, words: Words, view: GameView, position: Position) -> Panel:
+        return duel_hint(words, view, position, hint(view.content, position, 0))
+
+
+SCREENS: Screens = DuelScreens()

@@ -1,0 +1,58 @@
+"""What "?" says of a run."""
+
+from bot.render.explain import advice, in_full
+from bot.render.panel import GAP
+from bot.render.screens import Block, ExplainPart
+from bot.render.solo import board as solo_board
+from bot.render.solo import outlook, setup
+from bot.render.words import Words
+from rules.content.schema import Outcome
+from rules.engine.games.view import GameView
+from rules.fighter import UNWORN
+from rules.solo.state import Run, in_supply
+
+
+def explain(words: Words, view: GameView, run: Run, seat: int, part: ExplainPart) -> tuple[list[str], list[Block]]:
+    if part == "rules":
+        left = {what: in_supply(view.content, run, what) for what in ("convert", "poison", "reroll", "herb", "gold")}
+        rules = [[line] for line in setup.in_force(words)]
+        return [], [[advice(words, view)], *rules, [GAP, words.text("supply-solo", **left)]]
+    if part != "choice":
+        return [], [[line] for line in _side(words, run, int(part == "other"))]
+    if view.ending:
+        return [], [[advice(words, view)]]
+    if run.phase in ("fork", "roll") and (run.fork or setup.is_open(view)):
+        ways = (run._replace(trail=(*run.trail[:-1], event)) for event in run.fork or [run.event])
+        return [], [[f"**{words.pack.events[way.event].name}**", *solo_board.event_faces(words, way)] for way in ways]
+    if run.phase in ("adjust", "decide"):
+        return outlook.against_a_boss(words, run)
+    return [], [[advice(words, view)], *([in_full(words, item)] for item in dict.fromkeys(_on_offer(words, run)))]
+
+
+def _side(words: Words, run: Run, seat: int) -> list[str]:
+    if seat == 0:
+        status = words.status(run.hero, gold=run.gold, herbs=run.herbs)
+        return [f"**{words.who(0)}** {status}", *words.card_in_full(run.hero)]
+    if run.foe:
+        return solo_board.boss_table(words, run)
+    lines = [solo_board.road_line(words, run)]
+    if run.boss:
+        hp = words.hp(words.content.bosses[run.boss].hp)
+        lines += [
+            f"**{words.who(1)}** {hp}",
+            *solo_board.boss_faces(words, run.boss, UNWORN, words.content.bosses[run.boss]),
+        ]
+    return lines
+
+
+def _on_offer(words: Words, run: Run) -> list[str]:
+    if run.tile:
+        return [run.tile]
+    if run.shop:
+        return [ware.item for ware in words.content.shops[run.shop].stock]
+    sides = run.choice or (words.content.events[run.event].faces if run.phase in ("roll", "keep") else ())
+    return [item for side in sides for item in _items(side)]
+
+
+def _items(outcome: Outcome) -> list[str]:
+    return [*filter(None, [outcome.item]), *(item for each in outcome.inner for item in _items(each))]

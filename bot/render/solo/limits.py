@@ -1,0 +1,37 @@
+"""The runs in which a pack's words take most room."""
+
+from collections.abc import Iterator
+
+from bot.render.words import Words
+from rules import game
+from rules.content.schema import Outcome
+from rules.fighter import Fighter
+from rules.solo.road import has_last_shop
+from rules.solo.state import Foe, Run
+
+
+def longest(words: Words) -> Iterator[tuple[str, str, game.State]]:
+    content = words.content
+    wordiest = sorted(content.tiles, key=lambda tile: -len(words.tile(tile) + words.does(tile)))
+    hero = Fighter(1, tuple(wordiest[:6]), die=1)
+    for event, card in content.events.items():
+        run = Run("roll", hero, content.numbers.total_gold, trail=(event,))
+        yield "events.toml", event, run
+        if any(night.forks for night in content.ladder.nights):
+            yield "events.toml", event, run._replace(phase="fork", fork=(event, event))
+        for number, face in enumerate(card.faces, 1):
+            for choice in _choices(face):
+                yield "events.toml", f"{event}.faces.{number}", run._replace(phase="choice", choice=choice)
+    for shop in content.shops:
+        yield "shops.toml", shop, run._replace(phase="shop", shop=shop)
+    if has_last_shop(content):
+        yield "shops.toml", "", run._replace(phase="last_shop", road_done=True)
+    for boss, foe in content.bosses.items():
+        yield "bosses.toml", boss, run._replace(phase="decide", boss=boss, foe=Foe(foe.hp), turn=1)
+
+
+def _choices(outcome: Outcome) -> Iterator[tuple[Outcome, ...]]:
+    if outcome.choice:
+        yield outcome.choice
+    for inner in outcome.inner:
+        yield from _choices(inner)

@@ -1,0 +1,47 @@
+"""The solo run's `Screens`."""
+
+from collections.abc import Sequence
+
+from bot.picture.run import scene
+from bot.render.coach import solo_review
+from bot.render.panel import Panel
+from bot.render.screens import Screens
+from bot.render.solo import board, explain, limits, story
+from bot.render.words import Words
+from bot.text import Text
+from rules.ai.solo.review import Slip, advise, slips
+from rules.content.schema import Language
+from rules.engine.games.view import GameView
+from rules.fighter import Fighter
+from rules.solo.state import Run
+
+
+class SoloScreens:
+    title = staticmethod(board.title)
+    board = staticmethod(board.board)
+    scene = staticmethod(scene)
+    explain = staticmethod(explain.explain)
+    history = staticmethod(story.history)
+    longest = staticmethod(limits.longest)
+    study = staticmethod(slips)
+    is_study_stored = False
+
+    def words(self, view: GameView, language: Language, people: tuple[str, ...]) -> Words:
+        boss = view.mode.game.tally(view.content, view.state, 0).boss
+        name = view.content.texts(language).bosses[boss].name if boss else Text(language)("boss-face-down")
+        return Words(language, view.content, (*people, name), boss)
+
+    def fighters(self, run: Run) -> Sequence[Fighter]:
+        return (run.hero,)
+
+    def other_side(self, words: Words, seat: int) -> str:
+        return words.text("button-boss")
+
+    def hint(self, words: Words, view: GameView, run: Run) -> Panel:
+        return solo_review.hint(words, view, run, *advise(view.content, run))
+
+    def review(self, words: Words, view: GameView, study: list[Slip], seat: int) -> Panel:
+        return solo_review.review(words, view, study)
+
+
+SCREENS: Screens = SoloScreens()
