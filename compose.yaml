@@ -6,6 +6,9 @@ services:
     env_file: .env
     environment:
       DISCORD_TOKEN: ${DISCORD_TOKEN:?Put DISCORD_TOKEN in .env; see docs/setup.md}
+      # A path in .env is one of the host's, and here would be outside the volume.
+      HOSHI_DATABASE: /data/hoshi.db
+      HOSHI_BACKUPS: /data/hoshi-backups
       HOSHI_HTTP_PORT: 8080
       # Inside the container it listens on every address, and the host publishes it on loopback only.
       HOSHI_HTTP_HOST: 0.0.0.0

@@ -25,6 +25,7 @@ from bot.settings import Settings, load_settings
 from rules.engine.games.service import Engine
 from rules.engine.lobby.roster import Roster
 from rules.engine.lobby.service import Lobby
+from rules.engine.recovery import recover
 from rules.engine.store import Store
 from rules.engine.store.database import StoreUnavailable
 from rules.engine.tournaments.service import Meets
@@ -66,7 +67,7 @@ class HoshiBot(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         if self._login_limit:
             self._login_limit.reschedule(None)  # Discord has answered, and a migration may take long
-        store = self.store = await Store.open(self.settings.database)
+        store = self.store = await Store.open(self.settings.database, self.settings.backups)
         uptime, background, metrics = Uptime(store.heartbeats, wall_clock), self.background, self.metrics
         await uptime.start()
         store.on_failure(uptime.stop)
@@ -76,6 +77,7 @@ class HoshiBot(commands.AutoShardedBot):
         privates = PrivateMessages(wall_clock)
         boards = self.boards = Boards(self, engine, store.displays, background, privates)
         meets, presence = Meets(engine, lobby), Presence(self, roster)
+        await recover(engine, roster)  # after everything that listens for endings
         cards = self.cards = Cards(self, store, engine, meets, boards, presence, background)
         posts = DailyPosts(self, store, engine, background)
         self.sweeper = Sweeper(

@@ -9,7 +9,7 @@ import click
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 from bot.cli.check import content, judge, verify
-from bot.cli.operate import backup, demo, doctor, run
+from bot.cli.operate import backup, demo, doctor, restore, run
 from bot.cli.puzzles import puzzles
 from bot.cli.simulate_duel import simulate_duel
 from bot.cli.simulate_solo import simulate_solo
@@ -38,5 +38,5 @@ def simulate() -> None:
 
 simulate.add_command(simulate_duel)
 simulate.add_command(simulate_solo)
-for command in (run, doctor, demo, backup, judge, verify, content, train, puzzles):
+for command in (run, doctor, demo, backup, restore, judge, verify, content, train, puzzles):
     main.add_command(command)

@@ -1,14 +1,16 @@
-"""Running the bot: for real, as a demo, and backing it up."""
+"""Running the bot: for real, as a demo, backing it up and restoring it."""
 
 import asyncio
 import importlib.util
+import os
 import signal
+import time
 from contextlib import suppress
 from pathlib import Path
 
 import click
 
-from bot.cli.common import NEW_FILE, content_folder_option
+from bot.cli.common import EXISTING_FILE, content_folder_option
 from bot.settings import load_settings
 from rules.content.schema import Language
 
@@ -71,24 +73,48 @@ def demo(solo: bool, language: Language, port: int | None, content: Path | None)
 
 
 @click.command()
-@click.argument("file", type=NEW_FILE)
-def backup(file: Path) -> None:
-    """Copy the database to FILE. Safe while the bot is running."""
+@click.argument("file", type=click.Path(), required=False)
+def backup(file: str | None) -> None:
+    """Copy the database to FILE, or under a dated name to a folder: that of the nightly backups if none is given.
+
+    Safe while the bot is running.
+    """
+    from rules.engine.store.backups import Backups
     from rules.engine.store.migrate import back_up
 
-    database = load_settings().database
+    settings = load_settings()
+    backups = Backups(settings.database, settings.backups)
+    database, target = backups.database, Path(file or backups.folder).resolve()
     if not database.is_file():
         raise click.ClickException(f"There is no database at {database}. Set HOSHI_DATABASE to the bot's file.")
-    if file.exists():
-        raise click.ClickException(f"{file} exists already. Choose a new name, or remove it first.")
-    back_up(database, file)
-    click.echo(f"Backed up {database} to {file}")
+    if not file or file.endswith(("/", os.sep)) or target.is_dir():
+        target /= backups.name_at(time.time())
+    elif target.exists():
+        raise click.ClickException(f"{file} exists already. Choose a new name, or give none for a dated one.")
+    back_up(database, target)
+    click.echo(f"Backed up {database} to {target}")
+
+
+@click.command()
+@click.argument("file", type=EXISTING_FILE)
+def restore(file: Path) -> None:
+    """Put the backup FILE in the database's place. Stop the bot first."""
+    from bot.ops.serve import sole_use
+    from rules.engine.store.backups import Backups
+
+    settings = load_settings()
+    backups = Backups(settings.database, settings.backups)
+    with sole_use(backups.database, f"The bot is running on {backups.database}. Stop it first."):
+        aside = backups.restore(file, time.time())
+    click.echo(f"Restored {backups.database} from {file}")
+    click.echo(f"The database that was there is now {aside}" if aside else "There was no database there.")
+    click.echo("Start the bot. It ends the games that were live in the backup, and repeats the deletions made since.")
 
 
 @click.command()
 @click.option("--channel", type=click.IntRange(1, 2**63 - 1), metavar="ID", help="Also try a board and a thread there.")
 def doctor(channel: int | None) -> None:
-    """Check the token, the application's settings, the commands and the database."""
+    """Check the token, the application's settings, the commands, the database and its backups."""
     from bot.ops.doctor import examine_all
     from bot.ops.serve import configure_logging
 

@@ -34,7 +34,7 @@ async def demo(
 ) -> AsyncIterator[Demo]:
     """The page shows one channel, so every game is played there. The database goes when it ends."""
     with tempfile.TemporaryDirectory() as folder:
-        bot = create_bot(Settings(database=Path(folder) / "demo.db", content=content, shards=1))
+        bot = create_bot(Settings(database=Path(folder) / "demo.db", backups=None, content=content, shards=1))
         async with simcord.run(bot, settle_timeout=30) as env:
             try:
                 guild = env.create_guild("Demo")

@@ -1,6 +1,7 @@
 """`hoshi doctor`: what must be right before people are invited, asked of Discord itself and of this machine."""
 
 import importlib
+import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from functools import partial
 from typing import NamedTuple
@@ -19,6 +20,7 @@ from rules import game
 from rules.content import pack
 from rules.dice import SeededDice
 from rules.engine.people import Place
+from rules.engine.store.backups import Backups
 from rules.engine.store.migrate import check_sqlite, examine
 from rules.files import BadInput
 
@@ -42,7 +44,8 @@ class Finding(NamedTuple):
 
 async def examine_all(settings: Settings, channel: int | None) -> AsyncIterator[Finding]:
     yield _local("SQLite", lambda: f"version {check_sqlite()}")
-    yield _local("database", partial(examine, settings.database))
+    yield _local("database", partial(examine, settings.database.resolve()))
+    yield _local("backups", partial(Backups(settings.database, settings.backups).examine, time.time()))
     yield _local(
         "content", lambda: f"the default pack, and {len(library(settings.content, settings.packs).others)} more"
     )

@@ -3,11 +3,12 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from datetime import UTC, datetime
 
 from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
-from bot.client import HoshiBot
+from bot.client import HoshiBot, wall_clock
 from rules.engine.store.database import StoreUnavailable
 from rules.files import BadInput
 
@@ -17,9 +18,17 @@ _LAG_PROBE_SECONDS = 0.25
 @asynccontextmanager
 async def health_server(bot: HoshiBot, host: str, port: int) -> AsyncIterator[None]:
     async def healthz(_request: web.Request) -> web.Response:
-        checks = {"gateway": bot.is_connected(), "database": hasattr(bot, "store") and await bot.store.is_healthy()}
+        troubles, backed_up = ["starting"], 0.0
+        if hasattr(bot, "store"):
+            troubles, backed_up = [*await bot.store.troubles(wall_clock())], bot.store.backups.last_made
+        report = {
+            "gateway": bot.is_connected(),
+            "database": not {"starting", "database-unwritable"} & {*troubles},
+            "last_backup": datetime.fromtimestamp(backed_up, UTC).isoformat() if backed_up else None,
+            "troubles": troubles,
+        }
         stuck = {"boards_stuck": bot.boards.stuck} if hasattr(bot, "boards") and bot.boards.stuck else {}
-        return web.json_response(checks | stuck, status=200 if all(checks.values()) and not stuck else 503)
+        return web.json_response(report | stuck, status=200 if report["gateway"] and not (troubles or stuck) else 503)
 
     async def metrics(_request: web.Request) -> web.Response:
         if hasattr(bot, "store"):

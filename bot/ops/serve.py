@@ -4,7 +4,7 @@ import asyncio
 import gc
 import logging
 import signal
-from contextlib import AsyncExitStack
+from contextlib import AbstractContextManager, AsyncExitStack
 from pathlib import Path
 
 import discord
@@ -20,6 +20,7 @@ from bot.requests import permissions
 from bot.settings import Settings
 from bot.text import LANGUAGES
 from rules.content.schema import RULE_SETS, Content
+from rules.engine.store.backups import Backups
 from rules.files import BadInput
 
 log = logging.getLogger(__name__)
@@ -54,17 +55,35 @@ def token_of(settings: Settings) -> str:
 def serve(settings: Settings) -> None:
     token = token_of(settings)
     configure_logging(settings.log_level)
-    bot, database = create_bot(settings), settings.database.resolve()
+    bot, backups = create_bot(settings), Backups(settings.database, settings.backups)
+    busy = f"Another `hoshi run` is using {backups.database}. Stop it first, or set another HOSHI_DATABASE."
+    with sole_use(backups.database, busy):
+        _name_database(backups)
+        asyncio.run(_run(bot, token, Backoff(Path(f"{backups.database}.starts"))))
+
+
+def sole_use(database: Path, if_busy: str) -> AbstractContextManager[object]:
+    """Held by a running bot, and by a restore."""
     try:
-        lock = FileLock(f"{database}.lock").acquire(timeout=0)
+        return FileLock(f"{database}.lock").acquire(timeout=0)
     except Timeout as error:
-        raise BadInput(
-            f"Another `hoshi run` is using {database}. Stop it first, or set another HOSHI_DATABASE."
-        ) from error
+        raise BadInput(if_busy) from error
     except OSError as error:
         raise BadInput(f"HOSHI_DATABASE: cannot write beside {database}: {error.strerror}") from error
-    with lock:
-        asyncio.run(_run(bot, token, Backoff(Path(f"{database}.starts"))))
+
+
+def _name_database(backups: Backups) -> None:
+    database = backups.database
+    if database.exists() and database.stat().st_size:
+        log.info("the database is %s, and its backups go to %s", database, backups.folder)
+    elif made := backups.made():
+        # Backups of an empty database would in time replace the only copies of the real one.
+        raise BadInput(
+            f"There is no database at {database}, but there are backups of one. Run: hoshi restore {made[-1][1]}\n"
+            f"To start afresh instead, move {backups.folder} away."
+        )
+    else:
+        log.warning("the database %s is new. If you had one, stop the bot and set HOSHI_DATABASE to it", database)
 
 
 async def _run(bot: HoshiBot, token: str, backoff: Backoff) -> None:

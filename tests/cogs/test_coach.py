@@ -170,7 +170,7 @@ async def test_a_puzzles_cards_and_rules_are_a_button_away_and_its_answers_are_e
     panel = table.private(alice)
     await table.press(alice, "Export my data", panel)
     exported = json.loads(reach.file_bytes(table.env, table.private(alice).attachments[0]))
-    assert exported["puzzles_answered"] == [{"puzzle": puzzle.id}] and exported["puzzles"][0]["solved"] == 1
+    assert exported["puzzles"][0]["answered"] == puzzle.id and exported["puzzles"][0]["solved"] == 1
     await table.press(alice, "Delete my data", panel)
     await table.press(alice, "Delete my data", table.privates(alice)[0])
     assert table.sql("SELECT * FROM answers") == table.sql("SELECT * FROM puzzlers") == []

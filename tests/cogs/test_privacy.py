@@ -71,10 +71,10 @@ async def test_the_export_has_your_data_and_no_secret_of_a_live_game(table):
     raw = reach.file_bytes(table.env, table.private(table.alice).attachments[0]).decode()
     data = json.loads(raw)
     assert (data["name"], data["discord_id"], data["ratings"][0]["wins"]) == ("alice", str(table.alice.id), 1)
-    assert [bool(game["log"]) for game in data["games"]] == [True, False]
+    assert ["moves" in game for game in data["games"]] == [True, False]
     (finished, live), (seed, live_seed) = data["games"], [seed.hex() for (seed,) in table.sql("SELECT seed FROM games")]
-    assert (finished["seed"], finished["ending"]["reason"], live["ending"]) == (seed, "resigned", None)
-    assert (finished["opponent"]["seat"], finished["opponent"]["score"]) == (1, 0)
+    assert (finished["seed"], finished["ending"], live.get("ending")) == (seed, "resigned", None)
+    assert finished["result"] == "won"
     assert live_seed not in raw and "bob" not in raw and str(table.bob.id) not in raw
 
 

@@ -1,4 +1,5 @@
 from bot.requests.permissions import INVITE
+from rules.engine.store.migrate import back_up, migrate
 
 
 def installs(scopes, permissions=INVITE.value):
@@ -35,3 +36,12 @@ async def test_a_wrong_token_and_a_file_that_is_no_database_are_named(deployment
     deployment.database.write_text("not a database, but long enough to look like one" * 9)
     code, wrong = await doctor(deployment, DISCORD_TOKEN="not.the.token")
     assert code == 1 and list(wrong) == ["database", "token"]
+
+
+async def test_backups_that_are_old_or_cannot_be_written_are_named(deployment):
+    migrate(deployment.database)
+    back_up(deployment.database, deployment.folder / "hoshi-backups/hoshi-2020-01-01-000000Z.db")
+    _, wrong = await doctor(deployment)
+    assert "hoshi-2020-01-01-000000Z.db, is" in wrong["backups"] and "days old" in wrong["backups"]
+    _, wrong = await doctor(deployment, HOSHI_BACKUPS="hoshi.db/inside")
+    assert "cannot be written" in wrong["backups"]

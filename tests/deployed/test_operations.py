@@ -3,6 +3,7 @@
 import asyncio
 import re
 import resource
+from unittest.mock import ANY
 
 import discord
 import pytest
@@ -14,7 +15,8 @@ from tests.deployed.waiting import until
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
-HEALTHY = {"gateway": True, "database": True, "status": 200}
+HEALTHY = {"gateway": True, "database": True, "last_backup": ANY, "troubles": [], "status": 200}
+UNWRITABLE = HEALTHY | {"database": False, "troubles": ["database-unwritable"], "status": 503}
 
 
 def revision(deployment, table):
@@ -56,6 +58,19 @@ async def test_a_second_run_on_the_same_database_is_refused(running):
     assert running.discord.statuses("GET /users/@me") == []
 
 
+async def test_the_bot_backs_itself_up_and_refuses_a_restore_while_it_runs(running):
+    await running.bot.says("backed up to")
+    backup = re.search(r"backed up to (.*/hoshi-backups/hoshi-(\d+-\d+-\d+)-.*)", running.log)
+
+    async def last_backup():
+        return (await running.health())["last_backup"]
+
+    assert (await until(last_backup, "the backup in /healthz")).startswith(backup[2])
+    restore = await running.hoshi("restore", backup[1])
+    assert await restore.exit_code() == 1 and "The bot is running" in restore.output
+    assert list(running.folder.glob("*.replaced-*")) == []
+
+
 async def test_a_full_disk_refuses_moves_until_there_is_room(running):
     table = await running.table("duel").begin()
     before, limits = revision(running, table), running.bot.system.rlimit(resource.RLIMIT_FSIZE)
@@ -66,7 +81,7 @@ async def test_a_full_disk_refuses_moves_until_there_is_room(running):
         running.bot.system.rlimit(resource.RLIMIT_FSIZE, limits)
     assert "can't save" in refused.private and revision(running, table) == before
     assert f"game {table.game}: the database is unavailable" in await logged_with_reference(running, refused)
-    assert health == {"gateway": True, "database": False, "status": 503}
+    assert health == UNWRITABLE
     await table.finish()
     assert await running.health() == HEALTHY
 
@@ -78,7 +93,7 @@ async def test_a_locked_database_refuses_every_waiting_move_until_it_is_free(run
         # Were each to wait its own turn for the lock, the last would outlast the tests' patience.
         health, *refused = await asyncio.gather(running.health(), *(table.attempt() for table in tables))
     assert all("can't save" in each.private for each in refused)
-    assert health == {"gateway": True, "database": False, "status": 503}
+    assert health == UNWRITABLE
     for table in tables:
         assert (await table.attempt()).private is None
 

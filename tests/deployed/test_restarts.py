@@ -82,7 +82,7 @@ async def test_a_backup_made_during_play_can_be_restored(deployment):
     await deployment.start()
     await (await deployment.table("duel").begin()).finish()
     busy, resting = [await deployment.table(mode).begin() for mode in ("duel", "solo")]
-    before, resting_prompts = set(deployment.ledger.acknowledged), resting.prompts
+    before = set(deployment.ledger.acknowledged)
     backup = await deployment.hoshi("backup", "copy.db")
     while backup.is_running and busy.prompts:
         await busy.move()
@@ -92,12 +92,12 @@ async def test_a_backup_made_during_play_can_be_restored(deployment):
     await deployment.stop()
     shutil.copy(deployment.folder / "copy.db", deployment.database)
 
-    # Later moves go with the restore, and the boards go back to match.
+    # Later moves go with the restore, and the boards of the games that were live close.
     deployment.ledger.acknowledged = before
     await deployment.start()
-    await until(lambda: resting.prompts == resting_prompts, "the resting board to go back")
+    await until(lambda: not resting.prompts, "the resting board to close")
     await until(lambda: deployment.discord.statuses(f"PATCH /channels/{busy.channel}/*"), "the busy board")
-    await audit(deployment)
+    assert (await audit(deployment))["restored"] >= 1
     assert len(deployment.sql("SELECT * FROM standings")) >= 2
 
 

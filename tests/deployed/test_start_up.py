@@ -1,4 +1,6 @@
-"""Starts that must not get as far as playing."""
+"""What a start says, and the starts that must not get as far as playing."""
+
+import re
 
 import pytest
 
@@ -12,6 +14,28 @@ async def test_a_missing_or_wrong_token_gives_instructions(deployment, token, sa
     assert says in bot.output and "Reset Token" in bot.output
     assert "Traceback" not in bot.output and "not.the.token" not in bot.output
     assert deployment.discord.statuses() == [401] * bool(token)
+
+
+async def test_the_log_names_the_database_and_a_lost_one_is_not_replaced_by_an_empty_one(deployment):
+    await deployment.start()
+    await deployment.bot.says("backed up to")
+    assert f"the database {deployment.database} is new" in deployment.log
+    await deployment.stop()
+    deployment.database.unlink()
+    refused = await deployment.hoshi("run")
+    assert await refused.exit_code() == 1 and not deployment.database.exists()
+    restore = await deployment.hoshi("restore", re.search("Run: hoshi restore (.*)", refused.output)[1])
+    assert await restore.exit_code() == 0, restore.output
+    await deployment.start()
+    assert f"the database is {deployment.database}," in deployment.bot.output and "is new" not in deployment.bot.output
+
+
+async def test_a_backup_that_fails_shows_in_health(deployment):
+    deployment.environment["HOSHI_BACKUPS"] = "hoshi.db/inside"
+    await deployment.start()
+    await deployment.bot.says("the nightly backup failed")
+    health = await deployment.health()
+    assert (health["status"], health["troubles"], health["last_backup"]) == (503, ["backup-failing"], None)
 
 
 async def test_a_crash_loop_waits_before_it_logs_in_and_can_still_be_stopped(deployment):

@@ -13,7 +13,6 @@ import tempfile
 from pathlib import Path
 
 from rules.content import pack
-from rules.engine.store.migrate import back_up
 from tests.support import reach
 from tests.support.table import both_decide, controls, moves, open_table
 
@@ -112,7 +111,7 @@ async def main(archive):
         pack.export(folder / "pack")
         async with open_table(Path(scratch) / "live.db") as table:
             buttons = await play_a_little_of_everything(table, folder)
-            back_up(table.settings.database, folder / "hoshi.db")
+        shutil.copy(table.settings.database, folder / "hoshi.db")
         (folder / "buttons.json").write_text(json.dumps(buttons, indent=1))
         shutil.make_archive(archive.with_suffix(""), "zip", folder)
 

@@ -4,7 +4,17 @@ from dataclasses import dataclass
 from typing import Literal
 
 EndReason = Literal[
-    "played", "resigned", "timeout", "idle", "stopped", "place-lost", "expired", "damaged", "undelivered", "agreed"
+    "played",
+    "resigned",
+    "timeout",
+    "idle",
+    "stopped",
+    "place-lost",
+    "expired",
+    "damaged",
+    "undelivered",
+    "agreed",
+    "restored",
 ]
 Unrated = Literal["daily-limit", "left-early", "other-pack", "no-server", "hinted", "same-road", "retried"]
 

@@ -1,11 +1,14 @@
 """Storage. Nothing outside this package knows that it is SQLite."""
 
+import asyncio
+import shutil
 from collections.abc import Callable
 from pathlib import Path
-from typing import Self
+from typing import Literal, Self
 
 from rules.engine.daily import DAY, day_of
 from rules.engine.games import modes
+from rules.engine.store.backups import OVERDUE_SECONDS, SPARE_BYTES, Backups
 from rules.engine.store.challenges import ChallengeStore
 from rules.engine.store.contents import ContentStore
 from rules.engine.store.daily_posts import DailyPostStore
@@ -18,22 +21,26 @@ from rules.engine.store.guilds import GuildStore
 from rules.engine.store.leaderboards import LeaderboardStore
 from rules.engine.store.meets import Meets
 from rules.engine.store.meta import Heartbeats, Meta
-from rules.engine.store.migrate import expire_backups
 from rules.engine.store.people import PeopleStore
 from rules.engine.store.profiles import ProfileStore
 from rules.engine.store.puzzles import PuzzleStore
+from rules.engine.store.restores import RestoreStore
 from rules.engine.store.reviews import ReviewStore
 from rules.engine.store.scores import ScoreStore
 from rules.engine.store.trophies import TrophyStore
 
+Trouble = Literal["database-unwritable", "disk-low", "backup-failing", "backup-overdue"]
+
 
 class Store:
-    def __init__(self, db: Database, path: Path) -> None:
-        self._db, self._path, contents = db, path, ContentStore(db)
+    def __init__(self, db: Database, backups: Backups) -> None:
+        self._db, self.backups, contents = db, backups, ContentStore(db)
+        self._first_asked: float | None = None
         self.transaction, self.scrub = db.transaction, db.scrub
         self.meta = Meta(db)
         self.heartbeats = Heartbeats(self.meta)
-        self.people = PeopleStore(db)
+        self.people = PeopleStore(db, backups.deletions)
+        self.restores = RestoreStore(db, self.people, backups.deletions)
         self.guilds = GuildStore(db)
         self.games = GameStore(db, contents)
         self.days = DayStore(db, contents)
@@ -47,8 +54,8 @@ class Store:
         self.exports = Exports(db)
 
     @classmethod
-    async def open(cls, path: Path) -> Self:
-        return cls(await Database.open(path), path)
+    async def open(cls, path: Path, backups: Path | None = None) -> Self:
+        return cls(await Database.open(path), Backups(path, backups))
 
     async def close(self) -> None:
         await self._db.close()
@@ -57,16 +64,25 @@ class Store:
         """Called whenever a write finds the database unavailable."""
         self._db.on_failure = callback
 
-    async def is_healthy(self) -> bool:
-        """Only a real write shows a full disk or another process's lock."""
+    async def troubles(self, now: float) -> list[Trouble]:
+        """What needs the operator just now."""
+        found: list[Trouble] = []
         try:
-            await self.meta.prove_room()
+            await self.meta.prove_room()  # only a real write shows a full disk or another process's lock
         except StoreUnavailable:
-            return False
-        return True
+            found.append("database-unwritable")
+        if shutil.disk_usage(self.backups.database.parent).free < SPARE_BYTES:
+            found.append("disk-low")
+        self._first_asked = self._first_asked or now  # a bot that was stopped for days is given time to catch up
+        if self.backups.is_failing:
+            found.append("backup-failing")
+        elif now - max(self._first_asked, self.backups.last_made) > OVERDUE_SECONDS:
+            found.append("backup-overdue")
+        return found
 
     async def tidy(self, now: float, uptime: float) -> None:
-        """Delete whatever has outlived its purpose."""
+        """Make the nightly backup, and delete whatever has outlived its purpose."""
+        await asyncio.to_thread(self.backups.tend, now)
         await self.challenges.purge(now)
         await self.days.forget_closed(uptime)
         await self.guilds.purge(now)
@@ -74,4 +90,3 @@ class Store:
         await self.daily_posts.forget_before(day_of(now) - 7)
         await self.people.forget_erased(now)
         await self.games.prune(modes.Tutorial.kind, now - DAY)
-        expire_backups(self._path, now)

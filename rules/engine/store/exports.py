@@ -1,53 +1,81 @@
-"""Handing a person their data."""
+"""Handing a person their data, as JSON that reads without knowing how it is stored."""
 
 import asyncio
 import json
 import sqlite3
-import zlib
 from collections.abc import Iterable
 from typing import Any
 
+import orjson
+
+from rules.ai.coach import Report
+from rules.dice import SEAT_NAMES
 from rules.engine.people import Person
+from rules.engine.store import codec
 from rules.engine.store.database import Database
+from rules.engine.store.reviews import read_report
+from rules.game import Entry
+from rules.ratings import Standing
+
+Fields = dict[str, Any]
 
 _GAMES_A_READ = 100
+_SERVER = "CAST(guild AS TEXT) AS server"
+
+
+def _time(column: str) -> str:
+    return f"strftime('%Y-%m-%d %H:%M:%S UTC', {column}, 'unixepoch')"
+
+
+def _date(day: str) -> str:
+    return f"date({day} * 86400, 'unixepoch')"
+
+
 _SECTIONS = {
-    "profile": "SELECT language, text_board, unavailable, solo_best, streak, streak_day, beaten"
+    "profile": "SELECT language, text_board, unavailable AS refuses_challenges, solo_best AS best_solo_score,"
+    f" streak AS daily_streak, {_date('streak_day')} AS last_daily_run, beaten AS hardest_computer_beaten"
     " FROM players WHERE key = :key",
-    "servers": "SELECT CAST(guild AS TEXT) AS server, nullif(rtrim(name), '') AS nickname"
+    "servers": f"SELECT {_SERVER}, nullif(rtrim(name), '') AS nickname"
     " FROM members LEFT JOIN names ON id = nickname WHERE player = :key",
-    "ratings": "SELECT CAST(guild AS TEXT) AS server, season, mu, sigma, wins, losses, draws, opponents"
-    " FROM standings WHERE player = :key",
-    "challenges": "SELECT CAST(guild AS TEXT) AS server, CAST(channel AS TEXT) AS channel, challenger = :key AS sent,"
-    " slow, terms, status, updated_at, game FROM challenges WHERE :key IN (challenger, invitee)",
-    "events": "SELECT CAST(guild AS TEXT) AS server, json_extract(state, '$.name') AS name,"
-    " json_extract(state, '$.stage') AS stage, json_extract(state, '$.organiser') = :key AS organised,"
+    "ratings": f"SELECT {_SERVER}, season, {', '.join(Standing._fields)} FROM standings WHERE player = :key",
+    "challenges": f"SELECT {_SERVER}, CAST(channel AS TEXT) AS channel, challenger = :key AS sent_by_you, slow,"
+    f" coalesce(json_extract(terms, '$.rules'), 'classic') AS rules, status, {_time('updated_at')} AS changed, game"
+    " FROM challenges WHERE :key IN (challenger, invitee)",
+    "events": f"SELECT {_SERVER}, json_extract(state, '$.name') AS name, json_extract(state, '$.stage') AS stage,"
+    " json_extract(state, '$.organiser') = :key AS organised,"
     " id IN (SELECT meet FROM entrants WHERE player = :key) AS entered,"
-    " (SELECT value FROM json_each(state, '$.tournament.entrants') WHERE json_extract(value, '$.player') = :key)"
-    " AS entry, (SELECT json_group_array(json(pair.value))"
+    " (SELECT json_extract(value, '$.out') FROM json_each(state, '$.tournament.entrants')"
+    " WHERE json_extract(value, '$.player') = :key) AS dropped_out,"
+    " (SELECT group_concat('round ' || (round.key + 1) || ': ' || CASE json_extract(pair.value, '$.verdict')"
+    " WHEN iif(json_extract(pair.value, '$.a') = :key, 'a', 'b') THEN 'won' WHEN 'draw' THEN 'drawn'"
+    " ELSE iif(json_extract(pair.value, '$.verdict') IS NULL, 'undecided', 'lost') END, ', ')"
     " FROM json_each(state, '$.tournament.rounds') AS round, json_each(round.value) AS pair"
     " WHERE :key IN (json_extract(pair.value, '$.a'), json_extract(pair.value, '$.b'))) AS matches"
     " FROM meets WHERE organised OR entered",
-    "trophies": "SELECT CAST(guild AS TEXT) AS server, rank, name, season, won_at FROM trophies WHERE player = :key",
-    "nights": "SELECT boss, night, points FROM nights WHERE player = :key",
-    "feats": "SELECT gift FROM feats WHERE player = :key",
-    "puzzles": "SELECT skill, solved, streak, best_streak FROM puzzlers WHERE player = :key",
-    "puzzles_answered": "SELECT puzzle FROM answers WHERE player = :key",
+    "trophies": f"SELECT {_SERVER}, rank AS place, name AS event, season, {_time('won_at')} AS won"
+    " FROM trophies WHERE player = :key",
+    "nights": "SELECT boss, night AS highest_night_won, points FROM nights WHERE player = :key",
+    "feats": "SELECT gift AS gift_opened FROM feats WHERE player = :key",
+    "puzzles": "SELECT skill, solved, streak, best_streak,"
+    " (SELECT group_concat(puzzle, ', ') FROM answers WHERE player = :key) AS answered"
+    " FROM puzzlers WHERE player = :key",
     "daily_runs_shown": "SELECT CAST(shown_runs.guild AS TEXT) AS server, game"
     " FROM seats JOIN shown_runs USING (game) WHERE player = :key",
 }
+_YES_OR_NO = {"text_board", "refuses_challenges", "sent_by_you", "slow", "organised", "entered", "rated"}
 # A live game's log could hold the opponent's sealed move, and an open daily's is a spoiler.
 _IS_OPEN = "ending IS NULL OR json_extract(setup, '$.closes') > :uptime"
-_GAMES = f"""SELECT game, seat, seats.kind, CAST(coalesce(seats.guild, nullif(outside, 0)) AS TEXT) AS server,
-    CAST(channel AS TEXT) AS channel, language, seats.day, started_at, finished_at, rated, score, season, rating,
-    accuracy, points, boss, card, rolls, setup, ending, digest AS content_digest, display AS messages,
+_GAMES = f"""SELECT game, seats.kind, coalesce(rules, 'classic') AS rules, json_extract(setup, '$.pack') AS pack,
+    json_extract(setup, '$.level') AS computer, nullif(json_extract(setup, '$.night'), 0) AS night,
+    json_extract(setup, '$.gift') AS gift, boss, {_date("seats.day")} AS day,
+    CAST(coalesce(seats.guild, nullif(outside, 0)) AS TEXT) AS server, CAST(channel AS TEXT) AS channel, language,
+    {_time("started_at")} AS started, {_time("finished_at")} AS finished, json_extract(ending, '$.reason') AS ending,
+    CASE score WHEN 1 THEN 'won' WHEN 0.5 THEN 'drawn' WHEN 0 THEN 'lost' END AS result,
+    points, rated, season, rating AS rating_after, accuracy, card, rolls, seat,
     (SELECT report FROM reviews WHERE reviews.game = games.id) AS review,
-    (SELECT json_object('seat', seat, 'score', score, 'rating', rating, 'card', json(card), 'rolls', json(rolls))
-        FROM seats AS other WHERE other.game = games.id AND other.seat != seats.seat) AS opponent,
-    iif({_IS_OPEN}, NULL, lower(hex(seed))) AS seed, iif({_IS_OPEN}, NULL, log) AS log
-    FROM seats JOIN games ON games.id = game JOIN contents ON contents.id = content JOIN displays USING (game)
+    iif({_IS_OPEN}, NULL, lower(hex(seed))) AS seed, iif({_IS_OPEN}, NULL, log) AS moves
+    FROM seats JOIN games ON games.id = game
     WHERE player = :key AND game IN (SELECT value FROM json_each(:games)) ORDER BY game"""
-_JSON_COLUMNS = ("card", "rolls", "setup", "ending", "messages", "opponent")
 
 
 class Exports:
@@ -55,27 +83,67 @@ class Exports:
         self._read = db.read
 
     async def export(self, person: Person, uptime: float) -> bytes:
-        """JSON, made in small reads and off the event loop, however many games there are."""
+        """Made in small reads and off the event loop, however many games there are."""
         name = await self._read.value("SELECT name FROM identities WHERE player = ?", (person.key,))
-        data: dict[str, Any] = {"format": 1, "discord_id": str(person.discord_id), "name": name}
+        data: Fields = {"format": 2, "discord_id": str(person.discord_id), "name": name}
         for section, sql in _SECTIONS.items():
-            data[section] = [dict(row) for row in await self._read.rows(sql, {"key": person.key})]
-        data["profile"] = data["profile"][0]
+            data[section] = [_fields(row) for row in await self._read.rows(sql, {"key": person.key})]
+        data |= {"profile": data["profile"][0], "ratings": [_rating(each) for each in data["ratings"]], "games": []}
         numbers = await self._read.column("SELECT game FROM seats WHERE player = ? ORDER BY game", (person.key,))
-        games = []
         for start in range(0, len(numbers), _GAMES_A_READ):
             batch = json.dumps(numbers[start : start + _GAMES_A_READ])
             rows = await self._read.rows(_GAMES, {"key": person.key, "uptime": uptime, "games": batch})
-            games.append(await asyncio.to_thread(_written, rows))
-        return f'{json.dumps(data, ensure_ascii=False)[:-1]}, "games": [{", ".join(games)}]}}'.encode()
+            data["games"] += await asyncio.to_thread(_games, rows)
+        return await asyncio.to_thread(orjson.dumps, data, option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE)
 
 
-def _written(rows: Iterable[sqlite3.Row]) -> str:
-    games = [
-        dict(row)
-        | {name: json.loads(row[name] or "null") for name in _JSON_COLUMNS}
-        | {"log": row["log"] and row["log"].splitlines()}
-        | {"review": row["review"] and json.loads(zlib.decompress(row["review"]))}
-        for row in rows
-    ]
-    return ", ".join(json.dumps(game, ensure_ascii=False) for game in games)
+def _fields(row: sqlite3.Row) -> Fields:
+    """What does not apply is left out."""
+    return {
+        name: bool(value) if name in _YES_OR_NO else value
+        for name, value in dict(row).items()
+        if value not in (None, "")
+    }
+
+
+def _rating(row: Fields) -> Fields:
+    standing = Standing(*(row[name] for name in Standing._fields))
+    del row["mu"], row["sigma"]
+    return row | {"rating": standing.rating, "provisional": standing.provisional}
+
+
+def _games(rows: Iterable[sqlite3.Row]) -> list[Fields]:
+    games = [_fields(row) for row in rows]
+    for game in games:
+        seat = game.pop("seat")
+        game["your_dice"] = SEAT_NAMES[seat]
+        if "card" in game:
+            game["card"] = ", ".join(json.loads(game["card"]))
+            game["rolls"] = ", ".join(f"{count} × face {n}" for n, count in enumerate(json.loads(game["rolls"]), 1))
+        if "review" in game:
+            game["review"] = _review(read_report(game["review"]), seat)
+        if "moves" in game:
+            try:
+                game["moves"] = [_move(each, seat) for each in codec.log_entries(game["moves"])]
+            except ValueError:
+                game["moves"] = "damaged"
+    return games
+
+
+def _review(report: Report, seat: int) -> Fields:
+    figures = report.figures(seat)
+    return {
+        "chance_to_win": f"{figures.start}% at first, {figures.dice:+} from dice, {figures.choices:+} from choices",
+        "key_moments": [
+            f"turn {each.position.turn}: you chose {each.played.move.code}; {each.better.move.code} was better"
+            for each in report.moments[seat]
+        ],
+    }
+
+
+def _move(entry: Entry, seat: int) -> str:
+    """As in "you: use (then a/turn/3: 4)". A position that a game starts from is left to its record."""
+    who = "start" if entry.seat is None else "you" if entry.seat == seat else "opponent"
+    code = "a reviewed position" if entry.code.startswith("position/") else entry.code
+    luck = [f"{why}: {each if isinstance(each, int) else ' '.join(each)}" for why, each in entry.luck.items()]
+    return f"{who}: {code}" + (f" (then {', '.join(luck)})" if luck else "")

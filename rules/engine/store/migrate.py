@@ -2,14 +2,17 @@
 
 import os
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
-from rules.engine.values import BACKUP_DAYS
 from rules.files import BadInput
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 OLDEST_SQLITE = (3, 35)
+BACKUP_MARK = "backup"
+"""A key in `meta`."""
+_WITHOUT_LOG = b"\1\1"
+"""In the header of a SQLite file that is not in WAL mode."""
 
 
 class UnusableDatabase(BadInput):
@@ -22,6 +25,7 @@ def migrate(path: Path, migrations: Path = MIGRATIONS) -> None:
     scripts = _scripts(migrations)
     path.parent.mkdir(parents=True, exist_ok=True)
     path.touch(mode=0o600)  # it holds live seeds
+    _drop_foreign_log(path)
     with closing(sqlite3.connect(path, isolation_level=None)) as connection:
         version = _schema(connection, path, len(scripts))
         connection.execute("PRAGMA journal_mode = WAL")
@@ -46,8 +50,7 @@ def check_sqlite() -> str:
 
 def examine(path: Path) -> str:
     """What state a database is in, without changing it. Safe while the bot is running."""
-    folder = next(each for each in path.resolve().parents if each.exists())
-    if not os.access(folder, os.W_OK) or not folder.is_dir() or (path.exists() and not os.access(path, os.W_OK)):
+    if not can_write_in(path.resolve().parent) or (path.exists() and not os.access(path, os.W_OK)):
         raise UnusableDatabase(f"{path} cannot be written. Give this user its folder, or set HOSHI_DATABASE.")
     if not path.exists():
         return f"{path} will be created"
@@ -55,11 +58,21 @@ def examine(path: Path) -> str:
     try:
         with closing(_read_only(path)) as connection:
             version = _schema(connection, path, latest)
-            if (damage := connection.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
-                raise sqlite3.DatabaseError(damage)
+            _check(connection, "quick_check")
     except sqlite3.Error as error:
-        raise UnusableDatabase(f"{path} cannot be read ({error}). Restore a backup.") from error
+        raise UnusableDatabase(
+            f"{path} cannot be read ({error}). Put a backup in its place with `hoshi restore`."
+        ) from error
     return f"{path} is sound, at schema {version}" + (f"; a start brings it to {latest}" if version < latest else "")
+
+
+def nearest_existing(path: Path) -> Path:
+    return next(each for each in (path, *path.parents) if os.access(each, os.F_OK))
+
+
+def can_write_in(folder: Path) -> bool:
+    """Once it has been made, if need be."""
+    return (nearest := nearest_existing(folder)).is_dir() and os.access(nearest, os.W_OK)
 
 
 def _scripts(migrations: Path) -> list[Path]:
@@ -82,22 +95,53 @@ def _schema(connection: sqlite3.Connection, path: Path, latest: int) -> int:
     return version
 
 
+def _check(connection: sqlite3.Connection, pragma: str = "integrity_check") -> None:
+    if (damage := connection.execute(f"PRAGMA {pragma}(1)").fetchone()[0]) != "ok":
+        raise sqlite3.DatabaseError(damage)
+
+
+def _drop_foreign_log(path: Path) -> None:
+    """A backup has no write-ahead log. One beside it is that of a file it was copied over, and would corrupt it."""
+    with path.open("rb") as file:
+        if file.read(20)[18:] == _WITHOUT_LOG:
+            for suffix in ("-wal", "-shm"):
+                Path(f"{path}{suffix}").unlink(missing_ok=True)
+
+
+def check_backup(file: Path) -> None:
+    try:
+        with closing(_read_only(file)) as connection:
+            if not _schema(connection, file, len(_scripts(MIGRATIONS))):
+                raise sqlite3.DatabaseError("it is empty")
+            _check(connection)
+    except sqlite3.Error as error:
+        raise UnusableDatabase(f"{file} is damaged, or is no backup ({error}). Choose another.") from error
+
+
+def mark_as_backup(file: Path) -> None:
+    """So that a bot which starts on it knows that play has gone on since, however the file got there."""
+    with closing(sqlite3.connect(file, isolation_level=None)) as connection:
+        connection.execute("INSERT OR REPLACE INTO meta VALUES (?, 'true')", (BACKUP_MARK,))
+        connection.execute("PRAGMA journal_mode = DELETE")
+
+
 def back_up(source: Path, target: Path) -> None:
-    """Write one consistent copy, even while games are being played. `target` appears only when it is whole."""
+    """Write one consistent copy, even while games are being played. `target` appears only when it has been checked."""
     partial = target.with_name(f"{target.name}.partial")
     try:
+        target.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         partial.unlink(missing_ok=True)
         partial.touch(mode=0o600)
         with closing(_read_only(source)) as connection:
+            connection.execute("PRAGMA secure_delete = ON")
             connection.execute("VACUUM INTO ?", (str(partial),))
+        mark_as_backup(partial)
+        with closing(_read_only(partial)) as connection:
+            _check(connection)
         partial.replace(target)
     except (sqlite3.Error, OSError) as error:
-        partial.unlink(missing_ok=True)
-        raise UnusableDatabase(f"Cannot back up {source} to {target}: {error}") from error
-
-
-def expire_backups(path: Path, now: float) -> None:
-    """Automatic backups hold people who may since have asked to be deleted."""
-    for backup in path.parent.glob("*.schema-*.bak"):
-        if backup.name.startswith(f"{path.name}.") and now - backup.stat().st_mtime > BACKUP_DAYS * 24 * 60 * 60:
-            backup.unlink()
+        cause = error.strerror if isinstance(error, OSError) else error
+        raise UnusableDatabase(f"Cannot back up {source} to {target}: {cause}") from error
+    finally:
+        with suppress(OSError):
+            partial.unlink()

@@ -1,5 +1,6 @@
 """People, their names in each server, and what each has chosen for themselves."""
 
+import asyncio
 import hmac
 import json
 import secrets
@@ -8,6 +9,7 @@ import sqlite3
 from rules.engine.daily import DAY
 from rules.engine.people import Person, Preferences, Visitor
 from rules.engine.store.database import Database
+from rules.engine.store.deletions import Deletions
 
 PEOPLE = """players LEFT JOIN names AS own ON own.id = identity
     LEFT JOIN members AS member ON member.player = key AND member.guild = :guild
@@ -30,8 +32,8 @@ def person_from(row: sqlite3.Row) -> Person:
 
 
 class PeopleStore:
-    def __init__(self, db: Database) -> None:
-        self._db = db
+    def __init__(self, db: Database, deletions: Deletions) -> None:
+        self._db, self._deletions = db, deletions
         self._met_since_tidying: set[int] = set()
 
     async def find(self, discord_id: int, guild: int | None = None) -> Person | None:
@@ -103,6 +105,7 @@ class PeopleStore:
 
     async def erase(self, person: Person, today: float) -> None:
         """Delete a person. Games that they shared stay, with a seat that belongs to nobody."""
+        await asyncio.to_thread(self._deletions.add, {(person.key, (person.discord_id or 0) % _BUCKETS)})
         salt = secrets.token_bytes(16)
         values = {"key": person.key, "today": today}
         async with self._db.transaction() as tx:

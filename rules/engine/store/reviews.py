@@ -11,13 +11,17 @@ from rules.engine.store.database import Database
 _REPORT = TypeAdapter(Report)
 
 
+def read_report(stored: bytes) -> Report:
+    return _REPORT.validate_json(zlib.decompress(stored))
+
+
 class ReviewStore:
     def __init__(self, db: Database) -> None:
         self._db = db
 
     async def load(self, game: int) -> Report | None:
         stored = await self._db.read.value("SELECT report FROM reviews WHERE game = ?", (game,))
-        return _REPORT.validate_json(zlib.decompress(stored)) if stored else None
+        return read_report(stored) if stored else None
 
     async def save(self, game: int, report: Report, *, counts: bool) -> None:
         """If it `counts`, its accuracies go on the players' profiles."""

@@ -6,8 +6,10 @@ from contextlib import closing
 
 import pytest
 
+from rules.engine.store.backups import Backups
 from rules.engine.store.database import GROUP_SIZE, Database
-from rules.engine.store.migrate import BACKUP_DAYS, MIGRATIONS, UnusableDatabase, expire_backups
+from rules.engine.store.migrate import MIGRATIONS, UnusableDatabase
+from rules.engine.values import BACKUP_DAYS
 
 CURRENT = len(list(MIGRATIONS.glob("*.sql")))
 
@@ -51,11 +53,11 @@ async def test_a_migration_is_preceded_by_a_backup_which_expires(path, tmp_path)
     await (await Database.open(path, with_next_migration(tmp_path, "CREATE TABLE added (x);"))).close()
     backup = tmp_path / f"hoshi.db.schema-{CURRENT}.bak"
     assert [query(file, "PRAGMA user_version") for file in (path, backup)] == [[(CURRENT + 1,)], [(CURRENT,)]]
-    assert query(backup, "SELECT key FROM meta") == query(path, "SELECT key FROM meta") == [("kept",)]
+    assert [query(file, "SELECT key FROM meta") for file in (path, backup)] == [[("kept",)], [("backup",), ("kept",)]]
     os.utime(backup, (0, 0))
-    expire_backups(path, BACKUP_DAYS * 86400 - 1)
+    Backups(path).tend(BACKUP_DAYS * 86400 - 1)
     assert backup.exists()
-    expire_backups(path, BACKUP_DAYS * 86400 + 1)
+    Backups(path).tend(BACKUP_DAYS * 86400 + 1)
     assert not backup.exists() and path.exists()
 
 
