@@ -1,5 +1,6 @@
 """Reading the files that people write, and naming their mistakes."""
 
+import io
 import json
 import os
 import re
@@ -12,6 +13,11 @@ from pydantic import ValidationError
 KIB = 1024
 MISTAKES_SHOWN = 40
 _DEEPEST, _LONGEST_KEY, _MOST_KEYS, _LARGEST = 128, 200, 10_000, 2**63
+_CAUSES = {
+    "unexpected_keyword_argument": "unknown key",
+    "unexpected_positional_argument": "unknown key",
+    "int_type": "Input should be a valid integer, with no quotes or decimal point",
+}
 _LOOKALIKES = dict.fromkeys("“”„‘’「」", '"') | dict.fromkeys("−–—ー", "-") | {"、": ","}
 
 
@@ -31,7 +37,7 @@ def read_text(path: Path, limit: int) -> str:
             data = file.read(limit + 1)
         if len(data) > limit:
             raise BadInput(f"larger than the limit of {limit // KIB} KiB")
-        return data.decode("utf-8-sig")
+        return io.TextIOWrapper(io.BytesIO(data), "utf-8-sig").read()
     except OSError as error:
         raise BadInput(f"cannot be read: {error.strerror}") from error
     except UnicodeDecodeError as error:
@@ -55,7 +61,9 @@ def read_json(text: str, most_values: int) -> Any:
 
 
 def mistyped(line: str, column: int) -> str:
-    """The end of a syntax error's message, if a word processor or a Japanese keyboard put in a lookalike."""
+    """The end of a syntax error's message, if a chat, a word processor or a Japanese keyboard caused it."""
+    if line.startswith("```"):
+        return ": delete the lines that start with ```"
     # A parser stops at the lookalike itself, but runs on past a curly closing quote.
     for sign in (*line[column - 1 : column], *re.findall("[“”]", line[:column])[-1:]):
         plain = _LOOKALIKES.get(sign) or unicodedata.normalize("NFKC", sign)
@@ -90,7 +98,7 @@ def mistakes(error: ValidationError) -> list[tuple[str, str]]:
     return [
         (
             ".".join(str(part + 1 if isinstance(part, int) else part) for part in item["loc"]),
-            "unknown key" if item["type"].startswith("unexpected_") else item["msg"].removeprefix("Value error, "),
+            _CAUSES.get(item["type"]) or item["msg"].removeprefix("Value error, "),
         )
         for item in found
         # A list also counts as too short when one of its items is wrong; only the item is news.

@@ -69,6 +69,9 @@ def ignored(folder: Path) -> Iterator[Problem]:
         drawings = (f"art/{name}/{Path(file).name.partition('.')[0].lower()}.svg" for name in art.FOLDERS)
         near = get_close_matches(file.lower(), [*FILES, *(drawings if "/" in file or ".svg" in file else ())], 1)
         yield Problem(file, "", "is not read" + "".join(f"; the nearest name that is read is {each}" for each in near))
+    for file in filter(None, (files.get(f"{name}.toml") for name in _OPTIONAL)):
+        if not _read_toml(folder / file):
+            yield Problem(file, "", "is empty; delete it if that is meant")
     if _read_toml(folder / files["numbers.toml"]).get("solo_rules", SOLO_RULES) != SOLO_RULES:
         yield Problem(files["numbers.toml"], "solo_rules", "is not read: a new run always has today's rules")
 

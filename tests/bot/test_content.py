@@ -33,9 +33,10 @@ def edit(file, old, new):
     file.write_text(source.replace(old, new, 1), "utf-8")
 
 
-def test_an_exported_pack_is_the_built_in_one_however_an_editor_saves_it(folder):
+@pytest.mark.parametrize("newline", ["\r\n", "\r"])
+def test_an_exported_pack_is_the_built_in_one_however_an_editor_saves_it(folder, newline):
     for file in folder.rglob("*.toml"):
-        file.write_text(unicodedata.normalize("NFD", file.read_text("utf-8")), "utf-8-sig", newline="\r\n")
+        file.write_text(unicodedata.normalize("NFD", file.read_text("utf-8")), "utf-8-sig", newline=newline)
     assert pack.digest(pack.builtin())[:12] in hoshi("content", "check", folder).stdout
 
 
@@ -87,6 +88,11 @@ def test_a_file_that_is_not_read_is_named_by_check_and_in_the_log(folder, caplog
     )
     assert result.stderr == f"Warning: {warning}\n" and "OK" not in result.stdout
     assert pack.digest(library(folder, None).default) == pack.digest(pack.builtin()) and warning in caplog.text
+
+
+def test_an_optional_file_that_was_saved_empty_is_named(folder):
+    (folder / "starfall.toml").write_text("")
+    assert "Warning: starfall.toml: is empty" in hoshi("content", "check", folder).stderr
 
 
 def test_a_pack_that_was_not_unpacked_is_named(folder, caplog):
@@ -148,6 +154,8 @@ def test_export_overwrites_nothing(folder):
         ("locales/en.toml", '"Fire"', '"Fire”', 'found ” (right double quotation mark); type a plain "'),
         ("tiles.toml", "[3, 4]", "[3]", "tiles.toml: great_shield: follow_up is for defences, with one roll"),
         ("tiles.toml", "[fire]", "[Fire]", "tiles.toml: Fire: an id is 1 to 32 of"),
+        ("numbers.toml", "max_hp = 10", "```toml\nmax_hp = 10", "delete the lines that start with ```"),
+        ("numbers.toml", "max_hp = 10", 'max_hp = "10"', "max_hp: Input should be a valid integer, with no quotes"),
         ("numbers.toml", "max_hp = 10", "", "numbers.toml: max_hp: Field required"),
         ("events.toml", 'shop = "items"', 'shop = "bakery"', "shop: there is no shop 'bakery'"),
         ("shops.toml", '"longsword"', '"spoon"', "item: 'spoon' is neither a tile nor"),
