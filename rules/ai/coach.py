@@ -28,13 +28,20 @@ class Moment(NamedTuple):
     reason: Reason | None
     """None in the draft."""
 
+    @property
+    def cost(self) -> float:
+        return self.better.chance - self.played.chance
+
 
 class Figures(NamedTuple):
-    """One seat's chance in whole percent. `start + dice` stays within 0 to 100, and adding `choices` gives `end`."""
+    """One seat's chance in whole percent. `start + dice` stays within 0 to 100, and adding the rest gives `end`."""
 
     start: int
     dice: int
-    choices: int
+    mistakes: int
+    """What the battle moves among both seats' moments added."""
+    guesses: int
+    """What all other moves added: who outguessed whom, and errors that are not listed."""
     end: int
 
 
@@ -55,7 +62,10 @@ class Report(NamedTuple):
         start, end = self.chances[0], self.chances[-1]
         marks = [percent(each) for each in (start, min(1, max(0, start + self.dice)), end)]
         first, lucky, last = [100 - each for each in marks] if seat else marks
-        return Figures(first, lucky - first, last - lucky, last)
+        moves = last - lucky
+        own, other = (sum(each.cost for each in self.moments[by] if each.position.turn) for by in (seat, 1 - seat))
+        mistakes = sorted((0, round(100 * (other - own)), moves))[1]  # a share of the moves, so between 0 and them
+        return Figures(first, lucky - first, mistakes, moves - mistakes, last)
 
 
 def percent(chance: float) -> int:
@@ -102,7 +112,7 @@ def _own(choice: Choice, advice: list[Advice]) -> Advice:
 def _accuracy(judged: list[tuple[Choice, list[Advice]]]) -> int | None:
     at_stake = sum(advice[0].chance - advice[-1].chance for _, advice in judged)
     kept = sum(_own(choice, advice).chance - advice[-1].chance for choice, advice in judged)
-    return round(100 * kept / at_stake) if at_stake >= _WORTH_GRADING else None
+    return percent(kept / at_stake) if at_stake >= _WORTH_GRADING else None
 
 
 def _moments(

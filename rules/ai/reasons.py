@@ -42,7 +42,8 @@ def reason(content: Content, position: Position, seat: int, better: Move, worse:
     solved = solve(position)
     moves, replies = options(content, position, seat), options(content, position, 1 - seat) or (None,)
     gaps = solved.table(seat)[moves.index(better)] - solved.table(seat)[moves.index(worse)]
-    weighed = zip(replies, gaps * solved.mixes[1 - seat], gaps, strict=True)
+    # Rounded, or the solver's noise would outweigh a real gap against a reply that is never played.
+    weighed = zip(replies, (gaps * solved.mixes[1 - seat]).round(6), gaps, strict=True)
     reply, *_ = max((each for each in weighed if each[0] != REROLL), key=lambda each: each[1:])
     good, bad = (
         None if move == REROLL else _line(content, position, seat, move, reply, solve) for move in (better, worse)

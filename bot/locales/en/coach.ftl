@@ -1,8 +1,9 @@
 review-title = What decided it?
 review-decided-draft = **The draft did most:** { $who } began the battle with a chance of { $chance }%.
 review-decided-start = **The position did most:** { $who } began with a chance of { $chance }%.
-review-decided-dice = **The dice did most:** they added { $gain } to the chance of { $who }.
-review-decided-moves = **The moves did most:** they added { $gain } to the chance of { $who }.
+review-decided-dice = **The dice did most:** they added { $gain } points to the chance of { $who }.
+review-decided-mistakes = **Mistakes did most:** those of { $loser } added { $gain } points to the chance of { $who }.
+review-decided-guesses = **Guesses and lesser slips did most:** they added { $gain } points to the chance of { $who }.
 review-level = **It ended level.**
 review-resigned = { $turn ->
         [0] **{ $who } resigned** during the draft, so there was no battle.
@@ -19,10 +20,15 @@ review-stopped = { $how } { $turn ->
 review-chance-of = **Chance to win** for { $who }
 review-draft = After the draft **{ $chance }%**
 review-start = At the start **{ $chance }%**
-review-parts = Dice **{ $dice }** · Both sides' moves **{ $moves }**
+review-dice = Dice **{ $change }**
+review-mistakes = Mistakes in battle **{ $change }**
+review-guesses = Guesses and lesser slips **{ $change }**
 review-end = At the end **{ $chance }%**
 review-accuracy = **Accuracy**, out of 100
-review-flawless = { $line } · no costly move
+review-flawless = { $line } · { $accuracy ->
+        [100] no mistake
+       *[other] only lesser slips
+    }
 review-footer = Accuracy is 100 for always the best move and 0 for always the worst. A draw counts as half a win.
 button-moments = { $name }'s mistakes ({ $n })
 button-summary = Summary
@@ -33,23 +39,6 @@ moment-title = { $when } · mistake { $n } of { $of }
 moment-played = ❌ { $mark } played **{ $move }**: { $chance }%
 moment-better = ✅ Better was **{ $move }**: { $chance }%
 moment-footer = The chance to win, judged on what the player could know.
-reason-against = Against **{ $reply }**, { $move } { $gain }.
-reason-unopposed = Here { $move } { $gain }.
-reason-wins = wins the duel
-reason-survives = survives, on { $hp } HP
-reason-follow-up = blocks, which can earn a follow-up
-reason-hp = leaves the HP at { $both } instead of { $instead }
-reason-poison = comes out ahead on poison
-reason-potion = keeps the potion for later
-reason-markers = leaves more markers for later turns
-reason-wear = spares a tile from wear
-reason-reroll = A new roll is worth more than that face.
-reason-sure = A sure face is worth more here than a new roll.
-reason-later = The gain shows only after this exchange.
-reason-place = { $n ->
-        [0] There, the faces beside it are still free.
-       *[other] There, it is one marker away from { $tiles }.
-    }
 puzzle-title = Puzzle · level { $level }
 puzzle-title-today = Today's puzzle
 puzzle-adjust = Where do you put your die
@@ -83,6 +72,62 @@ profile-accuracy = **Accuracy:** { $accuracy } over { $games ->
     }
 profile-beaten = **Computer beaten without hints:** { $level }
 profile-puzzles = **Puzzles:** level { $level } · { $solved } solved · best streak { $best }
-reason-move = the better move
-reason-move-then = the better move, then **{ $then }**,
-reason-draws = ends the duel in a draw
+
+## Why one move beats another. `plan` and `outcome` are the better move's; `other` and `instead` the worse one's.
+
+reason-opposed = If the opponent { $reply }, { $body }.
+reason-unopposed = Here, { $body }.
+reason-contrast = { $plan } { $outcome }, but { $other } { $instead }
+reason-same-hp = the HP is the same either way, but { $plan } { $outcome }, while { $other } { $instead }
+reason-trade = { $plan } { $outcome }, which is easier to go on from than when { $other } { $instead }
+reason-later = { $plan } is no better than { $other } at once, and gains only on later turns or against other replies
+reason-reroll = { $other } { $instead }, and a re-roll has better odds than that
+reason-sure = { $plan } { $outcome }, which a re-roll would leave to luck
+reason-pick = **{ $name }** would have put “{ $does }” on the die, in place of “{ $instead }” from **{ $other }**.
+reason-place = { $n ->
+        [0] There, it would have left the faces beside it free for later tiles.
+       *[other] There, it would have been one shift away from { $tiles }.
+    }
+plan-use = using { $name }{ plan-mode }
+plan-copy = copying { $name }{ plan-mode }
+plan-mode = { $mode ->
+        [damage] {" "}to attack
+        [heal] {" "}to heal
+       *[other] {""}
+    }
+plan-pass = passing
+plan-potion = { $deed } with the potion
+plan-shift = shifting to { $face } and { $deed }
+plan-stay = staying on { $face } and { $deed }
+plan-answered = { $plan } (the opponent { $reply })
+reply-use = uses { $name }{ plan-mode }
+reply-copy = copies { $name }{ plan-mode }
+reply-pass = passes
+reply-potion = { $deed } with the potion
+reply-shift = shifts to { $face } and { $deed }
+leads-wins = wins the duel
+leads-loses = loses the duel
+leads-draws = draws the duel
+leads-late = { $ending } as the next turn begins
+leads-their-hp = leaves them on { $hp } HP
+leads-survives = survives on { $hp } HP
+leads-hp = ends at { $mine } HP to their { $theirs }
+leads-hp-and = ends at { $mine } HP to their { $theirs } and { $more }
+leads-counter = meets their weapon and can earn a counter
+leads-no-counter = earns no counter
+leads-poison = leaves { $mine } poison to their { $theirs }
+leads-potion-kept = keeps the potion
+leads-potion-spent = spends the potion
+leads-shifts = leaves { $shifts ->
+        [0] no shift
+        [one] 1 shift
+       *[other] { $shifts } shifts
+    }{ $reroll ->
+        [0] {""}
+       *[other] {" "}{ $shifts ->
+            [0] but
+           *[other] and
+        } the re-roll
+    }
+leads-crack = cracks { $name }
+leads-no-crack = takes no crack

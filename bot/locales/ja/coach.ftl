@@ -2,7 +2,8 @@ review-title = 勝負の分かれ目
 review-decided-draft = **決め手はカード作成。** 戦闘開始の時点で、{ $who } の勝率は{ $chance }%でした。
 review-decided-start = **決め手は最初の局面。** 開始の時点で、{ $who } の勝率は{ $chance }%でした。
 review-decided-dice = **決め手はダイス運。** { $who } の勝率を{ $gain }ポイント押し上げました。
-review-decided-moves = **決め手は戦闘中の選択。** { $who } の勝率を{ $gain }ポイント押し上げました。
+review-decided-mistakes = **決め手は { $loser } の悪手。** { $who } の勝率を{ $gain }ポイント押し上げました。
+review-decided-guesses = **決め手は読み合いと細かなミス。** { $who } の勝率を{ $gain }ポイント押し上げました。
 review-level = **引き分けでした。**
 review-resigned = { $turn ->
         [0] カード作成中に **{ $who } が投了**したため、戦闘はありませんでした。
@@ -19,10 +20,15 @@ review-stopped = { $how } { $turn ->
 review-chance-of = { $who } の**勝率**
 review-draft = カード作成後 **{ $chance }%**
 review-start = 開始時 **{ $chance }%**
-review-parts = ダイス運 **{ $dice }**・両者の選択 **{ $moves }**
+review-dice = ダイス運 **{ $change }**
+review-mistakes = 戦闘中の悪手 **{ $change }**
+review-guesses = 読み合いと細かなミス **{ $change }**
 review-end = 終了時 **{ $chance }%**
 review-accuracy = **正確さ**（100点満点）
-review-flawless = { $line }・悪手なし
+review-flawless = { $line }・{ $accuracy ->
+        [100] ミスなし
+       *[other] 細かなミスのみ
+    }
 review-footer = 正確さは、すべて最善手なら100、すべて最悪手なら0です。引き分けは0.5勝と数えます。
 button-moments = { $name }の悪手（{ $n }）
 button-summary = まとめ
@@ -33,23 +39,6 @@ moment-title = { $when }｜悪手 { $n }/{ $of }
 moment-played = ❌ { $mark } の手：**{ $move }**（{ $chance }%）
 moment-better = ✅ おすすめ：**{ $move }**（{ $chance }%）
 moment-footer = 数字は勝率です。その時点で分かる情報だけで評価しています。
-reason-against = 相手が **{ $reply }** のとき、{ $move }{ $gain }。
-reason-unopposed = { $move }{ $gain }。
-reason-wins = 勝ちが決まります
-reason-survives = HP{ $hp }で生き残れます
-reason-follow-up = ブロックしてカウンターを狙えます
-reason-hp = HPは{ $both }になります（別の手だと{ $instead }）
-reason-poison = 毒で有利になります
-reason-potion = ポーションを温存できます
-reason-markers = マーカーを多く残せます
-reason-wear = タイルの消耗を避けられます
-reason-reroll = その目を使うより、振り直すほうが有望です。
-reason-sure = ここは振り直すより、確実な目を選ぶほうが有利です。
-reason-later = 差が出るのは、この攻防のあとです。
-reason-place = { $n ->
-        [0] そこなら、となりの目がまだ空いています。
-       *[other] そこなら、{ $tiles }から変換1枚で届きます。
-    }
 puzzle-title = 次の一手・レベル{ $level }
 puzzle-title-today = 今日の「次の一手」
 puzzle-adjust = ダイスをどうしますか
@@ -80,6 +69,61 @@ refusal-unknown-puzzle = この問題の出題は終了しました。`/puzzle` 
 profile-accuracy = **正確さ**：{ $accuracy }（振り返った直近{ $games }局）
 profile-beaten = **ヒントなしで勝ったCPU**：{ $level }
 profile-puzzles = **次の一手**：レベル{ $level }・{ $solved }問正解・最高{ $best }問連続
-reason-move = ✅の手なら
-reason-move-then = ✅の手から「{ $then }」と続ければ、
-reason-draws = 引き分けに持ち込めます
+
+## よい手の理由。`plan` と `outcome` はよい手、`other` と `instead` は悪い手のものです。
+
+reason-opposed = 相手が{ $reply }場合、{ $body }。
+reason-unopposed = ここでは、{ $body }。
+reason-contrast = { $plan }と{ $outcome }が、{ $other }と{ $instead }
+reason-same-hp = HPはどちらも同じで、{ $plan }と{ $outcome }が、{ $other }と{ $instead }
+reason-trade = { $other }と{ $instead }が、{ $plan }と{ $outcome }ので、このあとが戦いやすくなります
+reason-later = { $plan }手と{ $other }手の差はすぐには出ず、先のターンや相手の別の手で効いてきます
+reason-reroll = { $other }と{ $instead }ので、振り直すほうが有望です
+reason-sure = { $plan }と{ $outcome }が、振り直すと運まかせです
+reason-pick = **{ $name }**を取れば、**{ $other }**の「{ $instead }」の代わりに「{ $does }」が手に入りました。
+reason-place = { $n ->
+        [0] そこに置けば、となりの目をあとのタイルのために空けておけました。
+       *[other] そこに置けば、{ $tiles }からシフト1個で届きました。
+    }
+plan-use = { $name }を{ plan-mode }使う
+plan-copy = { $name }をコピーして{ plan-mode }使う
+plan-mode = { $mode ->
+        [damage] 攻撃に
+        [heal] 回復に
+       *[other] {""}
+    }
+plan-pass = パスする
+plan-potion = ポーションを飲んで{ $deed }
+plan-shift = { $face }の目にシフトし、{ $deed }
+plan-stay = { $face }の目のまま{ $deed }
+plan-answered = { $plan }（相手は{ $reply }）
+reply-use = { $name }を{ plan-mode }使う
+reply-copy = { $name }をコピーして{ plan-mode }使う
+reply-pass = { plan-pass }
+reply-potion = ポーションを飲んで{ $deed }
+reply-shift = { $face }の目にシフトして{ $deed }
+leads-wins = 勝ちが決まります
+leads-loses = 負けが決まります
+leads-draws = 引き分けになります
+leads-late = 次のターンの初めに{ $ending }
+leads-their-hp = 相手のHPが{ $hp }残ります
+leads-survives = HP{ $hp }で生き残れます
+leads-hp = HPは{ $mine }対{ $theirs }になります
+leads-hp-and = HPは{ $mine }対{ $theirs }になり、{ $more }
+leads-counter = 武器を受けてカウンターを狙えます
+leads-no-counter = カウンターは狙えません
+leads-poison = 毒は自分が{ $mine }、相手が{ $theirs }になります
+leads-potion-kept = ポーションを温存できます
+leads-potion-spent = ポーションがなくなります
+leads-shifts = { $shifts ->
+        [0] { $reroll ->
+            [0] シフトは残りません
+           *[other] 振り直しだけが残ります
+        }
+       *[other] シフト{ $shifts }個{ $reroll ->
+            [0] {""}
+           *[other] と振り直し
+        }が残ります
+    }
+leads-crack = { $name }にひびが入ります
+leads-no-crack = ひびは入りません

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from discord import ButtonStyle
 
-from bot.render.coach import lesson
+from bot.render.coach import lesson, reason
 from bot.render.duel import explain
 from bot.render.duel.labels import label
 from bot.render.duel.rule_sets import rules_name
@@ -86,7 +86,7 @@ def explained(asking: Asking, solution: Solution, answered: Answered) -> Panel:
         if rank < _MOVES_LISTED - 1 or move == given:
             mark = lesson.RIGHT if move == best else lesson.WRONG if move == given else "▫️"
             lines.append(f"{mark} {label(words, puzzle.position, 0, move)} · **{chance:.0%}**")
-    lines.append(lesson.why(words, puzzle.position, 0, solution.reason))
+    lines.append(reason.why(words, puzzle.position, 0, solution.reason))
     footer = text("puzzle-progress", streak=progress.streak, level=progress.level)
     footer = footer if answered.counts else text("puzzle-again", progress=footer)
     rows = [[button(text("button-next-puzzle"), "next-puzzle", onward, style=ButtonStyle.primary)]]

@@ -3,7 +3,7 @@
 from discord import ButtonStyle
 
 from bot import picture
-from bot.render.coach import lesson
+from bot.render.coach import lesson, reason
 from bot.render.duel import board as duel_board
 from bot.render.duel.labels import move_name
 from bot.render.history import pager
@@ -23,21 +23,23 @@ def summary(words: Words, view: GameView, report: Report, seat: int) -> Panel:
     text, people = words.text, BOTH[: len(view.players)]
     panel = Panel([_verdict(words, view, report)], text("review-title"), footer=text("review-footer"))
     if view.state.turn:
-        start, dice, choices, end = report.figures(seat)
+        start, dice, mistakes, guesses, end = report.figures(seat)
+        moves = {"mistakes": mistakes, "guesses": guesses}
         panel.lines += [
             GAP,
             text("review-chance-of", who=words.who(seat)),
             text(f"review-{_beginning(view)}", chance=start),
-            text("review-parts", dice=signed(dice), moves=signed(choices)),
+            text("review-dice", change=signed(dice)),
+            *(text(f"review-{part}", change=signed(change)) for part, change in moves.items() if change),
             text("review-end", chance=end),
         ]
         alt = text("alt-chances", name=words.names[0], chances=", ".join(f"{each:.0%}" for each in report.chances))
         panel.upload = Upload("review.png", picture.chance_chart(report.chances), alt)
-    if graded := [each for each in BOTH if report.accuracy[each] is not None]:
+    if graded := {each: accuracy for each, accuracy in enumerate(report.accuracy) if accuracy is not None}:
         panel.lines += [GAP, text("review-accuracy")]
-        for each in graded:
-            line = f"{words.who(each)} **{report.accuracy[each]}**"
-            panel.lines.append(line if report.moments[each] else text("review-flawless", line=line))
+        for each, accuracy in graded.items():
+            line = f"{words.who(each)} **{accuracy}**"
+            panel.lines.append(line if report.moments[each] else text("review-flawless", line=line, accuracy=accuracy))
     ways_in = [_way_in(words, view, report, each, is_own=each == seat) for each in people if report.moments[each]]
     # The board has the record's button too, but may be gone with its channel.
     panel.rows = [[*ways_in, button(text("button-record"), "record", view.id)]]
@@ -64,10 +66,11 @@ def _verdict(words: Words, view: GameView, report: Report) -> str:
         return text(f"review-{ending.reason}", who=words.who(loser), turn=turn, chance=report.figures(loser).end)
     if ending.winner is None:
         return text("review-level")
-    start, dice, choices, _ = report.figures(ending.winner)
-    gains = {_beginning(view): start - 50, "dice": dice, "moves": choices}
+    start, dice, mistakes, guesses, _ = report.figures(ending.winner)
+    gains = {_beginning(view): start - 50, "dice": dice, "mistakes": mistakes, "guesses": guesses}
     part = max(gains, key=gains.__getitem__)
-    return text(f"review-decided-{part}", who=words.who(ending.winner), chance=start, gain=gains[part])
+    who, other = words.who(ending.winner), words.who(1 - ending.winner)
+    return text(f"review-decided-{part}", who=who, loser=other, chance=start, gain=gains[part])
 
 
 def moment(words: Words, game: int, moments: tuple[Moment, ...], seat: int, number: int, *, as_text: bool) -> Panel:
@@ -78,7 +81,7 @@ def moment(words: Words, game: int, moments: tuple[Moment, ...], seat: int, numb
         move = move_name(words, advice.move, position, seat)
         return text(key, move=move, chance=percent(advice.chance), mark=words.mark(seat))
 
-    why = lesson.why(words, position, seat, found.reason) if found.reason else _in_the_draft(words, found, seat)
+    why = reason.why(words, position, seat, found.reason) if found.reason else _in_the_draft(words, found, seat)
     lines = [line("moment-played", found.played), line("moment-better", found.better), why]
     retry = button(text("button-retry"), "retry", game, seat, number, style=ButtonStyle.primary)
     rows = [pager(text, number, number < len(moments), "moment", game, seat)] if moments[1:] else []
@@ -89,9 +92,9 @@ def moment(words: Words, game: int, moments: tuple[Moment, ...], seat: int, numb
 
 def _in_the_draft(words: Words, found: Moment, seat: int) -> str:
     better = found.better.move
-    if better.item:
-        tiles = filter(None, (found.played.move.item, better.item))
-        return "\n".join(words.entry(words.tile(tile), words.does(tile)) for tile in tiles)
+    if (wanted := better.item) and (taken := found.played.move.item):
+        name, other = words.tile(wanted), words.tile(taken)
+        return words.text("reason-pick", name=name, does=words.does(wanted), other=other, instead=words.does(taken))
     beside = _neighbours(found.position, seat, better.number or 0)
     return words.text("reason-place", n=len(beside), tiles=words.listed([words.tile(tile) for tile in beside]))
 

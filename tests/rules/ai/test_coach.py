@@ -40,7 +40,7 @@ def played(players, seed, rules="classic"):
 
 def test_a_sure_win_that_is_taken_owes_nothing_to_dice_or_moves():
     found = report(CONTENT, staged(Fighter(2, SPELLS, die=2), Fighter(2, ARMS, die=2), ("use", "use", ())))
-    assert found.figures(0) == (100, 0, 0, 100) and found.figures(1) == (0, 0, 0, 0)
+    assert found.figures(0) == (100, 0, 0, 0, 100) and found.figures(1) == (0, 0, 0, 0, 0)
     assert found.accuracy[0] == 100 and found.moments == ((), ())
 
 
@@ -57,6 +57,7 @@ def test_a_planted_blunder_is_charged_to_moves_and_shown_with_its_reason():
     assert (moment.played.move.code, moment.better.move.code) == ("pass/potion", "use/potion")
     assert moment.reason.kind == "survives" and moment.reason.better.end.hp[0] > 0
     assert found.accuracy[0] == 0
+    assert found.figures(0).mistakes == -found.figures(1).mistakes == -percent(best.chance)
 
 
 def half_broken(*tiles, die):
@@ -86,13 +87,13 @@ def test_the_parts_are_worked_out_apart_and_still_add_up_within_their_labels(rul
             found = report(CONTENT.under(rules), steps[:length])
             assert found.chances[0] + found.dice + found.choices == pytest.approx(found.chances[-1], abs=1e-5)
             assert all(each is None or 0 <= each <= 100 for each in found.accuracy)
-            for start, dice, choices, end in map(found.figures, BOTH):
-                assert start + dice + choices == end and all(0 <= n <= 100 for n in (start, start + dice, end))
+            for start, dice, *moves, end in map(found.figures, BOTH):
+                assert start + dice + sum(moves) == end and all(0 <= n <= 100 for n in (start, start + dice, end))
 
 
 def test_luck_that_was_thrown_away_and_won_again_is_counted_once():
-    assert Report((0.3, 1), 1.9, -1.2, (), ()).figures(0) == (30, 70, 0, 100)
-    assert Report((0.3, 0), 1.9, -2.2, (), ()).figures(1) == (70, -70, 100, 100)
+    assert Report((0.3, 1), 1.9, -1.2, (), ((), ())).figures(0) == (30, 70, 0, 0, 100)
+    assert Report((0.3, 0), 1.9, -2.2, (), ((), ())).figures(1) == (70, -70, 0, 100, 100)
 
 
 def test_accuracy_tells_the_careful_from_the_careless():
