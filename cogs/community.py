@@ -10,7 +10,7 @@ from pydantic import Field
 
 from bot.delivery.boards import Boards
 from bot.delivery.cards import Cards
-from bot.render.community.leaderboard import RANKINGS, Ranking, leaderboard, posted
+from bot.render.community.leaderboard import RANKINGS, Ranking, leaderboard, posted, recent_rankings
 from bot.render.community.profile import live_games, profile
 from bot.render.words import Words
 from bot.requests.commands import Cog, action, choices, slash
@@ -42,15 +42,30 @@ class CommunityCog(Cog):
 
     @slash("leaderboard", servers_only=True)
     @app_commands.choices(board=choices(*RANKINGS))
-    async def leaderboard_command(self, request: Request, board: str = "duel") -> None:
-        await self.page(request, cast(Ranking, board), 0, 1)
+    async def leaderboard_command(self, request: Request, board: str | None = None) -> None:
+        """With no board named, it opens the first that anyone is on."""
+        offered = [] if board else await self._offered(request)
+        ranking, period = offered[0] if offered else (cast(Ranking, board or "duel"), 0)
+        await self.page(request, ranking, period, 1)
 
     @action("ranking")
     async def page(self, request: Request, ranking: Ranking, period: Small, number: Small) -> None:
         """Period 0 is the present season, day, week or month."""
         period, page = await self._read(request, ranking, period, max(1, number))
-        today = day_of(self.engine.uptime.wall())
-        await request.reply.private(leaderboard(request.text, ranking, period, page, request.settings.season, today))
+        await request.reply.private(leaderboard(request.text, ranking, period, page, await self._offered(request)))
+
+    async def _offered(self, request: Request) -> list[tuple[Ranking, int]]:
+        """The recent leaderboards that someone in this server is on."""
+        recent = recent_rankings(request.settings.season, day_of(self.engine.uptime.wall()))
+        return [each for each in recent if await self._has_anyone(request.guild, *each)]
+
+    async def _has_anyone(self, guild: int, ranking: Ranking, period: int) -> bool:
+        pages = self.store.leaderboards
+        if ranking == "duel":
+            return await pages.has_ratings(guild, period)
+        if ranking in ("solo", "night"):
+            return await (pages.has_solo if ranking == "solo" else pages.has_nights)(guild)
+        return await pages.has_daily(guild, _days(ranking, period))
 
     @action("post-ranking")
     async def post(self, request: Request, ranking: Ranking, period: Small) -> None:
@@ -70,8 +85,7 @@ class CommunityCog(Cog):
         elif ranking in ("solo", "night"):
             read = partial(pages.solo if ranking == "solo" else pages.nights, guild)
         else:
-            day = period or day_of(self.engine.uptime.wall())
-            days = {"week": week_of(day), "month": month_of(day)}.get(ranking, range(day, day + 1))
+            days = _days(ranking, period or day_of(self.engine.uptime.wall()))
             period, read = days[0], partial(pages.daily, guild, days, shown_only=in_public)
         return period, await self.presence.page(guild, partial(read, number, request.person))
 
@@ -99,3 +113,8 @@ class CommunityCog(Cog):
             (each, await self.cards.url(each)) for each in meets if person and person.key in each.tournament.active
         ]
         await request.reply.private(live_games(request.text, request.user, listed, events))
+
+
+def _days(ranking: Ranking, day: int) -> range:
+    """The day, week or month that holds this day."""
+    return {"week": week_of(day), "month": month_of(day)}.get(ranking, range(day, day + 1))

@@ -4,7 +4,7 @@ from itertools import combinations
 from rules.engine.people import Visitor
 from rules.ratings import Standing
 from tests.support import reach
-from tests.support.table import labels, said, text
+from tests.support.table import controls, labels, said, text
 
 DAY = 24 * 3600
 
@@ -69,6 +69,34 @@ async def test_ratings_belong_to_their_server(table):
     assert "No rated duels" in said(
         await other.add_member(table.alice.user).slash(other.create_text_channel("c"), "leaderboard")
     )
+
+
+async def test_only_leaderboards_that_someone_here_is_on_are_offered(table):
+    alice = table.alice
+
+    def offered():
+        options = [each for control in controls(table.private(alice)) for each in control.get("options", ())]
+        return [each["value"].partition(":")[0] for each in options]
+
+    assert "No rated duels" in said(await table.slash(alice, "leaderboard")) and not controls(table.private(alice))
+    await table.slash(alice, "daily")
+    await table.play([alice.user], alice.user.dm_channel)
+    opened = said(await table.slash(alice, "leaderboard"))
+    assert opened.startswith("Daily run") and "alice" in opened and offered() == ["week", "month"]
+
+    await table.quick_duel(alice, table.bob)
+    table.sql("INSERT INTO nights SELECT player, 'any', 1, 100 FROM members LIMIT 1")
+    table.sql("UPDATE members SET solo_best = 5")
+    assert said(await table.slash(alice, "leaderboard")).startswith("Duel ratings")
+    assert offered() == ["solo", "night", "daily", "week", "month"]
+    for value in [each["value"] for each in controls(table.private(alice))[0]["options"]]:
+        await table.choose(alice, "ranking", value)
+        assert "`#1`" in text(table.private(alice))
+
+    other = table.env.create_guild()
+    stranger, channel = other.add_member(table.env.create_user("dan")), other.create_text_channel("c")
+    await stranger.slash(channel, "leaderboard")
+    assert not controls(table.private(stranger, channel))
 
 
 async def test_a_profile_has_the_record_the_graph_and_reviews(table):

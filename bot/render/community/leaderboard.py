@@ -1,6 +1,6 @@
 """A page of one of a server's leaderboards."""
 
-from typing import Literal, cast, get_args
+from typing import Literal, get_args
 
 from bot.render.duel.challenge import name_of
 from bot.render.history import pager
@@ -15,7 +15,24 @@ RANKINGS: tuple[Ranking, ...] = get_args(Ranking)
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
-def leaderboard(text: Text, ranking: Ranking, period: int, page: Page, season: int, today: int) -> Panel:
+def recent_rankings(season: int, today: int) -> list[tuple[Ranking, int]]:
+    """Each ranking and period that the menu can lead to, in its order."""
+    week, month = week_of(today)[0], month_of(today)[0]
+    return [
+        ("duel", season),
+        ("solo", 0),
+        ("night", 0),
+        ("daily", today),
+        ("daily", today - 1),
+        ("week", week),
+        ("week", week_of(week - 1)[0]),
+        ("month", month),
+        ("month", month_of(month - 1)[0]),
+        *[("duel", past) for past in range(season - 1, 0, -1)],
+    ]
+
+
+def leaderboard(text: Text, ranking: Ranking, period: int, page: Page, offered: list[tuple[Ranking, int]]) -> Panel:
     """`period` is the season of a duel leaderboard and the first day of a daily, weekly or monthly one."""
     lines = [_line(text, line) for line in page.lines] or [text(f"ranking-empty-{ranking}")]
     if page.lines:
@@ -26,18 +43,8 @@ def leaderboard(text: Text, ranking: Ranking, period: int, page: Page, season: i
     provisional = any(isinstance(line.value, Standing) and line.value.provisional for line in page.lines)
     footer = text("ranking-provisional", duels=SETTLED_DUELS, opponents=SETTLED_OPPONENTS) if provisional else None
 
-    choices: list[tuple[Ranking, int]] = [
-        ("duel", season),
-        ("solo", 0),
-        ("night", 0),
-        ("daily", today),
-        ("daily", today - 1),
-    ]
-    for ranking_of, days in (("week", week_of), ("month", month_of)):
-        choices += [(cast(Ranking, ranking_of), each[0]) for each in (days(today), days(days(today)[0] - 1))]
-    choices += [("duel", past) for past in range(season - 1, 0, -1)]
-    options = [option(_title(text, *each), "{}:{}:1".format(*each)) for each in choices if each != (ranking, period)]
-    rows = [select(text("ranking-menu"), options, "ranking")]
+    options = [option(_title(text, *each), "{}:{}:1".format(*each)) for each in offered if each != (ranking, period)]
+    rows = [select(text("ranking-menu"), options, "ranking")] if options else []
     buttons = pager(text, page.number, page.has_next, "ranking", ranking, period) * (page.number > 1 or page.has_next)
     if page.lines:
         rows.append([*buttons, button(text("button-post-ranking"), "post-ranking", ranking, period)])

@@ -54,6 +54,22 @@ class LeaderboardStore:
         parameters = {"guild": guild, "first": days[0], "last": days[-1], "shown_only": shown_only}
         return await self._page(source, parameters, partial(self._counted_rank, source, parameters), number, viewer)
 
+    async def has_ratings(self, guild: int, season: int) -> bool:
+        return await self._exists("standings WHERE guild = ? AND season = ? AND NOT absent", guild, season)
+
+    async def has_solo(self, guild: int) -> bool:
+        return await self._exists("members WHERE guild = ? AND solo_best NOT NULL", guild)
+
+    async def has_nights(self, guild: int) -> bool:
+        return await self._exists("members CROSS JOIN nights USING (player) WHERE guild = ?", guild)
+
+    async def has_daily(self, guild: int, days: range) -> bool:
+        runs = "members CROSS JOIN seats USING (player) WHERE members.guild = ? AND day BETWEEN ? AND ?"
+        return await self._exists(f"{runs} AND points NOT NULL", guild, days[0], days[-1])
+
+    async def _exists(self, rows: str, *parameters: int) -> bool:
+        return bool(await self._read.value(f"SELECT EXISTS (SELECT 1 FROM {rows})", parameters))
+
     async def _counted_rank(self, source: str, parameters: dict[str, Any], value: int) -> int:
         """For leaderboards whose players are few enough to count."""
         ahead = f"SELECT count(*) + 1 FROM ({source}) WHERE value > :value"
