@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from bot.text import Text
 from rules.tutorial import SCRIPT
 from tests.support import reach
 from tests.support.table import controls, is_over, labels, moves, said, text
@@ -51,7 +52,7 @@ async def test_practice_plays_to_the_end_unrated_and_blocks_nobody(table, level)
     assert "% to win" in said(await table.press(table.alice, "Hint"))
     await table.wait(HOUR)
     board = await table.play([table.alice])
-    assert f"Computer ({level})" in text(board) and "rating" not in text(board)
+    assert f"Computer ({Text('en')(f'choice-{level}')})" in text(board) and "rating" not in text(board)
     review = said(await table.press(table.alice, "Review"))
     assert all(part in review for part in ("After the draft", "Dice", "Accuracy"))
     assert table.private(table.alice).attachments[0].description.startswith("A graph")

@@ -32,11 +32,10 @@ async def test_a_review_adds_up_steps_through_its_moments_and_is_worked_out_once
     await first_buttons(table, (alice, bob))
     await table.press(bob, "Review")
     summary = text(table.private(bob))
-    start, dice, choices, end = (
-        int(n.replace("−", "-").lstrip("±")) for n in re.findall(r"\*\*([±+−]?\d+)%?\*\*", summary)[:4]
-    )
+    start, end = map(int, re.findall(r"\*\*(\d+)%\*\*", summary))
+    parts = [int(n.replace("−", "-")) for n in re.findall(r"\*\*([+−]\d+)\*\*", summary)]
     assert "**Chance to win** for 🟢 bob" in summary and "did most" in summary
-    assert start + dice + choices == end == 100 * ("bob wins" in text(table.board()))
+    assert start + sum(parts) == end == 100 * ("bob wins" in text(table.board()))
 
     moment = await click(table, bob, "moment:1:1")
     assert "mistake 1 of" in text(moment) and "❌ 🟢 played" in text(moment) and moment.embeds[0].image.url
@@ -92,11 +91,11 @@ async def test_a_win_offers_the_next_level_and_counts_only_without_hints(table, 
             await table.press(alice, "Hint")
         if "alice wins" in text(await table.play([alice])):
             break
-        assert "Next level: easy +1" not in labels(table.board())
+        assert "Next level: Traveller" not in labels(table.board())
         await table.wait(15)  # or the commands add up to a flood
-    assert ("beaten without hints:** easy" in said(await table.slash(alice, "profile"))) != hinted
-    await table.press(alice, "Next level: easy +1")
-    assert "Computer (easy +1)" in said(await table.slash(alice, "games")) and "hints" not in text(table.board())
+    assert ("beaten without hints:** Novice" in said(await table.slash(alice, "profile"))) != hinted
+    await table.press(alice, "Next level: Traveller")
+    assert "Computer (Traveller)" in said(await table.slash(alice, "games")) and "hints" not in text(table.board())
 
 
 def asked(message):

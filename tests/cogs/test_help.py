@@ -2,6 +2,7 @@ import discord
 import pytest
 
 from bot.render.community.help import TOPICS
+from rules.ai.opponents import LEVELS
 from tests.support import reach
 from tests.support.table import said, text
 
@@ -58,3 +59,11 @@ async def test_tile_search_takes_either_language_any_kana_any_width_and_any_case
 )
 async def test_two_tiles_meet(table, name, against, told):
     assert told in said(await table.slash(table.alice, "tile", name=name, against=against))
+
+
+async def test_each_level_has_a_name_of_its_own_in_both_languages_and_keeps_its_value(table):
+    (practice,) = [each for each in await table.bot.tree.fetch_commands() if each.name == "practice"]
+    levels = practice.options[0].choices
+    assert tuple(each.value for each in levels) == LEVELS
+    names = {name for each in levels for name in (each.name, each.name_localizations[discord.Locale.japanese])}
+    assert len(names) == 2 * len(LEVELS) and all(name.isalpha() for name in names)

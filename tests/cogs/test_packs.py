@@ -57,9 +57,9 @@ async def test_the_hosts_altered_default_is_never_called_enzans(table, folder):
 def test_only_what_changes_a_duel_alters_its_rules():
     usual, text = pack.builtin(), Text("en")
     for change, names in (
-        ({"bosses": {}, "numbers": replace(usual.numbers, herbs=0)}, ["Classic", "Starfall (ours)"]),
-        ({"starfall": replace(usual.starfall, stars_fall_from=3)}, ["Classic", "Altered Starfall (ours)"]),
-        ({"tiles": usual.tiles | {"dark": usual.tiles["fire"]}}, ["Altered Classic", "Starfall (ours)"]),
+        ({"bosses": {}, "numbers": replace(usual.numbers, herbs=0)}, ["Classic", "Starfall"]),
+        ({"starfall": replace(usual.starfall, stars_fall_from=3)}, ["Classic", "Altered Starfall"]),
+        ({"tiles": usual.tiles | {"dark": usual.tiles["fire"]}}, ["Altered Classic", "Starfall"]),
     ):
         assert [rules_played(text, replace(usual, **change).under(each)) for each in ("classic", "starfall")] == names
 

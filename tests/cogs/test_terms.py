@@ -104,11 +104,11 @@ async def test_a_tile_is_said_to_pierce_only_if_it_does(table):
 async def test_only_the_challenger_switches_the_rules_and_nobody_accepts_them_unseen(table):
     await table.slash(table.alice, "duel", friend=table.bob)
     stale = controls(table.board())[0]["custom_id"]
-    assert "Only the challenger" in said(await table.press(table.bob, "Switch to Starfall (ours)"))
-    await table.press(table.alice, "Switch to Starfall (ours)")
+    assert "Only the challenger" in said(await table.press(table.bob, "Switch to Starfall"))
+    await table.press(table.alice, "Switch to Starfall")
     assert "were switched" in said(await reach.send(table.bob, table.board(), stale))
     await table.press(table.bob, "Accept")
-    assert "Starfall (ours)" in text(table.board()) and text(table.board()).count("✨") == 3
+    assert "Starfall" in text(table.board()) and text(table.board()).count("✨") == 3
 
 
 async def test_a_rematch_keeps_the_rules_and_the_score_and_a_draw_needs_both(table):
