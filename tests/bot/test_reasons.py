@@ -9,6 +9,7 @@ import pytest
 from bot.lab import arena
 from bot.render.coach.reason import why
 from bot.render.coach.review import summary
+from bot.render.screens import words_of
 from bot.render.words import Words
 from rules import duel, puzzles
 from rules.ai.coach import Report, report
@@ -119,7 +120,7 @@ def test_a_reason_is_one_sentence_and_says_what_the_rules_then_do(rules):
 def summary_of(found, seat=0):
     """As if seat 1 had won a duel with this report."""
     view = next(last for seed in range(9) if (last := list(played(Versus(), seed))[-1].view).ending.winner == 1)
-    return "\n".join(summary(Words.of(view, "en"), view, found, seat).lines)
+    return "\n".join(summary(words_of(view, "en"), view, found, seat).lines)
 
 
 def test_a_summary_blames_no_mistake_where_it_lists_none():

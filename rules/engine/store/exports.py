@@ -131,9 +131,9 @@ def _games(rows: Iterable[sqlite3.Row]) -> list[Fields]:
 
 
 def _review(report: Report, seat: int) -> Fields:
-    figures = report.figures(seat)
+    start, dice, mistakes, guesses, _ = report.figures(seat)
     return {
-        "chance_to_win": f"{figures.start}% at first, {figures.dice:+} from dice, {figures.choices:+} from choices",
+        "chance_to_win": f"{start}% at first, {dice:+} from dice, {mistakes + guesses:+} from choices",
         "key_moments": [
             f"turn {each.position.turn}: you chose {each.played.move.code}; {each.better.move.code} was better"
             for each in report.moments[seat]
