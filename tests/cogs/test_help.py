@@ -2,6 +2,7 @@ import discord
 import pytest
 
 from bot.render.community.help import TOPICS
+from bot.text import Text
 from rules.ai.opponents import LEVELS
 from tests.support import reach
 from tests.support.table import said, text
@@ -16,6 +17,9 @@ async def test_every_help_page_opens_and_every_command_is_listed(table, locale):
             await table.choose(table.alice, "help", topic)
             pages[topic] = text(table.private(table.alice))
     assert len(set(pages.values())) == len(TOPICS) and "ENZAN" in pages["credits"]
+    assert "`/event`" in pages["events"] and Text(locale[:2])("choice-starfall") in pages["starfall"]
+    for button in ("join", "start", "manage"):
+        assert f"**{Text(locale[:2])(f'button-event-{button}')}**" in pages["events"]
     assert all(f"`/{command.name}`" in pages["commands"] for command in table.bot.tree.get_commands())
 
 

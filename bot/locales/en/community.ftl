@@ -93,7 +93,7 @@ alt-ratings = A graph of the rating, from { $first } to { $last }.
 hint-title = Hint · { $moment }
 hint-line = **{ $move }**: { $chance }% to win
 hint-mix = To stay unreadable, mix: { $shares }
-hint-footer = An estimate against the best defence. It knows neither the sealed move nor the dice.
+hint-footer = An estimate against the best play. It knows neither the secret choice nor the coming rolls.
 alt-chances = A graph of { $name }'s chance to win, turn by turn: { $chances }.
 record =
     Check every roll with `hoshi verify { $file }`.

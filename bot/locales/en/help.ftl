@@ -1,18 +1,19 @@
 help-menu = More help
 help-title-game = The game in one screen
 help-title-rules = Rules of a duel
-help-title-markers = Markers and the potion
-help-title-picture = Reading the picture
+help-title-markers = Shifts, poison and the potion
+help-title-picture = Reading a board
+help-title-events = Events and leagues
 help-title-solo = Solo and daily runs
 help-title-commands = Commands
 help-title-credits = Credits
 help-game =
     {"**"}Build a die, then fight with it.** You each have { $max_hp } HP; bring your opponent to 0.
 
-    {"**"}1. Draft.** Take turns picking tiles, and put one on each of your die's six faces.
+    {"**"}1. Draft.** Take turns taking tiles, and place one on each of your die's six faces.
     {"**"}2. Roll.** Each turn you both roll, and see both tiles.
-    {"**"}3. Choose in secret.** *Use* your tile, or *pass* to take a marker, which can move your die on a later turn.
-    {"**"}4. Clash.** Attacks cancel out, and only the difference hurts. Shields block weapons, and can earn a free action.
+    {"**"}3. Choose in secret.** *Use* your tile, or *pass* for a shift, which moves your die one step on a later turn.
+    {"**"}4. Compare.** The bigger attack beats the smaller, and only the difference hurts. A shield against a weapon can earn a free action.
 
     Press **?** on any board to see where each choice leads.
     `/tutorial` teaches it in three minutes. Then try `/duel`, `/practice` or `/solo`.
@@ -22,24 +23,32 @@ help-rules =
     {"**"}A turn**
     1. Whoever is poisoned loses 1 HP.
     2. Both roll.
-    3. Whoever holds a marker may move their die, in secret.
+    3. Whoever has a shift may move their die, in secret.
     4. Both use or pass, in secret, with or without the potion.
-    5. Opposing damage cancels out. Guard reduces the rest, unless it is piercing. Healing and costs apply together.
+    5. The bigger attack deals the difference. A shield or armor stops some of that, unless it is unstoppable.
 
-    {"**"}Blocks:** when a defence meets a weapon, both wear, and the defender may get a *follow-up*: one more roll and action, unopposed. A worn-out tile breaks, and can only pass.
+    {"**"}Against a weapon,** a shield or armor can earn a *counter*: one more roll and action, unopposed. Both tiles crack, and a broken tile can only pass.
 
     0 HP loses. Both at 0, or the end of turn { $turn_limit }, is a draw.
     `/tile` explains each tile. Secret choices and the turn limit are among our house rules; see Credits.
 help-markers =
-    {"**"}Convert marker** (“marker”): you take one when you pass. Each moves a battle die one step, never from 6 to 1. The supply holds { $convert_markers }.
+    {"**"}Shift ↔:** you get one when you pass. Each moves your die one step in battle, never from 6 to 1. The supply holds { $convert_markers }.
 
-    {"**"}Re-roll:** rolls your die again, once. A tile or the solo road gives it. The supply holds { $reroll_markers }.
+    {"**"}Re-roll ↻:** rolls your die again, once. A tile or the solo road gives it. The supply holds { $reroll_markers }.
 
-    {"**"}Poison:** at the start of each turn you lose 1 HP and return one. Nothing guards against it. The supply holds { $poison_markers }.
+    {"**"}Poison ☠️:** as each turn begins, you lose 1 HP and 1 poison. No shield stops it. The supply holds { $poison_markers }.
 
-    {"**"}Potion:** heals { $potion_heals }, once a game, up to { $max_hp } HP. You still act in that turn.
+    {"**"}Potion 🧪:** heals { $potion_heals }, once a game, up to { $max_hp } HP. You still act in that turn.
 
-    Spent markers go back to the supply, and an empty supply gives nothing.
+    Shifts, the re-roll and poison go back to the supply when spent, and an empty supply gives nothing.
+help-events =
+    Anyone with **Manage Events** can run one with `/event`: a Swiss, a knockout or a round robin. A slow round robin is a league. It takes the server's rules, or Starfall if the server has chosen none.
+
+    {"**"}To play,** press **Join**. You are pinged when your game is ready, when you have a bye, and if the event is called off. Games are rated, and the first three get a trophy.
+
+    {"**"}To run one,** press **Start**, or give `start:` a time. You see the time as it was understood, and can change it under **Manage**. If the bot was away long past that time, a live event waits for your **Start**.
+
+    {"**"}Manage** also removes a player, corrects a result, or calls it off.
 help-picture =
     🔷 and 🟢 mark the two players. Each card has six numbered faces. The die and a gold frame sit on the one in play; dashed frames are within reach of your markers.
 
@@ -68,7 +77,7 @@ help-commands =
     {"**"}Play**
     `/duel` a friend or anyone, live or slow
     `/practice` against the computer
-    `/event` a tournament or a league
+    `/event` a Swiss, a knockout or a league
     `/solo` and `/daily` adventures in DMs
     {"**"}Your games**
     `/games` lists them, `/board` brings one back, `/resign` ends one
@@ -81,12 +90,13 @@ help-commands =
 help-credits =
     {"**"}星の涙 (Hoshi no Namida)** is a board game designed by **ENZAN**. This bot is an unofficial implementation.
 
-    ENZAN's rulebook is a draft. Where it is unclear or silent, the readings and house rules are ours, and the bot's documentation marks each one. The solo events, shops and bosses, the story and all the art are ours too, not ENZAN's.
+    ENZAN's rulebook is a draft. Where it is unclear or silent, the readings and house rules are ours, and the bot's documentation marks each one. Starfall, the solo road's stops, shops and bosses, the story and all the art are ours too, not ENZAN's.
 
     The bot's code is under the MIT licence.
 tiles-title = The tiles
 tiles-footer = Add name: for one tile, and against: to see two meet.
 meeting = **Both used, new, at { $hp } HP each:**
-meeting-copy = A copy has the effect of another tile on your card, so look up that tile instead. It is never a weapon, and the tile that it copies does not wear.
+meeting-copy = A copy has the effect of another tile on your die, so look up that tile instead. It is never a weapon, and the tile that it copies does not crack.
 help-title-starfall = Starfall, our shorter rules
-help-starfall = Starfall is ours, not ENZAN's: the same game in about half the clicks. Choose it with `rules:` on `/duel` or `/practice`. From equal HP, a double fall goes to whoever picked second in the last round.
+help-starfall =
+    Starfall is ours, not ENZAN's: the same duel in about half the turns, decided more by play than by the draft. Choose it with `rules:` on `/duel` or `/practice`, or switch a challenge to it. If both fall from equal HP, whoever chose second in the draft's last round wins.

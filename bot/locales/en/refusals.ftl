@@ -61,7 +61,7 @@ refusal-still-working = I'm still working on your last request. Try again when i
 refusal-too-much-work = You have asked for a great many of those. Try again in a minute.
 refusal-no-own-profile = You haven't played in this server yet. `/tutorial` is a good start.
 refusal-now-unrated = You two have had your rated duels for today, so this one would be unrated. Press **Accept** again to play it anyway.
-refusal-now-rated = ⚠️ You have picked a tile since I asked, so the stakes have changed.
+refusal-now-rated = ⚠️ You have taken a tile since I asked, so the stakes have changed.
 refusal-only-challenger-switches = Only the challenger can switch the rules. Ask them, or make your own challenge with `/duel`.
 refusal-rules-switched = The rules were switched just before you pressed. Look at the challenge again, and accept it if they suit you.
 refusal-no-draw-yet = A draw can be offered once a duel's battle has begun.
@@ -77,7 +77,7 @@ refusal-start-out-of-range = That is { $when }. An event must start in the futur
         [one] day
        *[other] days
     }.
-refusal-event-here = This channel has an event already, so I brought its card down. Use another channel for a second one.
+refusal-event-here = This channel has an event already, so I brought its message down. Use another channel for a second one.
 refusal-event-over = That event is over.
 refusal-event-joined-already = You are in already.
 refusal-event-removed = You were removed from this event.

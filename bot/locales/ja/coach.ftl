@@ -1,24 +1,24 @@
 review-title = 勝負の分かれ目
-review-decided-draft = **決め手はカード作成。** 戦闘開始の時点で、{ $who } の勝率は{ $chance }%でした。
+review-decided-draft = **決め手はダイス作り。** 戦闘開始の時点で、{ $who } の勝率は{ $chance }%でした。
 review-decided-start = **決め手は最初の局面。** 開始の時点で、{ $who } の勝率は{ $chance }%でした。
 review-decided-dice = **決め手はダイス運。** { $who } の勝率を{ $gain }ポイント押し上げました。
 review-decided-mistakes = **決め手は { $loser } の悪手。** { $who } の勝率を{ $gain }ポイント押し上げました。
 review-decided-guesses = **決め手は読み合いと細かなミス。** { $who } の勝率を{ $gain }ポイント押し上げました。
 review-level = **引き分けでした。**
 review-resigned = { $turn ->
-        [0] カード作成中に **{ $who } が投了**したため、戦闘はありませんでした。
+        [0] ダイス作り中に **{ $who } が投了**したため、戦闘はありませんでした。
        *[other] ターン{ $turn }で **{ $who } が投了**。そのときの勝率は{ $chance }%でした。
     }
 review-timeout = { $turn ->
-        [0] カード作成中に **{ $who } が時間切れ**となり、戦闘はありませんでした。
+        [0] ダイス作り中に **{ $who } が時間切れ**となり、戦闘はありませんでした。
        *[other] ターン{ $turn }で **{ $who } が時間切れ**。そのときの勝率は{ $chance }%でした。
     }
 review-stopped = { $how } { $turn ->
-        [0] カード作成中に終わりました。
+        [0] ダイス作り中に終わりました。
        *[other] ターン{ $turn }で終わりました。
     }
 review-chance-of = { $who } の**勝率**
-review-draft = カード作成後 **{ $chance }%**
+review-draft = ダイス作り後 **{ $chance }%**
 review-start = 開始時 **{ $chance }%**
 review-dice = ダイス運 **{ $change }**
 review-mistakes = 戦闘中の悪手 **{ $change }**
@@ -43,7 +43,7 @@ puzzle-title = 次の一手・レベル{ $level }
 puzzle-title-today = 今日の「次の一手」
 puzzle-adjust = ダイスをどうしますか
 puzzle-decide = どうしますか
-puzzle-follow-up = ブロック成功！　あなたのカウンターです。
+puzzle-follow-up = あなたのカウンターです。相手は何もできません。
 puzzle-win = 🧩 **次のターンの終わりまでに勝つ**確率を最も高くするには、{ $task }？
 puzzle-survive = 🧩 **次のターンの終わりまで負けない**確率を最も高くするには、{ $task }？
 puzzle-horizon = 考えるのは、このターンと次のターン、その直後の毒と星までです。相手は最善を尽くします。
@@ -54,14 +54,14 @@ puzzle-chances-win = 相手がどう応じても勝てる確率：
 puzzle-chances-survive = 相手がどう応じても負けない確率：
 puzzle-progress = 連続正解{ $streak }問・あなたのレベル{ $level }
 puzzle-again = 記録されるのは最初の解答だけです。{ $progress }
-theme-cost = 命取りの代償
-theme-block = ブロックからのカウンター
+theme-cost = HPの払いすぎ
+theme-block = 武器を受けてカウンター
 theme-potion = ポーションの飲みどき
-theme-pass = 発動かパスか
+theme-pass = 使うかパスか
 theme-effect = 効果の選び方
 theme-reroll = 振り直し
-theme-move = ダイス目の変換
-theme-stay = ダイス目を変えない
+theme-move = シフトの使いどき
+theme-stay = あえてシフトしない
 button-next-puzzle = 次の問題
 button-daily-puzzle = 次の一手
 post-puzzle = 🧩 **この日の「次の一手」**｜{ $rules }：HP{ $mine }対{ $theirs }、正解はひとつ。
