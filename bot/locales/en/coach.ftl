@@ -1,9 +1,9 @@
 review-title = What decided it?
 review-decided-draft = **The draft did most:** { $who } began the battle with a chance of { $chance }%.
 review-decided-start = **The position did most:** { $who } began with a chance of { $chance }%.
-review-decided-dice = **The dice did most:** they added { $gain } points to the chance of { $who }.
-review-decided-mistakes = **Mistakes did most:** those of { $loser } added { $gain } points to the chance of { $who }.
-review-decided-guesses = **Guesses and lesser slips did most:** they added { $gain } points to the chance of { $who }.
+review-decided-dice = **The dice did most:** they added { $gain } to the chance of { $who }.
+review-decided-mistakes = **Mistakes did most:** those of { $loser } added { $gain } to the chance of { $who }.
+review-decided-guesses = **Guesses and lesser slips did most:** they added { $gain } to the chance of { $who }.
 review-level = **It ended level.**
 review-resigned = { $turn ->
         [0] **{ $who } resigned** during the draft, so there was no battle.
