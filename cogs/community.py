@@ -43,14 +43,14 @@ class CommunityCog(Cog):
     @slash("leaderboard", servers_only=True)
     @app_commands.choices(board=choices(*RANKINGS))
     async def leaderboard_command(self, request: Request, board: str | None = None) -> None:
-        """With no board named, it opens the first that anyone is on."""
+        """Open the board that is named, or else the first that anyone is on."""
         offered = [] if board else await self._offered(request)
         ranking, period = offered[0] if offered else (cast(Ranking, board or "duel"), 0)
         await self.page(request, ranking, period, 1)
 
     @action("ranking")
     async def page(self, request: Request, ranking: Ranking, period: Small, number: Small) -> None:
-        """Period 0 is the present season, day, week or month."""
+        """Show a leaderboard's page. Period 0 is the present season, day, week or month."""
         period, page = await self._read(request, ranking, period, max(1, number))
         await request.reply.private(leaderboard(request.text, ranking, period, page, await self._offered(request)))
 

@@ -52,7 +52,7 @@ def answer_of(solved: Solved) -> int | None:
 
 
 def in_a_game(rules: RuleSet, number: int, seed: bytes) -> list[Puzzle]:
-    """At most one of each theme."""
+    """The puzzles in one game of self-play, at most one of each theme."""
     content, player = builtin().under(rules), _PLAYERS[number % len(_PLAYERS)]
     made = revealed_choices(arena.play(content, (player, player), seed))
     positions = [as_seat_0(position, seat) for position, seat, _ in made if _is_promising(position)]
@@ -62,7 +62,7 @@ def in_a_game(rules: RuleSet, number: int, seed: bytes) -> list[Puzzle]:
 
 
 def select(found: Iterable[Puzzle], count: int) -> list[Puzzle]:
-    """The themes take turns, and a fifth are of the first level."""
+    """Choose the set to ship. The themes take turns, and a fifth are of the first level."""
     different = {puzzle.id: puzzle for puzzle in found}.values()
     easy = _by_turns([each for each in different if each.level == 1])[: int(count * _SHARE_OF_EASY)]
     return sorted(easy + _by_turns([each for each in different if each.level > 1])[: count - len(easy)])

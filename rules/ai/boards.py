@@ -65,6 +65,7 @@ def results(pieces: Pieces, boards: Ints) -> Floats:
 
 
 def under_die(boards: Ints) -> Ints:
+    """The piece that each seat has rolled, or 0 before its roll."""
     count = boards.shape[-1]
     piece: Ints = boards.take(_die_slots(boards[DIE], count)) * (boards[DIE] > 0)
     return piece

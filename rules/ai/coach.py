@@ -4,11 +4,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rules.ai import drafting
+from rules.ai.boards import encode
 from rules.ai.choices import Choice, revealed_choices
+from rules.ai.evaluator import judge
+from rules.ai.hints import Advice, ranked
+from rules.ai.pieces import pieces_of
 from rules.ai.reasons import Reason, reason
-from rules.ai.review import Advice, chances, ranked
 from rules.ai.search import Solved, solve_all
-from rules.ai.timeline import Beat, timeline
+from rules.ai.timeline import SCORES, Beat, Timeline, timeline
 from rules.content.schema import Content
 from rules.duel import options
 from rules.duel.state import BOTH, Duel, Position
@@ -69,12 +72,12 @@ class Report(NamedTuple):
 
 
 def percent(chance: float) -> int:
-    """0 and 100 are kept for what is certain."""
+    """A chance in whole percent, with 0 and 100 kept for what is certain."""
     return round(100 * chance) if min(chance, 1 - chance) < _CERTAIN else min(99, max(1, round(100 * chance)))
 
 
 def report(content: Content, steps: Sequence[Step]) -> Report:
-    """For a duel's log, whether or not it was played to the end."""
+    """Review a duel's log, whether or not it was played to the end."""
     story, first, last = timeline(content, steps), steps[0].state, steps[-1].state
     assert isinstance(first, Duel) and isinstance(last, Duel)
     made = revealed_choices(steps)
@@ -96,6 +99,17 @@ def report(content: Content, steps: Sequence[Step]) -> Report:
     return Report(
         graph, dice, choices, tuple(map(_accuracy, advice)), tuple(_moments(content, own, solved) for own in advice)
     )
+
+
+def chances(content: Content, story: Timeline) -> tuple[float, ...]:
+    """Seat 0's chance before each turn's roll, and the result if there is one."""
+    if story.opening is None:
+        return ()
+    turns = [story.opening, *(beat.after for beat in story.beats if beat.after.turn > beat.position.turn)]
+    pieces = pieces_of(content)
+    graph = judge(pieces, encode(pieces, turns)).tolist()
+    result = story.beats[-1].after.result if story.beats else None
+    return (*graph, SCORES[result]) if result else tuple(graph)
 
 
 def _played(content: Content, beat: Beat, solved: Solved) -> float:

@@ -67,7 +67,7 @@ def shipped(rules: RuleSet = "classic") -> Network:
 
 
 def judge(pieces: Pieces, boards: Ints) -> Floats:
-    """By the network for these pieces' rules."""
+    """Seat 0's chance on each board, by the shipped network for these pieces' rules."""
     return shipped(pieces.rules.name).chances(pieces, boards)
 
 

@@ -32,11 +32,11 @@ class Pieces:
     def __init__(self, content: Content) -> None:
         self.numbers, self.rules = content.numbers, content.rules
         self.stars = np.array([self.rules.stars(turn) for turn in range(self.numbers.turn_limit + 3)], np.int16)
-        """By turn."""
+        """The HP that the stars take, by turn."""
         keys = [(name, wear) for name, tile in content.tiles.items() for wear in range(tile.life or 1)]
         self._index: dict[tuple[str | None, int], int] = {key: piece for piece, key in enumerate(keys, 1)}
         self.working = [(content.tiles[name], wear) for name, wear in keys]
-        """Pieces 1 and up."""
+        """The tile and wear of pieces 1 and up."""
 
         plays = [(name, effect) for name, tile in content.tiles.items() for effect in effects(tile)]
         self.plays = np.zeros((len(keys) + 1, MOST_MODES), np.intp)

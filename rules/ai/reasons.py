@@ -16,7 +16,7 @@ Gain = Literal[
     "wins", "draws", "survives", "follow-up", "hp", "poison", "potion", "markers", "wear", "reroll", "sure", "later"
 ]
 Solver = Callable[[Position], Solved]
-"""The evaluator's search in a review, and the exact one in a puzzle, whose goal may want other moves."""
+"""Solves a step: by the evaluator in a review, and exactly in a puzzle, whose goal may want other moves."""
 
 
 class Continuation(NamedTuple):
@@ -38,7 +38,7 @@ class Reason(NamedTuple):
 
 
 def reason(content: Content, position: Position, seat: int, better: Move, worse: Move, solve: Solver) -> Reason:
-    """Both meet the same reply: of those that the opponent's best play includes, the one that parts them most."""
+    """Play both moves against one reply: of those in the opponent's best play, the one that parts them most."""
     solved = solve(position)
     moves, replies = options(content, position, seat), options(content, position, 1 - seat) or (None,)
     gaps = solved.table(seat)[moves.index(better)] - solved.table(seat)[moves.index(worse)]

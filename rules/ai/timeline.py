@@ -9,13 +9,12 @@ from rules.content.schema import Content
 from rules.dice import LoadedDice
 from rules.duel import battle, options
 from rules.duel.state import BOTH, Duel, DuelResult, Position
-from rules.events import Event
 from rules.fighter import Fighter
 from rules.game import Step
 from rules.moves import Move
 
 SCORES: dict[DuelResult, float] = {"a": 1.0, "draw": 0.5, "b": 0.0}
-"""For seat 0."""
+"""Each result's score for seat 0."""
 
 
 class Beat(NamedTuple):
@@ -23,7 +22,6 @@ class Beat(NamedTuple):
 
     position: Position
     moves: tuple[Move | None, ...]
-    events: list[Event]
     after: Position
 
 
@@ -31,7 +29,7 @@ class Timeline(NamedTuple):
     opening: Position | None
     """The battle's first position; None if the draft never ended."""
     beats: list[Beat]
-    """Those of an unfinished turn are left out."""
+    """The steps of every whole turn."""
 
 
 def timeline(content: Content, steps: Sequence[Step]) -> Timeline:
@@ -54,11 +52,10 @@ def timeline(content: Content, steps: Sequence[Step]) -> Timeline:
             queue.popleft() if len(offer) > 1 else next(iter(offer), None)
             for offer, queue in zip(offers, queues, strict=True)
         )
-        events: list[Event] = []
         if position.phase == "adjust":
-            after = battle.reveal_adjustments(position, moves, dice, events)
+            after = battle.reveal_adjustments(position, moves, dice, [])
         else:
-            after = battle.reveal_decisions(content, position, moves, dice, events)
-        beats.append(Beat(position, moves, events, after))
+            after = battle.reveal_decisions(content, position, moves, dice, [])
+        beats.append(Beat(position, moves, after))
         position = after
     return Timeline(opening, beats)

@@ -54,7 +54,7 @@ class Stage:
     boards: Ints
     menus: tuple[Menu, Menu]
     branches: list[Branch]
-    """Their cells index the flattened `shape`."""
+    """Where the cells lead. They are numbered as in the flattened `shape`."""
 
     @property
     def legal(self) -> tuple[Bools, Bools]:

@@ -33,7 +33,7 @@ class Solution(NamedTuple):
 
 class Puzzle(NamedTuple):
     id: str
-    """From the position, so that a posted button finds its puzzle or none after the set is mined again."""
+    """A hash of the position, so that a posted button finds its puzzle or none after the set is mined again."""
     rules: RuleSet
     theme: Theme
     level: int
@@ -75,7 +75,7 @@ def find(puzzle_id: str) -> Puzzle | None:
 
 
 def of_the_day(day: int) -> Puzzle:
-    """The rule sets take turns."""
+    """The day's puzzle, from each rule set in turn."""
     number, turn = divmod(day, len(RULE_SETS))
     pool = _dailies(RULE_SETS[turn])
     return pool[number % len(pool)]

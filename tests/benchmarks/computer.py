@@ -16,9 +16,8 @@ from rich.progress import track
 from bot.lab import arena
 from rules.ai import expert
 from rules.ai.choices import revealed_choices
-from rules.ai.coach import report
+from rules.ai.coach import chances, report
 from rules.ai.opponents import choose
-from rules.ai.review import chances
 from rules.ai.search import search_of
 from rules.ai.timeline import timeline
 from rules.content.pack import builtin

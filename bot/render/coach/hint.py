@@ -5,7 +5,7 @@ from bot.render.duel.labels import label
 from bot.render.panel import GAP, Panel
 from bot.render.words import Words
 from rules.ai.coach import percent
-from rules.ai.review import Advice
+from rules.ai.hints import Advice
 from rules.duel.state import Position
 from rules.engine.games.view import GameView
 

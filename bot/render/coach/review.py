@@ -10,7 +10,7 @@ from bot.render.history import pager
 from bot.render.panel import GAP, Control, Panel, Upload, button
 from bot.render.words import Words, signed
 from rules.ai.coach import Moment, Report, percent
-from rules.ai.review import Advice
+from rules.ai.hints import Advice
 from rules.dice import FACES
 from rules.duel.state import BOTH, Position
 from rules.engine.games.view import GameView
@@ -19,7 +19,7 @@ _NAME_COLUMNS = 10
 
 
 def summary(words: Words, view: GameView, report: Report, seat: int) -> Panel:
-    """The figures are those of `seat`."""
+    """The review's first page, with the figures of `seat`."""
     text, people = words.text, BOTH[: len(view.players)]
     panel = Panel([_verdict(words, view, report)], text("review-title"), footer=text("review-footer"))
     if view.state.turn:

@@ -33,7 +33,7 @@ def recent_rankings(season: int, today: int) -> list[tuple[Ranking, int]]:
 
 
 def leaderboard(text: Text, ranking: Ranking, period: int, page: Page, offered: list[tuple[Ranking, int]]) -> Panel:
-    """`period` is the season of a duel leaderboard and the first day of a daily, weekly or monthly one."""
+    """A page, with a menu of the others on offer. `period` is a season, or the first day of a day, week or month."""
     lines = [_line(text, line) for line in page.lines] or [text(f"ranking-empty-{ranking}")]
     if page.lines:
         lines += [

@@ -103,7 +103,7 @@ def _past(text: Text, game: PastGame) -> str:
 
 
 def live_games(text: Text, user: int, games: list[tuple[GameView, str]], events: list[tuple[Meet, str]]) -> Panel:
-    """Each comes with its message's address."""
+    """List a player's live events and games, each of which comes with its message's address."""
     lines = []
     for meet, url in events[:_EVENTS_LISTED]:
         stage = text("games-event", round=len(meet.tournament.rounds), rounds=meet.tournament.length)

@@ -11,7 +11,7 @@ from bot.render.screens import Screens
 from bot.render.words import NAME_COLUMNS, Words, level_name
 from bot.text import Text
 from rules.ai.coach import report
-from rules.ai.review import hint
+from rules.ai.hints import hint
 from rules.content.schema import Language
 from rules.duel.state import Position
 from rules.engine.games.modes import Tutorial

@@ -71,7 +71,7 @@ class LeaderboardStore:
         return bool(await self._read.value(f"SELECT EXISTS (SELECT 1 FROM {rows})", parameters))
 
     async def _counted_rank(self, source: str, parameters: dict[str, Any], value: int) -> int:
-        """For leaderboards whose players are few enough to count."""
+        """A value's rank, on a leaderboard whose players are few enough to count."""
         ahead = f"SELECT count(*) + 1 FROM ({source}) WHERE value > :value"
         return int(await self._read.value(ahead, parameters | {"value": value}))
 
@@ -84,7 +84,7 @@ class LeaderboardStore:
         viewer: Person | None,
         shown: Callable[[sqlite3.Row], Standing | NightScore | int] = itemgetter("value"),
     ) -> Page:
-        """`source` selects `player` and `value`, which is NULL for someone with no score. Equal values share a rank."""
+        """A page of `source`, which selects `player` and `value` (NULL for no score). Equal values share a rank."""
 
         async def scored(condition: str, **more: int) -> list[sqlite3.Row]:
             return await self._read.rows(

@@ -8,13 +8,16 @@ import pytest
 from bot.lab import arena
 from rules import game
 from rules.ai.coach import Report, percent, report
+from rules.ai.hints import hint
 from rules.ai.reasons import reason
-from rules.ai.review import hint
 from rules.ai.search import solve_all
+from rules.ai.timeline import SCORES, timeline
 from rules.content.pack import builtin
-from rules.dice import ScriptedDice
+from rules.dice import LoadedDice, ScriptedDice, SeededDice
+from rules.duel import battle
 from rules.duel.game import opening_at
 from rules.duel.state import BOTH, Position, as_seat_0
+from rules.events import Exchange
 from rules.fighter import Fighter
 from rules.moves import PASS, USE
 
@@ -100,7 +103,11 @@ def test_accuracy_tells_the_careful_from_the_careless():
     found = report(CONTENT, played(("expert", "random"), b"review"))
     assert found.accuracy[0] >= 90 and found.accuracy[1] <= 70
     assert [each.position.turn for each in found.moments[1]] == sorted(each.position.turn for each in found.moments[1])
-    assert all(each.better.chance - each.played.chance >= 0.025 for each in found.moments[1])
+    for moment in found.moments[1]:
+        chances = {advice.move: advice.chance for advice in hint(CONTENT, moment.position, 1)}
+        assert chances[moment.better.move] == pytest.approx(max(chances.values()), abs=1e-5)
+        assert chances[moment.better.move] - chances[moment.played.move] == pytest.approx(moment.cost, abs=1e-5)
+        assert moment.cost >= 0.025
 
 
 def test_a_duel_that_ended_before_a_pick_has_nothing_to_judge():
@@ -123,3 +130,47 @@ def test_a_double_knockout_that_saves_a_loss_is_called_a_draw():
     mine, theirs = Fighter(1, SPELLS, die=1), Fighter(2, ARMS, die=3)
     position = Position("decide", (mine, theirs), BOTH, turn=9)
     assert reason(CONTENT, position, 0, USE, PASS, lambda each: solve_all(CONTENT, [each])[each]).kind == "draws"
+
+
+def test_a_log_may_stop_anywhere():
+    steps = played(("random", "easy"), b"review")
+    whole = report(CONTENT, steps).chances
+    battle_starts = next(n for n, step in enumerate(steps, 1) if step.state.position.turn)
+    lengths = [1, 2, 5, *range(battle_starts, battle_starts + 3)]
+    assert any(any(steps[length - 1].state.sealed) for length in lengths)
+    assert len(whole) == steps[-1].state.position.turn + 1 and whole[-1] == SCORES[steps[-1].state.position.result]
+    for length in lengths:
+        found, turn = report(CONTENT, steps[:length]), steps[length - 1].state.position.turn
+        assert len(found.chances) == max(turn, 1)
+        if turn:
+            assert found.chances == pytest.approx(whole[:turn], abs=1e-5)
+
+
+def test_the_timeline_holds_every_exchange_even_the_forced_ones():
+    for seed in range(20):
+        steps = arena.play(CONTENT, ("random", "random"), b"%d" % seed)
+        logged, replayed = [event for step in steps for event in step.events], []
+        for beat in timeline(CONTENT, steps).beats:
+            if beat.position.phase == "decide":
+                battle.resolve(CONTENT, beat.position, beat.moves, replayed)
+        assert [e for e in replayed if isinstance(e, Exchange)] == [e for e in logged if isinstance(e, Exchange)]
+
+
+def first_turn(faces, answer):
+    """One draft, then a first turn in which seat 0 uses its tile and seat 1 gives this answer."""
+    steps = played(("normal", "normal"), b"review")
+    draft = [step.entry for step in steps[: next(n for n, step in enumerate(steps, 1) if step.state.position.turn)]]
+    luck = {purpose: value for entry in draft for purpose, value in entry.luck.items()}
+    log = list(game.replay(CONTENT, draft, LoadedDice(luck | {"a/turn/1": faces[0], "b/turn/1": faces[1]})))
+    while (state := log[-1].state).position.turn == 1:
+        seat = game.waiting(state)[0]
+        moves = game.legal(CONTENT, state, seat)
+        log.append(game.advance(CONTENT, state, seat, moves[answer if seat else 0].code, SeededDice(b"later")))
+    return log
+
+
+def test_a_move_is_not_judged_by_what_the_opponent_happened_to_pick():
+    used, passed = (report(CONTENT, first_turn((1, 1), answer)) for answer in (0, -1))
+    assert used.chances[-1] != pytest.approx(passed.chances[-1])
+    assert used.accuracy[0] == passed.accuracy[0] and used.accuracy[1] != passed.accuracy[1]
+    assert used.moments[0] == passed.moments[0]

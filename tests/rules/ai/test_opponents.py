@@ -9,8 +9,9 @@ from bot.lab import arena, balance
 from rules import duel, game
 from rules.ai import expert
 from rules.ai.choices import Choice, revealed_choices
+from rules.ai.coach import report
+from rules.ai.hints import hint
 from rules.ai.opponents import choose
-from rules.ai.review import hint, review
 from rules.content.pack import builtin
 from rules.content.schema import Effect, Tile
 from rules.dice import SeededDice
@@ -133,7 +134,7 @@ def test_renaming_the_tiles_changes_no_chance():
 def test_the_smallest_pack_plays_and_is_reviewed_at_the_limits_of_its_numbers(numbers):
     tiles = dict(list(CONTENT.tiles.items())[4:]) | {"nova": Tile("weapon", Effect(damage=20, cost=20), life=4)}
     content = replace(CONTENT, tiles=tiles, numbers=replace(CONTENT.numbers, **numbers))
-    graph = review(content, arena.play(content, ("expert", "normal"), b"limits")).chances
+    graph = report(content, arena.play(content, ("expert", "normal"), b"limits")).chances
     assert all(0 <= chance <= 1 for chance in graph)
     assert graph[-1] in (0, 0.5, 1)
 
