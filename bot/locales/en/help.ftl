@@ -46,7 +46,7 @@ help-events =
 
     {"**"}To play,** press **Join**. You are pinged when your game is ready, when you have a bye, and if the event is called off. Games are rated, and the first three get a trophy.
 
-    {"**"}To run one,** press **Start**, or give `start:` a time. You see the time as it was understood, and can change it under **Manage**. If the bot was away long past that time, a live event waits for your **Start**.
+    {"**"}To run one,** press **Start**, or give `start:` a time. You see the time as it was understood, and can change it under **Manage**. If the bot misses a live event's start, it pings the players and starts a little later with those who **Join** again.
 
     {"**"}Manage** also removes a player, corrects a result, or calls it off.
 help-picture =
