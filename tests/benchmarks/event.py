@@ -5,32 +5,38 @@ import time
 
 from rules.engine.store import codec
 from tests.benchmarks.stage import running_bot, verdict
+from tests.deployed.limits import REALISTIC, THREADS
 from tests.deployed.night import Night
 
 PLAYERS, TARGET = 64, 60
-# Discord publishes only the first. The others are the commonly reported one for a channel's messages.
-RATES = {"*": (50, 1), "POST /channels/*/messages": (5, 5), "POST /channels/*/threads": (5, 5), "PATCH *": (5, 5)}
+_LONGEST_WAIT = 2 * THREADS.seconds
 
 
-async def _measure():
+async def _measure(threads_left):
     async with running_bot() as bot:
         night, appeared = Night(bot, PLAYERS), {}
-        await night.begin()
-        bot.discord.rates, start = RATES, time.time()
-        while len(appeared) < PLAYERS // 2:
+        bot.discord.limits = [each._replace(most=threads_left) if each is THREADS else each for each in REALISTIC]
+        await night.gather()
+        bot.discord.requests.clear()
+        start = time.time()
+        await night.start()
+        while len(appeared) < PLAYERS // 2 and time.time() - start < _LONGEST_WAIT:
             appeared = dict.fromkeys(night.tables, time.time()) | appeared
             await asyncio.sleep(0.05)
-        seconds = max(appeared.values()) - start
+        seconds = time.time() - start
         await asyncio.sleep(3)
         ((downtime,),) = bot.sql("SELECT json_extract(value, '$[1]') FROM meta WHERE key = 'uptime'")
-        games = bot.sql("SELECT channel, snapshot FROM games")
-        early = max(
-            appeared[at] - downtime - max(c.since for c in codec.read_snapshot(saved).clocks) for at, saved in games
-        )
-        print(f"{len(games)} games opened in {seconds:.1f} s (at most {TARGET}: {verdict(seconds <= TARGET)})")
-        print(f"{bot.discord.statuses().count(429)} requests were refused with 429 and sent again")
-        print(f"a clock was set at most {early:.2f} s before its board was there; a forfeit waits that much longer")
+        snapshots = {game: codec.read_snapshot(saved) for game, saved in bot.sql("SELECT id, snapshot FROM games")}
+        early = max(at - downtime - max(c.since for c in snapshots[game].clocks) for game, at in appeared.items())
+        in_threads = sum(place != night.channel for place in night.tables.values())
+        print(f"With {threads_left} threads left to the channel in {THREADS.seconds} s:")
+        print(f"  {len(appeared)} games opened in {seconds:.1f} s (at most {TARGET}: {verdict(seconds <= TARGET)})")
+        print(f"  {in_threads} of them are in threads, and {len(night.threads)} threads were made")
+        print(f"  {bot.discord.statuses().count(429)} requests were refused with 429")
+        print(f"  a clock was set at most {early:.2f} s before its board was there; a forfeit waits that much longer")
 
 
 if __name__ == "__main__":
-    asyncio.run(_measure())
+    # A first round, and a second that comes within the same window.
+    for left in (THREADS.most, THREADS.most - PLAYERS // 2):
+        asyncio.run(_measure(left))

@@ -2,8 +2,10 @@
 
 import asyncio
 import json
+import re
 from collections import Counter, defaultdict
 from itertools import pairwise
+from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
@@ -15,8 +17,26 @@ from rules.engine.tournaments.tournament import Meet
 from rules.ratings import Rivalry, Standing, rate
 from rules.solo.road import may_walk_on, pointless_last_shop
 from rules.solo.state import Run
-from tests.deployed.table import Prompt, Seats
+from rules.tournament.standings import podium
+from rules.tournament.state import Tournament
+from tests.deployed.interactions import words_of
+from tests.deployed.table import OneGame, Prompt
 from tests.deployed.waiting import until
+
+_MEDALS = {"🥇": 1, "🥈": 2, "🥉": 3}
+
+
+class Event(NamedTuple):
+    name: str
+    channel: int
+    is_finished: bool
+    tournament: Tournament
+    awaited: list
+    """For each match of the present round, the number of the game that it waits for, or None."""
+    games: list
+    """The two players, the number and the ending of each game that is stored as the event's."""
+    trophies: list
+    """Each as a player and a rank."""
 
 
 async def audit(deployment):
@@ -26,7 +46,7 @@ async def audit(deployment):
     assert deployment.sql("PRAGMA foreign_key_check") == []
     check_moves(deployment)
     check_ratings(deployment)
-    check_events(deployment)
+    await check_events(deployment)
     assert "unexpected error" not in deployment.log and "Traceback" not in deployment.log, deployment.log[-5000:]
     endings = deployment.sql("SELECT ending FROM games WHERE ending IS NOT NULL")
     return Counter(codec.ENDING.validate_json(ending).reason for (ending,) in endings)
@@ -34,14 +54,12 @@ async def audit(deployment):
 
 async def check_live_games_go_on(deployment):
     async def one_more_move(number, channel):
-        seated = "SELECT discord_id FROM seats JOIN identities USING (player) WHERE game = ? ORDER BY seat"
-        users = [user for (user,) in deployment.sql(seated, number)]
-        seats = Seats(deployment.discord, deployment.ledger, deployment.rng, channel, users)
+        seats = OneGame(deployment, number, channel)
 
         def has_ended():
             return deployment.sql("SELECT ending FROM games WHERE id = ?", number) != [(None,)]
 
-        await until(lambda: (seats.prompts and seats.game == number) or has_ended(), f"a board for game {number}")
+        await until(lambda: seats.prompts or has_ended(), f"a board for game {number}")
         if seats.prompts:
             await seats.move()
 
@@ -90,27 +108,77 @@ def _is_walked(content, before):
     return (before.entry.code.startswith("go/") and may_walk_on(content, run)) or pointless_last_shop(content, run)
 
 
-def check_events(deployment):
-    """Each match's games, and the one that it waits for, are exactly those stored for its event, in order."""
+def stored_events(deployment):
+    """All that the audit knows of how events are stored."""
+    games = (
+        "SELECT player, opponent, id, ending FROM games JOIN seats ON game = id AND seat = 0"
+        " WHERE json_extract(setup, '$.meet') = ? ORDER BY id"
+    )
     with deployment.connect() as connection:
         connection.execute("BEGIN")
-        meets = connection.execute("SELECT id, state FROM meets").fetchall()
-        games = connection.execute(
-            "SELECT json_extract(setup, '$.meet'), player, opponent, id, ending"
-            " FROM games JOIN seats ON game = id AND seat = 0 WHERE json_extract(setup, '$.meet') ORDER BY id"
-        ).fetchall()
-    stored, counted = defaultdict(list), defaultdict(list)
-    for meet, a, b, number, ending in games:
-        stored[meet, a, b].append(codec.ENDING.validate_json(ending).score(0) if ending else f"game {number}")
-    for number, state in meets:
-        meet = TypeAdapter(Meet).validate_json(state)
-        rounds = meet.tournament.rounds
-        for match in (match for matches in rounds for match in matches if match.games):
-            counted[number, match.a, match.b] += match.games
-        for match, table in zip(rounds[-1] if rounds else (), meet.tables, strict=True):
-            if table.game:
-                counted[number, match.a, match.b].append(f"game {table.game}")
-    assert stored == counted
+        meets = [TypeAdapter(Meet).validate_json(state) for (state,) in connection.execute("SELECT state FROM meets")]
+        return [
+            Event(
+                meet.name,
+                meet.place.channel,
+                meet.stage == "finished",
+                meet.tournament,
+                [table.game for table in meet.tables],
+                connection.execute(games, (meet.id,)).fetchall(),
+                connection.execute("SELECT player, rank FROM trophies WHERE name = ?", (meet.name,)).fetchall(),
+            )
+            for meet in meets
+        ]
+
+
+async def check_events(deployment):
+    for event in stored_events(deployment):
+        _check_games(event)
+        if event.is_finished:
+            _check_trophies(event)
+            await _check_podium(deployment, event)
+        else:
+            assert not event.trophies, f"{event.name} gave trophies before its end"
+
+
+def _check_games(event):
+    """Each match's games, and the one that it waits for, are exactly those stored for its event, in order."""
+    stored, counted, rounds = defaultdict(list), defaultdict(list), event.tournament.rounds
+    for a, b, number, ending in event.games:
+        stored[a, b].append(codec.ENDING.validate_json(ending).score(0) if ending else f"game {number}")
+    for match in (match for matches in rounds for match in matches if match.games):
+        counted[match.a, match.b] += match.games
+    for match, number in zip(rounds[-1] if rounds else (), event.awaited, strict=True):
+        if number:
+            counted[match.a, match.b].append(f"game {number}")
+    assert stored == counted, f"{event.name} has the games {dict(stored)}, and counts {dict(counted)}"
+
+
+def _check_trophies(event):
+    """They are those that the results give, once each, and no player has more points than a champion."""
+    tournament = event.tournament
+    assert len(tournament.rounds) == tournament.length, f"{event.name} ended early"
+    earned = sorted((row.entrant.player, row.rank) for row in podium(tournament))
+    assert sorted(event.trophies) == earned, f"{event.name} gave the trophies {event.trophies} for {earned}"
+    points = {each: sum(match.points(each) for match in tournament.matches_of(each)) for each in tournament.active}
+    champions = [player for player, rank in event.trophies if rank == 1]
+    assert {points[each] for each in champions} == {max(points.values())}, f"{event.name}: {champions} of {points}"
+
+
+async def _check_podium(deployment, event):
+    """One message shows it, with each trophy's medal beside its winner's name."""
+    backend = deployment.discord.backend
+
+    def podiums():
+        messages = backend.messages[event.channel].values()
+        return [each for each in messages if any(f"🏆 {event.name}" in embed.get("title", "") for embed in each.embeds)]
+
+    message, *twins = await until(podiums, f"the podium of {event.name}")
+    assert not twins, f"{event.name} has {1 + len(twins)} podiums"
+    shown = re.findall(rf"([{''.join(_MEDALS)}])\W+(\w+)", words_of(None, message.embeds))
+    users = dict(deployment.sql("SELECT player, discord_id FROM identities"))
+    won = [(rank, backend.users[users[player]].name) for player, rank in event.trophies]
+    assert sorted((_MEDALS[medal], name) for medal, name in shown) == sorted(won), f"{event.name}: {shown} for {won}"
 
 
 def check_ratings(deployment):

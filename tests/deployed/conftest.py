@@ -35,5 +35,6 @@ async def running(shared_deployment):
     discord.requests.clear()
     yield shared_deployment
     discord.faults.clear()
+    discord.limits.clear()
     discord.interactions.answer_seconds = PATIENCE
     await audit(shared_deployment)

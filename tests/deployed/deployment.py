@@ -10,10 +10,13 @@ from contextlib import asynccontextmanager, closing, suppress
 import aiohttp
 from prometheus_client.parser import text_string_to_metric_families
 
+from tests.deployed.clock import VARIABLE
 from tests.deployed.loopback import open_loopback
 from tests.deployed.process import Process
 from tests.deployed.table import Ledger, Table
 from tests.deployed.waiting import until
+
+_STEP_SECONDS = 2
 
 
 class Deployment:
@@ -40,9 +43,8 @@ class Deployment:
         return table
 
     async def hoshi(self, *arguments, module="bot.cli", **environment):
-        process = await Process.launch(
-            self.discord.port, self.folder, self.environment | environment, *arguments, module=module
-        )
+        environment = self.environment | {VARIABLE: str(self.discord.clock.path)} | environment
+        process = await Process.launch(self.discord.port, self.folder, environment, *arguments, module=module)
         self.processes.append(process)
         return process
 
@@ -56,6 +58,32 @@ class Deployment:
             return self.discord.gateway.is_connected() and (await self.health()).get("gateway")
 
         await until(is_ready, "the bot to be ready")
+
+    async def hurry(self, condition, what, within):
+        """Like `until`, but time is skipped whenever the bot has nothing to do, and for at most `within` seconds."""
+        clock, requests = self.discord.clock, self.discord.requests
+        deadline = clock.skipped + within
+
+        async def holds():
+            if value := condition():
+                return value
+            served = len(requests)
+            if await self.bot.is_idle() and len(requests) == served and not condition():
+                assert clock.skipped < deadline, f"{within} s passed without {what}"
+                clock.skip(_STEP_SECONDS)
+                await self.health()  # it wakes the process, which then sees the time
+            return None
+
+        clock.is_hurrying = True
+        try:
+            return await until(holds, what, every=0)
+        finally:
+            clock.is_hurrying = False
+
+    async def let_pass(self, seconds):
+        clock = self.discord.clock
+        end = clock.skipped + seconds
+        await self.hurry(lambda: clock.skipped >= end, "the time to pass", seconds)
 
     async def stop(self, how=signal.SIGTERM):
         code = await self.bot.stop(how)

@@ -118,7 +118,8 @@ class Gateway:
             payload = serializers.guild_create_payload(backend, guild)
             # Without the members intent, a bot is told only of itself.
             own = [each for each in payload["members"] if int(each["user"]["id"]) == backend.bot_user.id]
-            session.dispatch("GUILD_CREATE", payload | {"members": own, "unavailable": False})
+            active = [each for each in payload["threads"] if not each["thread_metadata"]["archived"]]
+            session.dispatch("GUILD_CREATE", payload | {"members": own, "threads": active, "unavailable": False})
 
     def _resume(self, line, session_id, seen):
         session = next((each for each in self.sessions.values() if each.id == session_id), None)

@@ -69,7 +69,7 @@ class Interactions:
         """As after 15 minutes."""
         self._by_token.clear()
 
-    def slash(self, user, channel, name, friend=None, **options):
+    def slash(self, user, channel, name, /, friend=None, **options):
         data = {"id": self._backend.find_command(name, None)["id"], "name": name, "type": 1}
         data["options"] = [{"name": key, "type": OptionType.STRING, "value": value} for key, value in options.items()]
         if friend:

@@ -1,12 +1,21 @@
 """`python -m tests.deployed.launcher PORT MODULE [ARGUMENTS]` runs a module's `main` against the loopback Discord."""
 
+import datetime
 import importlib
+import os
 import sys
+import time
 from functools import partialmethod
+from types import SimpleNamespace
 
 import discord
 import yarl
+from discord.ext import tasks
 from discord.gateway import DiscordWebSocket
+
+from tests.deployed.clock import VARIABLE, Clock
+
+_A_WEEK = 7 * 24 * 60 * 60
 
 
 async def _identify_at_once(client, shard, *, initial=False):
@@ -21,8 +30,24 @@ def aim_at_loopback(port):
     discord.Client.__init__ = partialmethod(discord.Client.__init__, guild_ready_timeout=0.2)
 
 
+def follow(clock):
+    """Make this process's dates, timers and timeouts count the time that a test skips."""
+
+    class Datetime(datetime.datetime):
+        @staticmethod
+        def now(tz=None):
+            return datetime.datetime.fromtimestamp(clock.time(), tz)
+
+    monotonic = time.monotonic
+    time.time, time.monotonic = clock.time, lambda: monotonic() + clock.skipped
+    discord.utils.datetime = tasks.datetime = SimpleNamespace(**vars(datetime) | {"datetime": Datetime})
+    # The gateway's heartbeats keep to real time, so a skip would look like a dead connection.
+    discord.Client.__init__ = partialmethod(discord.Client.__init__, heartbeat_timeout=_A_WEEK)
+
+
 if __name__ == "__main__":
     _, port, module, *arguments = sys.argv
     aim_at_loopback(int(port))
+    follow(Clock(os.environ[VARIABLE]))
     sys.argv = ["hoshi", *arguments]
     importlib.import_module(module).main()

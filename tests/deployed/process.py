@@ -45,6 +45,17 @@ class Process:
     def cpu_seconds(self):
         return sum(self.system.cpu_times()[:2])
 
+    async def is_idle(self):
+        """All its threads are asleep, at several looks. One that only waits for a core or the disk is not."""
+        for _ in range(3):
+            await asyncio.sleep(0.003)
+            try:
+                if any(psutil.Process(each.id).status() != psutil.STATUS_SLEEPING for each in self.system.threads()):
+                    return False
+            except psutil.NoSuchProcess:  # a thread has just ended
+                return False
+        return True
+
     async def says(self, text):
         await until(lambda: text in self.output, f"{text!r} in the log")
 

@@ -43,14 +43,23 @@ def offers(message):
     return found
 
 
+def game_on(message):
+    """The number of the game whose board it is, if it is one."""
+    return next((int(id.split(":")[2]) for id in control_ids(message) if id.startswith("h1:explain:")), None)
+
+
 class Seats:
     """The players of whichever game has the newest board in a channel."""
 
     def __init__(self, discord, ledger, rng, channel, users):
         self.discord, self.ledger, self.rng, self.channel, self.users = discord, ledger, rng, channel, users
 
+    def messages(self, channel):
+        """The newest first."""
+        return reversed(self.discord.backend.messages.get(channel, {}).values())
+
     def newest(self, channel, action):
-        messages = reversed(self.discord.backend.messages.get(channel, {}).values())
+        messages = self.messages(channel)
         return next((each for each in messages if any(id.startswith(action) for id in control_ids(each))), None)
 
     @property
@@ -67,7 +76,7 @@ class Seats:
 
     @property
     def game(self):
-        return next(int(id.split(":")[2]) for id in control_ids(self.board) if id.startswith("h1:explain:"))
+        return game_on(self.board)
 
     def press(self, prompt):
         moves = self.prompts[prompt]
@@ -110,11 +119,38 @@ class Seats:
         raise AssertionError(f"game {self.game} does not end")
 
     async def _connected(self):
-        await until(self.discord.gateway.is_connected, "the bot to connect", every=0.05)
+        gateway, clock = self.discord.gateway, self.discord.clock
+        await until(lambda: gateway.is_connected() and not clock.is_hurrying, "the bot to connect", every=0.05)
 
     async def _outcome(self, exchange, succeeded):
         what = f"an answer to {exchange.record}"
         await until(lambda: succeeded() or exchange.private or exchange.is_lost, what)
+
+
+class OneGame(Seats):
+    """The players of one game, in a channel that may hold others."""
+
+    def __init__(self, deployment, number, channel):
+        seated = "SELECT discord_id FROM seats JOIN identities USING (player) WHERE game = ? ORDER BY seat"
+        users = [user for (user,) in deployment.sql(seated, number)]
+        super().__init__(deployment.discord, deployment.ledger, deployment.rng, channel, users)
+        self.number = number
+
+    @property
+    def board(self):
+        return next((each for each in self.messages(self.channel) if game_on(each) == self.number), None)
+
+    async def resign(self):
+        """One of them confirms that they resign, again and again until the board shows the end."""
+        user = self.rng.choice(self.users)
+        for _ in range(_TRIES):
+            await self._connected()
+            if not self.prompts:
+                return
+            exchange = self.discord.interactions.click(user, self.board, f"h1:resigned:{self.number}")
+            await self._outcome(exchange, lambda: not self.prompts)
+            await asyncio.sleep(_READING_SECONDS)
+        raise AssertionError(f"game {self.number} could not be resigned")
 
 
 class Table(Seats):

@@ -72,7 +72,7 @@ async def test_a_corrupt_snapshot_is_rebuilt_and_a_corrupt_log_closes_only_its_g
     await deployment.start()
     assert [(await table.attempt()).private for table in (rebuilt, bystander)] == [None, None]
     await until(lambda: not ruined.prompts, "the ruined game's board to close")
-    await deployment.bot.says(f"game {rebuilt.game}: the snapshot was damaged")
+    await deployment.bot.says(f"game {rebuilt.game}: the snapshot could not be read")
     assert f"game {bystander.game}:" not in deployment.log
     deployment.ledger.acknowledged = {each for each in deployment.ledger.acknowledged if each.game != ruined.game}
     assert await audit(deployment) == {"damaged": 1}
