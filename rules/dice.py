@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Protocol
 
 FACES = (1, 2, 3, 4, 5, 6)
-SEAT_NAMES = ("a", "b")
+SEAT_NAMES = ("a", "b", "c", "d", "e", "f")
 
 Luck = dict[str, int | tuple[str, ...]]
 """Rolls and shuffles by purpose. The purpose of a player's own roll starts with their seat's name."""

@@ -1,6 +1,6 @@
 """What happened and why. Every event is public, and every line of a game's story is made from one.
 
-In a boss fight the player is seat 0 and the boss is seat 1.
+In a boss fight the heroes have the first seats, and the foe has the last.
 """
 
 from dataclasses import dataclass
@@ -96,6 +96,8 @@ class Action(NamedTuple):
     """This and the next two are the markers that the supply really gave."""
     poison: int = 0
     reroll: int = 0
+    target: int | None = None
+    """In a party: the friend whom a hero helped, or the hero whom the foe struck."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,8 +106,8 @@ class Exchange:
     follow_up: bool
     actions: tuple[Action, ...]
     """Two in a duel's turn; one in a follow-up and in each half of a boss turn."""
-    hp_before: tuple[int, int]
-    hp_after: tuple[int, int]
+    hp_before: tuple[int, ...]
+    hp_after: tuple[int, ...]
     blocker: int | None = None
     type: Literal["exchange"] = "exchange"
 
@@ -195,6 +197,27 @@ class Enraged:
 
 
 @dataclass(frozen=True, slots=True)
+class Fired:
+    """A sentence did something."""
+
+    seat: int
+    source: str | int
+    """A relic or a tile; for the foe, a face, or 0 for a trait."""
+    did: tuple[tuple[str, int], ...]
+    """As in `Effect.parts`. What joined a blow is as it was added, and the rest as it landed."""
+    hp_after: tuple[int, ...]
+    type: Literal["fired"] = "fired"
+
+
+@dataclass(frozen=True, slots=True)
+class Staggered:
+    """The foe took enough damage to lose the face that it had shown."""
+
+    face: int
+    type: Literal["staggered"] = "staggered"
+
+
+@dataclass(frozen=True, slots=True)
 class AteHerb:
     healed: int
     type: Literal["herb"] = "herb"
@@ -206,9 +229,10 @@ class BossAppeared:
     type: Literal["boss"] = "boss"
 
 
-BattleEvent = PoisonBit | StarsFell | Survived | Moved | Rerolled | Exchange | Wore | FollowUpTried | Enraged
+BattleEvent = PoisonBit | StarsFell | Survived | Moved | Rerolled | Exchange | Wore | FollowUpTried
+FightEvent = Enraged | Fired | Staggered
 RoadEvent = Landed | Chose | Gambled | Changed | Missed | Named | Shopped | AteHerb | BossAppeared
-Event = Annotated[Dealt | Picked | Placed | BattleEvent | RoadEvent, Discriminator("type")]
+Event = Annotated[Dealt | Picked | Placed | BattleEvent | FightEvent | RoadEvent, Discriminator("type")]
 
 
 def opens_chapter(event: Event) -> bool:

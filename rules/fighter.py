@@ -130,8 +130,8 @@ def follow_up_need(fighter: Fighter, play: Play) -> int | None:
     return needs[0 if play.tile.copies else fighter.wear[fighter.die - 1]] if needs else None
 
 
-def try_follow_up(seat: int, need: int, dice: Dice, turn: int, events: list[Event]) -> bool:
-    roll = dice.roll(f"{SEAT_NAMES[seat]}/turn/{turn}/block") if need > 1 else None
+def try_follow_up(seat: int, need: int, dice: Dice, turn: int, events: list[Event], fight: str = "") -> bool:
+    roll = dice.roll(f"{SEAT_NAMES[seat]}/{fight}turn/{turn}/block") if need > 1 else None
     earned = roll is None or roll >= need
     events.append(FollowUpTried(seat, need, roll, earned))
     return earned

@@ -107,7 +107,7 @@ def judge(content: Content, line: str, rules: RuleSet = "classic") -> dict[str, 
     except OutOfDice as error:
         raise BadInput(f"{where}: ran out of dice after {len(scenario.dice)}; the next is for {error}") from error
     shown = ("hp", "wear", "convert", "reroll", "poison", "potion")
-    sides = zip(SEAT_NAMES, state.position.fighters, strict=True)
+    sides = zip(SEAT_NAMES[:2], state.position.fighters, strict=True)
     return {"result": state.position.result} | {name: {key: getattr(f, key) for key in shown} for name, f in sides}
 
 

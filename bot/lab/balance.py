@@ -79,7 +79,7 @@ def play(content: Content, a: Player, b: Player, number: int, seed: bytes) -> Pl
 
 
 def measure(content: Content, games: Sequence[Played]) -> Balance:
-    tiles = [_tile_figures(tile, games) for tile in content.tiles]
+    tiles = [_tile_figures(tile, games) for tile in content.duel_tiles]
     return Balance(
         score=rate(sum(game.scores[game.seat_of_a] for game in games), len(games)),
         length=mean([game.turns for game in games]),

@@ -96,7 +96,7 @@ def _mean_chances(content: Content, positions: list[Position], endings: int) -> 
     """
     pieces, first = pieces_of(content), positions[0]
     held = {tile for seat in BOTH for tile in (*first.fighters[seat].card, *first.hands[seat])}
-    unseen = np.array([pieces.piece(name) for name in content.tiles if name not in held], np.intp)
+    unseen = np.array([pieces.piece(name) for name in content.duel_tiles if name not in held], np.intp)
     sampler = np.random.default_rng(0)
     decks = sampler.permuted(np.tile(unseen, (endings, 1)), axis=1)
     # Each deck is also dealt from its other end, which hands the same tiles to the other seat.

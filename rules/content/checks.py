@@ -5,6 +5,9 @@ from difflib import get_close_matches
 from typing import NamedTuple
 
 from rules.content.schema import ENGLISH, GOODS, NAMED_SECTIONS, Content, Outcome
+from rules.dice import FACES
+
+_DRAFTED = 12
 
 
 class Problem(NamedTuple):
@@ -19,9 +22,16 @@ class Problem(NamedTuple):
 def cross_check(content: Content) -> Iterator[Problem]:
     for tile in content.tiles.keys() & GOODS:
         yield Problem("tiles.toml", tile, "this id is taken by the goods of the same name")
+    if len(content.duel_tiles) < _DRAFTED:
+        yield Problem("tiles.toml", "", f"a duel needs {_DRAFTED} tiles without `also`")
     for tile in content.starfall.tiles:
+        if content.starfall.tiles[tile].also:
+            yield Problem("starfall.toml", f"tiles.{tile}.also", "is for boss fights alone, and Starfall is a duel")
         if tile not in content.tiles:
             yield Problem("starfall.toml", f"tiles.{tile}", f"tiles.toml has no {tile!r}")
+    for name, boss in content.bosses.items():
+        if len(boss.faces) < len(FACES):
+            yield Problem("bosses.toml", f"{name}.faces", "a boss has six faces; `{}` is a blank one")
     if not any(event.in_deck for event in content.events.values()):
         yield Problem("events.toml", "", "at least one event must be in the deck")
     for event_id, event in content.events.items():
@@ -62,6 +72,8 @@ def warnings(content: Content) -> Iterator[Problem]:
             yield Problem(
                 "tiles.toml", tile, "no solo run can obtain it: no shop sells it, and no event on the road gives it"
             )
+        if tile not in content.duel_tiles:
+            yield Problem("tiles.toml", tile, "is for boss fights alone: duels deal no tile that has `also`")
     yield from _unused_texts(content)
 
 

@@ -1,4 +1,4 @@
-"""What a content pack holds. Data gives the numbers; `rules.combat` and `rules.solo` give them meaning."""
+"""What a content pack holds. Data gives the numbers, and the rules give them meaning."""
 
 from __future__ import annotations
 
@@ -7,10 +7,13 @@ import unicodedata
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, Literal
 
-from pydantic import AfterValidator, ConfigDict, Field, StrictBool, StrictInt
+from pydantic import AfterValidator, Field, StrictBool, StrictInt
 
+from rules.content.sentences import NOTHING as NOTHING
+from rules.content.sentences import Amount, Sentence, Sentences, Strict, check_foes, check_played, check_standing
+from rules.content.sentences import Effect as Effect
 from rules.moves import TileMode
 
 Language = Annotated[str, Field(pattern="^[a-z]{2}$")]
@@ -41,21 +44,17 @@ def _plain(text: str) -> str:
 
 
 Id = Annotated[str, AfterValidator(_identifier)]
-Amount = Annotated[StrictInt, Field(ge=0, le=20)]
 Change = Annotated[StrictInt, Field(ge=-20, le=20)]
 Gold = Annotated[StrictInt, Field(ge=0, le=9999)]
 Pips = Annotated[StrictInt, Field(ge=1, le=6)]
 Name = Annotated[str, Field(max_length=32), AfterValidator(_plain)]
 Line = Annotated[str, Field(max_length=240), AfterValidator(_plain)]
 SIX = Field(min_length=6, max_length=6)
-
-
-class _Strict:
-    __pydantic_config__: ClassVar[ConfigDict] = ConfigDict(extra="forbid")
+UP_TO_SIX = Field(min_length=1, max_length=6)
 
 
 @dataclass(frozen=True)
-class Numbers(_Strict):
+class Numbers(Strict):
     max_hp: Annotated[StrictInt, Field(ge=1, le=30)]
     potion_heals: Amount
     herb_heals: Amount
@@ -75,36 +74,7 @@ class Numbers(_Strict):
 
 
 @dataclass(frozen=True)
-class Effect(_Strict):
-    """The closed set of things that a tile or a boss can do."""
-
-    damage: Amount = 0
-    piercing: StrictBool = False
-    heal: Amount = 0
-    drain: Amount = 0
-    """Healing that needs some of the damage to get through."""
-    cost: Amount = 0
-    guard: Amount = 0
-    poison: Amount = 0
-    negate: StrictBool = False
-    """Cancels the opponent's damage and new poison."""
-    transform: Annotated[StrictInt, Field(ge=1, le=20)] | None = None
-    """Replaces the opponent's whole effect with this much plain damage."""
-    reroll: StrictBool = False
-
-    @property
-    def parts(self) -> dict[str, int]:
-        """What it does, by the name that its words and its icon go by, and with the price last."""
-        amounts = {name: amount for name, amount in vars(self).items() if amount and name != "piercing"}
-        names = sorted(amounts, key=lambda name: name == "cost")
-        return {"piercing" if name == "damage" and self.piercing else name: amounts[name] for name in names}
-
-
-NOTHING = Effect()
-
-
-@dataclass(frozen=True)
-class Tile(_Strict):
+class Tile(Strict):
     kind: Kind
     effect: Effect = NOTHING
     modes: dict[TileMode, Effect] = field(default_factory=dict)
@@ -113,9 +83,12 @@ class Tile(_Strict):
     """Blocks (weapons, defences) or uses (artifacts) until it breaks."""
     follow_up: tuple[Pips, ...] = ()
     """The least roll that earns a follow-up, for each block in turn. 1 needs no roll."""
+    also: Sentences = ()
+    """A tile that has any is for boss fights alone."""
 
     def __post_init__(self) -> None:
-        if [self.effect != NOTHING, bool(self.modes), self.copies].count(True) != 1:
+        check_played(self.also)
+        if [self.effect != NOTHING, bool(self.modes), self.copies].count(True) not in (1, int(not self.also)):
             raise ValueError("a tile has exactly one of effect, modes and copies")
         if (self.life is None) != (self.kind == "spell"):
             raise ValueError("spells have no life, and every other kind needs one")
@@ -126,7 +99,7 @@ class Tile(_Strict):
 
 
 @dataclass(frozen=True)
-class Switches(_Strict):
+class Switches(Strict):
     """How a duel departs from ENZAN's rules. With none of them set, it is Classic."""
 
     name: RuleSet = "classic"
@@ -140,7 +113,7 @@ class Switches(_Strict):
 
 
 @dataclass(frozen=True)
-class Starfall(_Strict):
+class Starfall(Strict):
     """Our own rule set: its switches, and the tiles that it changes."""
 
     first_pick_alternates: StrictBool = True
@@ -150,14 +123,14 @@ class Starfall(_Strict):
 
 
 @dataclass(frozen=True)
-class Gamble(_Strict):
+class Gamble(Strict):
     need: Annotated[StrictInt, Field(ge=2, le=6)]
     win: Outcome
     lose: Outcome
 
 
 @dataclass(frozen=True)
-class Outcome(_Strict):
+class Outcome(Strict):
     """One face of an event. Its parts happen in the order written here."""
 
     pay: Gold = 0
@@ -188,14 +161,14 @@ class Outcome(_Strict):
 
 
 @dataclass(frozen=True)
-class EventCard(_Strict):
+class EventCard(Strict):
     terrain: Id
     faces: Annotated[tuple[Outcome, ...], SIX]
     in_deck: StrictBool = True
 
 
 @dataclass(frozen=True)
-class Ware(_Strict):
+class Ware(Strict):
     item: Id
     price: Gold
     amount: Annotated[StrictInt, Field(ge=1, le=20)] = 1
@@ -206,7 +179,7 @@ class Ware(_Strict):
 
 
 @dataclass(frozen=True)
-class Shop(_Strict):
+class Shop(Strict):
     wares: Annotated[tuple[Ware, ...], Field(min_length=1, max_length=8)]
     closed: StrictBool = False
 
@@ -216,26 +189,59 @@ class Shop(_Strict):
 
 
 @dataclass(frozen=True)
-class BossFace(_Strict):
+class BossFace(Strict):
     effect: Effect = NOTHING
     life: Annotated[StrictInt, Field(ge=1, le=4)] | None = None
     """Makes the face a weapon, which breaks after this many blocks."""
+    also: Sentences = ()
+    stagger: Annotated[StrictInt, Field(ge=0, le=99)] = 0
+    """So much damage from the heroes' actions, in the turn when this face is shown, and it does not happen."""
+    aim: Literal["one", "all", "weakest", "strongest"] = "one"
+    """Whom it is aimed at, in a party. The die picks `one`; the last two go by HP."""
 
     def __post_init__(self) -> None:
+        check_played(self.also)
+        check_foes(self.also)
         if self.effect.negate or self.effect.transform or self.effect.reroll:
             raise ValueError("a boss cannot negate, transform or take the re-roll marker")
 
 
+Beat = Annotated[tuple[Pips, ...], Field(min_length=1, max_length=6)]
+"""The faces that a foe may show in one turn of its pattern. Its die picks one."""
+Pattern = Annotated[tuple[Beat, ...], Field(max_length=8)]
+
+
 @dataclass(frozen=True)
-class Boss(_Strict):
+class Boss(Strict):
     hp: Annotated[StrictInt, Field(ge=1, le=99)]
     bounty: Gold
     """Points for beating it."""
-    faces: Annotated[tuple[BossFace, ...], SIX]
+    faces: Annotated[tuple[BossFace, ...], UP_TO_SIX]
+    pattern: Pattern = ()
+    """It goes round and round. Without one, any face may come in any turn."""
+    enraged: Pattern = ()
+    """Its pattern from the turn after it falls to half its HP."""
+    traits: Annotated[tuple[Sentence, ...], Field(max_length=8)] = ()
+
+    def __post_init__(self) -> None:
+        check_standing(self.traits)
+        check_foes(self.traits)
+        if any(face > len(self.faces) for beat in self.pattern + self.enraged for face in beat):
+            raise ValueError(f"a pattern names a face beyond the {len(self.faces)} that there are")
 
 
 @dataclass(frozen=True)
-class Twist(_Strict):
+class Relic(Strict):
+    sentences: Annotated[Sentences, Field(min_length=1)]
+    pool: Literal["open", "locked", "given"] = "open"
+    """Rewards offer an `open` one, and a `locked` one once a run has opened it. The rest are given by name."""
+
+    def __post_init__(self) -> None:
+        check_standing(self.sentences)
+
+
+@dataclass(frozen=True)
+class Twist(Strict):
     """How a night or a gift departs from the usual run. Numbers are added, so twists can be stacked."""
 
     forks: StrictBool = False
@@ -261,7 +267,7 @@ class Twist(_Strict):
 
 
 @dataclass(frozen=True)
-class Feat(_Strict):
+class Feat(Strict):
     """A win that meets all of these."""
 
     boss: Id | None = None
@@ -273,20 +279,20 @@ class Feat(_Strict):
 
 
 @dataclass(frozen=True)
-class Gift(_Strict):
+class Gift(Strict):
     twist: Twist
     feat: Feat
 
 
 @dataclass(frozen=True)
-class Ladder(_Strict):
+class Ladder(Strict):
     nights: Annotated[tuple[Twist, ...], Field(max_length=20)] = ()
     """Each keeps the twists of those before it."""
     gifts: Annotated[dict[Id, Gift], Field(max_length=20)] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
-class Tonight(_Strict):
+class Tonight(Strict):
     """What is in force in one run. Only `rules.content.nights` sets it."""
 
     night: StrictInt = 0
@@ -304,21 +310,21 @@ class Tonight(_Strict):
 
 
 @dataclass(frozen=True)
-class Named(_Strict):
+class Named(Strict):
     name: Name
     aliases: tuple[Name, ...] = ()
     """Other spellings that a search should find, such as a kana reading."""
 
 
 @dataclass(frozen=True)
-class EventText(_Strict):
+class EventText(Strict):
     name: Name
     flavour: Line
     faces: Annotated[tuple[Name, ...], SIX]
 
 
 @dataclass(frozen=True)
-class BossText(_Strict):
+class BossText(Strict):
     name: Name
     intro: Line
     victory: Line
@@ -328,7 +334,7 @@ class BossText(_Strict):
 
 
 @dataclass(frozen=True)
-class GiftText(_Strict):
+class GiftText(Strict):
     name: Name
     does: Line
     feat: Name
@@ -336,13 +342,13 @@ class GiftText(_Strict):
 
 
 @dataclass(frozen=True)
-class Story(_Strict):
+class Story(Strict):
     opening: Line
     defeat: Line
 
 
 @dataclass(frozen=True)
-class Texts(_Strict):
+class Texts(Strict):
     story: Story
     tiles: dict[Id, Named] = field(default_factory=dict)
     events: dict[Id, EventText] = field(default_factory=dict)
@@ -358,7 +364,7 @@ class Texts(_Strict):
 
 
 @dataclass(frozen=True, eq=False)
-class Content(_Strict):
+class Content(Strict):
     """A whole pack. It is compared and hashed by identity, so that it can key a cache."""
 
     numbers: Numbers
@@ -374,6 +380,11 @@ class Content(_Strict):
     """The pack's own SVG, by names such as `tiles/fire`."""
     rules: Switches = field(default_factory=Switches)
     """Those in force. Only `under` sets them."""
+    relics: Annotated[dict[Id, Relic], Field(max_length=60)] = field(default_factory=dict)
+
+    @cached_property
+    def duel_tiles(self) -> dict[str, Tile]:
+        return {name: tile for name, tile in self.tiles.items() if not tile.also}
 
     def under(self, rules: RuleSet) -> Content:
         """The pack as a duel under these rules plays it. Only a pack that is still Classic can change."""

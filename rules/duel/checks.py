@@ -11,13 +11,13 @@ from rules.duel.state import BOTH, Position, supply
 def piece_mistakes(content: Content, position: Position) -> Iterator[str]:
     """Each starts with the rest of a dotted key, for the caller to complete."""
     seen = set()
-    for name, fighter in zip(SEAT_NAMES, position.fighters, strict=True):
+    for name, fighter in zip(SEAT_NAMES[:2], position.fighters, strict=True):
         if fighter.hp > content.numbers.max_hp:
             yield f".{name}.hp: at most {content.numbers.max_hp}"
         for tile, wear in zip(fighter.card, fighter.wear, strict=False):
             if tile is None:
                 continue
-            if tile not in content.tiles:
+            if tile not in content.duel_tiles:
                 yield f".{name}.card: there is no tile {tile[:40]!r}"
             elif tile in seen:
                 yield f".{name}.card: there is only one {tile}"

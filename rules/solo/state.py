@@ -3,7 +3,8 @@
 from typing import Literal, NamedTuple
 
 from rules.content.schema import Content, Outcome
-from rules.fighter import UNWORN, Fighter
+from rules.fight.state import Foe as Foe
+from rules.fighter import Fighter
 
 STAGES = 8
 SPACES_A_STAGE = 3
@@ -11,16 +12,6 @@ SPACES = STAGES * SPACES_A_STAGE
 
 RunPhase = Literal["fork", "roll", "keep", "choice", "shop", "place", "last_shop", "adjust", "decide", "over"]
 RunResult = Literal["won", "lost"]
-
-
-class Foe(NamedTuple):
-    hp: int
-    wear: tuple[int, ...] = UNWORN
-    poison: int = 0
-    guard: int = 0
-    die: int = 0
-    """The face of its last action."""
-    enraged: bool = False
 
 
 class Run(NamedTuple):

@@ -1,0 +1,126 @@
+"""Effects as sentences: *when* something happens, *if* something holds, *do* something, *for* some turns.
+
+The vocabulary is closed. `rules.fight.table` gives it meaning, and `bot.render.sentences` its words.
+"""
+
+from dataclasses import dataclass
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import BeforeValidator, ConfigDict, Field, StrictBool, StrictInt
+
+Amount = Annotated[StrictInt, Field(ge=0, le=20)]
+
+Trigger = Literal["use", "pass", "start", "turn", "hit", "stop", "hurt", "heal", "break", "win"]
+"""What the sentence's owner does or suffers."""
+Condition = Literal[
+    "attack",
+    "weapon",
+    "defence",
+    "spell",
+    "odd",
+    "even",
+    "six",
+    "shifted",
+    "unshifted",
+    "counter",
+    "threatened",
+    "safe",
+    "low",
+    "poisoned",
+]
+"""`attack` and `low` are about the owner, `poisoned` about the other side, and the rest always about the hero."""
+Count = Literal["shift", "poison"]
+"""The hero's shifts, or the poison on the other side."""
+
+
+class Strict:
+    __pydantic_config__: ClassVar[ConfigDict] = ConfigDict(extra="forbid", serialize_by_alias=True)
+
+
+@dataclass(frozen=True)
+class Effect(Strict):
+    """What a tile or a boss's face does at once. It is the simplest sentence, and the only one that duels know."""
+
+    damage: Amount = 0
+    piercing: StrictBool = False
+    heal: Amount = 0
+    drain: Amount = 0
+    """Healing that needs some of the damage to get through."""
+    cost: Amount = 0
+    guard: Amount = 0
+    poison: Amount = 0
+    negate: StrictBool = False
+    """Cancels the opponent's damage and new poison."""
+    transform: Annotated[StrictInt, Field(ge=1, le=20)] | None = None
+    """Replaces the opponent's whole effect with this much plain damage."""
+    reroll: StrictBool = False
+
+    @property
+    def parts(self) -> dict[str, int]:
+        """What it does, by the name that its words and its icon go by, and with the price last."""
+        amounts = {name: amount for name, amount in vars(self).items() if amount and name != "piercing"}
+        names = sorted(amounts, key=lambda name: name == "cost")
+        return {"piercing" if name == "damage" and self.piercing else name: amounts[name] for name in names}
+
+
+NOTHING = Effect()
+
+
+@dataclass(frozen=True)
+class Deed(Effect):
+    """What a sentence does."""
+
+    shift: Amount = 0
+    jam: Amount = 0
+    """Takes shifts away from the hero."""
+    power: Amount = 0
+    """Damage that is kept for the owner's next attack."""
+    mend: Amount = 0
+    """Takes this many cracks off the hero's tiles, the worst first."""
+    gold: Amount = 0
+
+
+@dataclass(frozen=True)
+class Sentence(Strict):
+    do: Deed
+    when: Trigger = "use"
+    """On `use`, the deed joins the effect of what is used, so that its damage is part of one blow."""
+    conditions: Annotated[
+        tuple[Condition, ...],
+        Field(alias="if", max_length=2),
+        BeforeValidator(lambda value: (value,) if isinstance(value, str) else value),
+    ] = ()
+    per: Count | None = None
+    turns: Annotated[StrictInt, Field(alias="for", ge=0, le=5)] = 0
+    """A tile's or a face's sentence holds in the turn of its use, or instead in this many turns after it."""
+
+    def __post_init__(self) -> None:
+        if not self.do.parts:
+            raise ValueError("do needs something to do")
+        if self.do.negate or self.do.transform:
+            raise ValueError("negate and transform belong in a tile's effect")
+        if self.per and self.do.reroll:
+            raise ValueError("there is only one re-roll, so per cannot count it")
+
+
+Sentences = Annotated[tuple[Sentence, ...], Field(max_length=3)]
+
+
+def check_standing(sentences: Sentences) -> None:
+    if any(sentence.turns for sentence in sentences):
+        raise ValueError("these sentences always hold, so they take no for")
+
+
+def check_played(sentences: Sentences) -> None:
+    for sentence in sentences:
+        if sentence.when == "start" or (sentence.when in ("turn", "pass") and not sentence.turns):
+            raise ValueError(
+                f"{sentence.when} cannot come in the turn of a use; start is for relics, the rest need for"
+            )
+
+
+def check_foes(sentences: Sentences) -> None:
+    for sentence in sentences:
+        deed = sentence.do
+        if deed.reroll or deed.shift or deed.mend or deed.gold or sentence.when in ("pass", "win"):
+            raise ValueError("a boss or a monster cannot pass, win, mend, or take shifts, gold or the re-roll")

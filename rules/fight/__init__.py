@@ -1,0 +1,69 @@
+"""A party of heroes against a boss or a monster: `begin`, then `adjust` and `resolve` until there is a result.
+
+A turn goes: upkeep; the foe shows what it will do, and to whom; the heroes roll, adjust and act; the foe acts; and
+whoever blocked may counter. A solo run is a party of one. Each hero has a supply of markers of their own.
+"""
+
+from collections.abc import Mapping, Sequence
+
+from rules import fighter
+from rules.dice import SEAT_NAMES, Dice
+from rules.events import Event
+from rules.fight.pattern import show_hand
+from rules.fight.state import Arena, Choice, Fight, Foe, Hero
+from rules.fight.turn import Needs, exchange, upkeep
+from rules.moves import Move
+
+
+def begin(arena: Arena, heroes: Sequence[Hero], dice: Dice, events: list[Event]) -> Fight:
+    return _next_turn(arena, Fight(tuple(heroes), Foe(arena.boss.hp)), dice, events)
+
+
+def adjust(arena: Arena, fight: Fight, seat: int, move: Move, dice: Dice, events: list[Event]) -> Fight:
+    """Make one of `rules.fighter.adjustments`."""
+    hero = fight.heroes[seat]
+    moved = fighter.adjust(hero.fighter, seat, move, dice, _moment(arena, fight), events)
+    shifted = arena.shows_hand and (hero.boons.shifted or moved.convert < hero.fighter.convert)
+    return fight.with_hero(seat, Hero(moved, hero.relics, hero.boons._replace(shifted=shifted)))
+
+
+def resolve(arena: Arena, fight: Fight, choices: Mapping[int, Choice], dice: Dice, events: list[Event]) -> Fight:
+    """Play out the choices of the seats that are acting, up to the next roll or the end."""
+    if arena.shows_hand:
+        fight, needs = exchange(arena, fight, choices, events)
+    else:
+        fight, needs = _exchange_blind(arena, fight, choices, dice, events)
+    if fight.result:
+        return fight
+    earned = [seat for seat in needs if fighter.try_follow_up(seat, needs[seat], dice, fight.turn, events, arena.name)]
+    if earned:
+        return _roll(arena, fight._replace(countering=tuple(sorted(earned))), dice)
+    return _next_turn(arena, fight, dice, events)
+
+
+def _exchange_blind(
+    arena: Arena, fight: Fight, choices: Mapping[int, Choice], dice: Dice, events: list[Event]
+) -> tuple[Fight, Needs]:
+    """The foe's die is rolled only if it lives to act, and leaves no trace of an intent."""
+    if not (fight.countering or exchange(arena, fight, choices, [])[0].result):
+        fight = show_hand(arena, fight, dice)
+    fight, needs = exchange(arena, fight, choices, events)
+    return fight._replace(foe=fight.foe._replace(intent=0, aim=())), needs
+
+
+def _next_turn(arena: Arena, fight: Fight, dice: Dice, events: list[Event]) -> Fight:
+    fight = upkeep(arena, fight, events)
+    if fight.result:
+        return fight
+    return _roll(arena, show_hand(arena, fight, dice) if arena.shows_hand else fight, dice)
+
+
+def _roll(arena: Arena, fight: Fight, dice: Dice) -> Fight:
+    for seat in fight.acting:
+        hero, face = fight.heroes[seat], dice.roll(f"{SEAT_NAMES[seat]}/{_moment(arena, fight)}")
+        fight = fight.with_hero(seat, hero._replace(fighter=fighter.with_die(hero.fighter, face)))
+    return fight
+
+
+def _moment(arena: Arena, fight: Fight) -> str:
+    return arena.name + fighter.moment(fight.turn, bool(fight.countering))

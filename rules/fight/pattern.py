@@ -1,0 +1,37 @@
+"""What a foe will do next, and to whom."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from rules.content.schema import Boss, Pattern
+from rules.dice import FACES, Dice
+from rules.fight.state import Arena, Fight, Foe
+
+T = TypeVar("T")
+
+
+def pattern_of(boss: Boss, *, enraged: bool) -> Pattern:
+    return (enraged and boss.enraged) or boss.pattern or (FACES[: len(boss.faces)],)
+
+
+def coming(boss: Boss, foe: Foe) -> tuple[int, ...]:
+    """The faces that it may show next."""
+    return pattern_of(boss, enraged=foe.enraged)[foe.beat]
+
+
+def by_die(options: Sequence[T], roll: int) -> T:
+    return options[(roll - 1) * len(options) // len(FACES)]
+
+
+def show_hand(arena: Arena, fight: Fight, dice: Dice) -> Fight:
+    purpose, faces = f"boss/{arena.name}turn/{fight.turn}", coming(arena.boss, fight.foe)
+    face = by_die(faces, dice.roll(purpose)) if faces[1:] else faces[0]
+    hp = {seat: hero.fighter.hp for seat, hero in enumerate(fight.heroes) if hero.fighter.hp}
+    aim, seats = arena.boss.faces[face - 1].aim, list(hp)
+    if aim in ("weakest", "strongest"):
+        mark = (min if aim == "weakest" else max)(hp.values())
+        seats = [seat for seat in seats if hp[seat] == mark]
+    if aim != "all" and seats[1:]:
+        seats = [int(dice.shuffle(f"{purpose}/aim", map(str, seats))[0])]
+    beat = (fight.foe.beat + 1) % len(pattern_of(arena.boss, enraged=fight.foe.enraged))
+    return fight._replace(foe=fight.foe._replace(intent=face, aim=tuple(seats), beat=beat))

@@ -1,0 +1,96 @@
+"""A fight between a party of heroes and one foe, at one moment. All of it is public."""
+
+from typing import Literal, NamedTuple
+
+from rules.content.schema import Boss, Content
+from rules.fighter import UNWORN, Fighter
+from rules.moves import Move
+
+FightResult = Literal["won", "lost", "out-of-time"]
+
+
+class Arena(NamedTuple):
+    """The terms of a fight, which do not change while it lasts."""
+
+    content: Content
+    boss: Boss
+    turn_limit: int
+    shows_hand: bool = True
+    """Without it, as in the runs of earlier releases, the foe rolls after the heroes have acted."""
+    name: str = ""
+    """Starts the moment of each roll, so that two fights of one game have different dice."""
+
+
+class Lasting(NamedTuple):
+    """A sentence that outlasts the use of its tile or face."""
+
+    source: str | int
+    place: int
+    """In the source's `also`."""
+    until: int
+    """The last turn in which it holds."""
+
+
+class Boons(NamedTuple):
+    """What sentences have left with a hero, or need to know."""
+
+    guard: int = 0
+    power: int = 0
+    lasting: tuple[Lasting, ...] = ()
+    shifted: bool = False
+    """The die has been shifted since it was rolled."""
+    gold: int = 0
+    """Earned in this fight."""
+
+
+NO_BOONS = Boons()
+
+
+class Hero(NamedTuple):
+    fighter: Fighter
+    relics: tuple[str, ...] = ()
+    boons: Boons = NO_BOONS
+
+
+class Foe(NamedTuple):
+    hp: int
+    wear: tuple[int, ...] = UNWORN
+    poison: int = 0
+    guard: int = 0
+    """It stands until the foe next acts."""
+    die: int = 0
+    """The face of its last action."""
+    enraged: bool = False
+    intent: int = 0
+    """The face that it shows for this turn; 0 if it shows none."""
+    aim: tuple[int, ...] = ()
+    """The seats that its intent is aimed at."""
+    beat: int = 0
+    """Where in its pattern the next intent comes from."""
+    power: int = 0
+    lasting: tuple[Lasting, ...] = ()
+
+
+class Fight(NamedTuple):
+    heroes: tuple[Hero, ...]
+    foe: Foe
+    turn: int = 0
+    countering: tuple[int, ...] = ()
+    """The seats that now take a follow-up, which the foe does not answer."""
+    result: FightResult | None = None
+
+    @property
+    def acting(self) -> tuple[int, ...]:
+        """The seats that have rolled, and must choose."""
+        standing = (seat for seat, hero in enumerate(self.heroes) if hero.fighter.hp)
+        return () if self.result else self.countering or tuple(standing)
+
+    def with_hero(self, seat: int, hero: Hero) -> "Fight":
+        return self._replace(heroes=(*self.heroes[:seat], hero, *self.heroes[seat + 1 :]))
+
+
+class Choice(NamedTuple):
+    move: Move
+    """One of `rules.fighter.decisions`."""
+    helps: int | None = None
+    """The seat that gets its protection, healing and markers, if not the chooser's own."""

@@ -1,0 +1,242 @@
+"""The interpreter of sentences. A `Table` is a fight laid out for one step, and put away again after it.
+
+A sentence fires at most once for each action, so sentences that set each other off always come to an end.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from rules.combat import Strike, strike
+from rules.content.schema import NOTHING, Effect
+from rules.content.sentences import Condition, Deed, Sentence, Trigger
+from rules.events import Event, Fired
+from rules.fight.state import Arena, Boons, Fight, FightResult, Foe, Hero, Lasting
+from rules.fighter import Fighter, Play
+
+Source = str | int
+TRAIT = 0
+"""The source of a foe's standing sentences."""
+
+
+class Side:
+    """A hero or the foe, as far as sentences can read or change them."""
+
+    shifts = reroll = gold = 0
+    potion = shifted = negates = attacks = False
+    transforms: int | None = None
+    play: Play | None = None
+
+    def __init__(self, seat: int, most_hp: int, body: Fighter | Foe, boons: Boons | Foe) -> None:
+        self.seat, self.most_hp = seat, most_hp
+        self.hp, self.poison, self.wear, self.die = body.hp, body.poison, body.wear, body.die
+        self.guard, self.power, self.lasting = boons.guard, boons.power, boons.lasting
+        self.sentences: list[tuple[Source, Sentence]] = []
+
+    @property
+    def stance(self) -> Effect:
+        """What a blow at this side meets."""
+        return _stance(self.guard, self.negates, self.transforms)
+
+
+class Landing(NamedTuple):
+    """What a strike really did, once HP and the supply had limited it."""
+
+    dealt: int
+    heal: int
+    cost: int
+    poison: int
+    reroll: int
+
+
+class Table:
+    def __init__(self, arena: Arena, fight: Fight, events: list[Event]) -> None:
+        self.arena, self.fight, self.events = arena, fight, events
+        self.heroes = [self._hero_side(seat, hero) for seat, hero in enumerate(fight.heroes)]
+        self.foe = foe = Side(len(self.heroes), arena.boss.hp, fight.foe, fight.foe)
+        foe.sentences = [(TRAIT, trait) for trait in arena.boss.traits]
+        foe.sentences += map(self._lasting_sentence, foe.lasting)
+        self.enraged, self.beat = fight.foe.enraged, fight.foe.beat
+        self._fired: set[tuple[int, int]] = set()
+
+    def _hero_side(self, seat: int, hero: Hero) -> Side:
+        content, (fighter, relics, boons) = self.arena.content, hero
+        side = Side(seat, content.numbers.max_hp, fighter, boons)
+        side.shifts, side.reroll, side.potion = fighter.convert, fighter.reroll, fighter.potion
+        side.shifted, side.gold = boons.shifted, boons.gold
+        side.sentences = [(relic, sentence) for relic in relics for sentence in content.relics[relic].sentences]
+        side.sentences += map(self._lasting_sentence, side.lasting)
+        return side
+
+    def _lasting_sentence(self, lasting: Lasting) -> tuple[Source, Sentence]:
+        return lasting.source, sentence_of(self.arena, lasting)
+
+    def put_away(self) -> Fight:
+        heroes = []
+        for side, (was, relics, _) in zip(self.heroes, self.fight.heroes, strict=True):
+            fighter = Fighter(side.hp, was.card, side.wear, side.shifts, side.reroll, side.poison, side.potion, was.die)
+            heroes.append(Hero(fighter, relics, Boons(side.guard, side.power, side.lasting, side.shifted, side.gold)))
+        side, shown = self.foe, (self.fight.foe.intent, self.fight.foe.aim, self.beat)
+        foe = Foe(side.hp, side.wear, side.poison, side.guard, side.die, self.enraged, *shown, side.power, side.lasting)
+        return Fight(tuple(heroes), foe, self.fight.turn, (), self.result)
+
+    @property
+    def result(self) -> FightResult | None:
+        if not self.foe.hp:
+            return "won"
+        return None if any(hero.hp for hero in self.heroes) else "lost"
+
+    @property
+    def hp(self) -> tuple[int, ...]:
+        return (*[hero.hp for hero in self.heroes], self.foe.hp)
+
+    def begin_action(self) -> None:
+        self._fired.clear()
+
+    def use(self, side: Side, other: Side, source: Source, effect: Effect, also: tuple[Sentence, ...]) -> Effect:
+        """Put a tile's or a face's sentences in force, and give its effect with all that joins it."""
+        for place, sentence in enumerate(also):
+            if sentence.turns:
+                others = (each for each in side.lasting if each[:2] != (source, place))
+                side.lasting = (*others, Lasting(source, place, self.fight.turn + sentence.turns))
+            else:
+                side.sentences.append((source, sentence))
+        side.attacks = effect.damage > 0
+        kept, side.power = side.power, 0
+        for place in range(len(side.sentences)):
+            if deed := self._due(side, other, "use", place):
+                effect = _joined(effect, deed)
+                self._tell(side, place, deed.parts | self._leave(side, other, deed))
+        if not (effect.damage and kept):
+            side.power += kept
+            return effect
+        return _joined(effect, Effect(damage=kept))
+
+    def fire(self, side: Side, other: Side, trigger: Trigger) -> None:
+        """Do each of a side's sentences that this sets off."""
+        for place, (_, sentence) in enumerate(side.sentences):
+            if sentence.when == trigger and (deed := self._due(side, other, trigger, place)):
+                blow = strike(deed, _stance(other.guard), clash=False)
+                landing = self.land(side, other, blow, side)
+                side.guard += deed.guard
+                did = deed.parts | self._leave(side, other, deed) | landing._asdict()
+                did |= {"piercing" if deed.piercing else "damage": did.pop("dealt"), "drain": 0}
+                self._tell(side, place, did)
+                self.react(side, other, deed, landing, side)
+
+    def land(self, side: Side, other: Side, blow: Strike, helped: Side) -> Landing:
+        """Healing and its cost are summed before HP is held to its range."""
+        numbers, before = self.arena.content.numbers, helped.hp
+        heal = min(blow.heal, helped.most_hp - before + (blow.cost if helped is side else 0))
+        helped.hp += heal
+        side.hp = max(0, side.hp - blow.cost)
+        other.hp = max(0, other.hp - blow.dealt)
+        poison = max(0, min(blow.poison, numbers.poison_markers - side.poison - other.poison))
+        other.poison += poison
+        reroll = min(blow.reroll, numbers.reroll_markers - helped.reroll)
+        helped.reroll += reroll
+        return Landing(blow.dealt, heal, blow.cost, poison, int(reroll))
+
+    def react(self, side: Side, other: Side, effect: Effect | None, landing: Landing, helped: Side) -> None:
+        """Set off what an effect sets off, once it has been told."""
+        if effect and effect.damage > landing.dealt:
+            self.fire(other, side, "stop")
+        if landing.dealt:
+            self.fire(side, other, "hit")
+            self.fire(other, side, "hurt")
+        if landing.cost:
+            self.fire(side, other, "hurt")
+        if landing.heal:
+            self.fire(helped, other, "heal")
+
+    def give_shifts(self, hero: Side, amount: int) -> int:
+        given = min(amount, self.arena.content.numbers.convert_markers - hero.shifts)
+        hero.shifts += given
+        return given
+
+    def is_threatened(self, hero: Side) -> bool:
+        foe = self.fight.foe
+        if self.fight.countering or hero.seat not in foe.aim:
+            return False
+        face = self.arena.boss.faces[foe.intent - 1]
+        return face.effect.damage > 0 and foe.wear[foe.intent - 1] != face.life
+
+    def _due(self, side: Side, other: Side, trigger: Trigger, place: int) -> Deed | None:
+        """The deed of a sentence that fires now. The fallen have none."""
+        sentence, hero = side.sentences[place][1], other if side is self.foe else side
+        if sentence.when != trigger or not side.hp or (side.seat, place) in self._fired:
+            return None
+        for condition in sentence.conditions:
+            if not _HOLDS[condition](self, side, other, hero):
+                return None
+        times = 1 if sentence.per is None else hero.shifts if sentence.per == "shift" else other.poison
+        if not times:
+            return None
+        self._fired.add((side.seat, place))
+        return sentence.do if times == 1 else _multiplied(sentence.do, times)
+
+    def _leave(self, side: Side, other: Side, deed: Deed) -> dict[str, int]:
+        """Do the parts of a deed that are no part of a strike, and say how much came of each."""
+        hero = other if side is self.foe else side
+        side.power += deed.power
+        side.gold += deed.gold
+        jammed = min(deed.jam, hero.shifts)
+        hero.shifts -= jammed
+        mended = min(deed.mend, sum(side.wear))
+        for _ in range(mended):
+            worst = side.wear.index(max(side.wear))
+            side.wear = (*side.wear[:worst], side.wear[worst] - 1, *side.wear[worst + 1 :])
+        return {"shift": self.give_shifts(hero, deed.shift), "jam": jammed, "mend": mended}
+
+    def _tell(self, side: Side, place: int, did: dict[str, int]) -> None:
+        if parts := tuple([(part, int(amount)) for part, amount in did.items() if amount]):
+            self.events.append(Fired(side.seat, side.sentences[place][0], parts, self.hp))
+
+
+_HOLDS: dict[Condition, Callable[[Table, Side, Side, Side], bool]] = {
+    "attack": lambda table, owner, other, hero: owner.attacks,
+    "low": lambda table, owner, other, hero: owner.hp <= owner.most_hp // 2,
+    "poisoned": lambda table, owner, other, hero: other.poison > 0,
+    "weapon": lambda table, owner, other, hero: _is_using(hero, "weapon"),
+    "defence": lambda table, owner, other, hero: _is_using(hero, "defence"),
+    "spell": lambda table, owner, other, hero: _is_using(hero, "spell"),
+    "odd": lambda table, owner, other, hero: hero.die in (1, 3, 5),
+    "even": lambda table, owner, other, hero: hero.die in (2, 4, 6),
+    "six": lambda table, owner, other, hero: hero.die == 6,
+    "shifted": lambda table, owner, other, hero: hero.shifted,
+    "unshifted": lambda table, owner, other, hero: not hero.shifted,
+    "counter": lambda table, owner, other, hero: hero.seat in table.fight.countering,
+    "threatened": lambda table, owner, other, hero: table.is_threatened(hero),
+    "safe": lambda table, owner, other, hero: not table.is_threatened(hero),
+}
+
+
+def sentence_of(arena: Arena, lasting: Lasting) -> Sentence:
+    source = lasting.source
+    piece = arena.content.tiles[source] if isinstance(source, str) else arena.boss.faces[source - 1]
+    return piece.also[lasting.place]
+
+
+def _is_using(hero: Side, kind: str) -> bool:
+    return hero.play is not None and hero.play.source.kind == kind
+
+
+@lru_cache(maxsize=256)
+def _stance(guard: int, negate: bool = False, transform: int | None = None) -> Effect:
+    return Effect(guard=guard, negate=negate, transform=transform)
+
+
+@lru_cache(maxsize=4096)
+def _joined(effect: Effect, more: Effect) -> Effect:
+    parts = {name: getattr(effect, name) for name in vars(NOTHING)}
+    for name, amount in parts.items():
+        if extra := getattr(more, name):
+            parts[name] = extra if isinstance(extra, bool) else amount + extra
+    return Effect(**parts)
+
+
+@lru_cache(maxsize=1024)
+def _multiplied(deed: Deed, times: int) -> Deed:
+    amounts: dict[str, Any] = {name: amount * times for name, amount in vars(deed).items() if type(amount) is int}
+    return replace(deed, **amounts)
