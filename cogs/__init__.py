@@ -4,6 +4,7 @@ from cogs.analysis import CoachCog
 from cogs.community import CommunityCog
 from cogs.duel import DuelCog
 from cogs.help import HelpCog
+from cogs.menus import MenuCog
 from cogs.places import PlacesCog
 from cogs.play import PlayCog
 from cogs.privacy import PrivacyCog
@@ -18,6 +19,7 @@ COGS = (
     SinglePlayerCog,
     RunSetupCog,
     PlayCog,
+    MenuCog,
     CoachCog,
     PuzzleCog,
     CommunityCog,

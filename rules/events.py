@@ -3,6 +3,7 @@
 In a boss fight the heroes have the first seats, and the foe has the last.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, Literal, NamedTuple
 
@@ -240,3 +241,19 @@ def opens_chapter(event: Event) -> bool:
     if isinstance(event, Exchange):
         return not event.follow_up and event.actions[0].seat == 0
     return isinstance(event, Dealt | Landed)
+
+
+def last_played(events: Sequence[Event]) -> tuple[Sequence[Event], Sequence[Event]]:
+    """The events before the last turn in which anyone used a tile, and those from there on.
+
+    One press can play several turns. If all that anyone did was pass, the split is at the first.
+    """
+    starts = [at for at, event in enumerate(events) if opens_chapter(event) and isinstance(event, Exchange)]
+    uses = [at for at, event in enumerate(events) if isinstance(event, Exchange) and any(a.used for a in event.actions)]
+    start = max((at for at in starts if uses and at <= uses[-1]), default=min(starts, default=0))
+    return events[:start], events[start:]
+
+
+def are_own(events: Sequence[Event], seat: int) -> bool:
+    """Whether these tell a seat nothing but what it did itself, so that a move which it chose beforehand stands."""
+    return all(isinstance(event, Picked | Placed | Moved) and event.seat == seat for event in events)

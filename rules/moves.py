@@ -43,6 +43,15 @@ USE, PASS, REROLL = Move("use"), Move("pass"), Move("reroll")
 ROLL, KEEP, LEAVE, HERB = Move("roll"), Move("keep"), Move("leave"), Move("herb")
 BACK = Move("back")
 
+Offer = tuple[Move, ...]
+"""What one press does: a move, and perhaps the seat's next one too."""
+THEN = "+"
+
+
+def offer_code(offer: Offer) -> str:
+    """For example `face/3+use`. Only controls carry it: the log has each move by itself."""
+    return THEN.join(move.code for move in offer)
+
 
 class IllegalMove(ValueError):
     def __init__(self, code: str, legal: Iterable[Move]) -> None:

@@ -12,7 +12,10 @@ class Cue(NamedTuple):
     seat: int
     code: str
     lesson: str | None = None
-    """With a lesson the player makes the move; without one it is made for them."""
+    """With a lesson the player makes the move; without one it is made for them.
+
+    A press of two moves, such as `face/3+use`, makes only the first. The second needs a cue of its own, with no lesson.
+    """
 
 
 @dataclass(frozen=True)
@@ -44,8 +47,8 @@ SCRIPT = Script(
     cues=(
         Cue(PUPIL, "pick/fire", "pick"),
         *_unattended(TUTOR, "pick/longsword", "pick/water", "place/2", "place/5"),
-        Cue(PUPIL, "place/4", "place"),
-        Cue(PUPIL, "place/3", "neighbours"),
+        Cue(PUPIL, "place/4+place/3", "place"),
+        Cue(PUPIL, "place/3"),
         Cue(PUPIL, "pick/thunder"),
         *_unattended(TUTOR, "pick/earth", "pick/dark", "place/1", "place/6"),
         *_unattended(PUPIL, "place/6", "place/1", "pick/light"),
@@ -55,9 +58,9 @@ SCRIPT = Script(
         Cue(PUPIL, "use", "clash"),
         Cue(TUTOR, "use"),
         Cue(PUPIL, "pass", "pass"),
-        Cue(PUPIL, "face/3", "move"),
+        Cue(PUPIL, "face/3+use", "block"),
         Cue(TUTOR, "use"),
-        Cue(PUPIL, "use", "block"),
+        Cue(PUPIL, "use"),
         Cue(PUPIL, "use", "follow-up"),
         Cue(TUTOR, "use"),
         Cue(PUPIL, "use", "pierce"),

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from bot.lab import arena
+from bot.lab.clicks import count_clicks
 from bot.lab.intervals import Estimate, mean, median, rate
 from rules.ai.boards import opening
 from rules.ai.evaluator import judge
@@ -75,7 +76,7 @@ def play(content: Content, a: Player, b: Player, number: int, seed: bytes) -> Pl
     pieces, position = pieces_of(content), end.position
     cards = np.array([[pieces.piece(tile) for tile in fighter.card] for fighter in position.fighters]).T[..., None]
     chance = float(judge(pieces, opening(pieces, cards, position.first))[0])
-    return Played(seat_of_a, (score, 1 - score), position.turn, firsts, holders, len(steps) - 1, chance)
+    return Played(seat_of_a, (score, 1 - score), position.turn, firsts, holders, count_clicks(content, steps), chance)
 
 
 def measure(content: Content, games: Sequence[Played]) -> Balance:

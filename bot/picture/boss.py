@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.picture import svg
-from bot.picture.card import BOSS, LOWER, UPPER, die_on_card, face_tab
+from bot.picture.card import BOSS, FACES_TOP, LOWER, UPPER, die_on_card, face_tab
 from bot.picture.duel import battlefield
 from bot.picture.exchange import last_exchange
 from bot.picture.looks import Art, Chip, chip_row, chips, looks
@@ -22,9 +22,9 @@ _FACE_WIDTH, _PITCH, _LEFT = 66, 70, 173
 
 @piece
 def portrait(art: Art) -> str:
-    clip = f'<clipPath id="frame">{svg.box(1, 1, 162, 162, 12, INK)}</clipPath>'
-    picture = f'<g clip-path="url(#frame)">{art.markup(0, 0, 164)}</g>'
-    return svg.document(164, 164, clip, picture, svg.box(1, 1, 162, 162, 12, "none", RED))
+    clip = f'<clipPath id="frame">{svg.box(1, 1, 152, 152, 12, INK)}</clipPath>'
+    picture = f'<g clip-path="url(#frame)">{art.markup(0, 0, 154)}</g>'
+    return svg.document(154, 154, clip, picture, svg.box(1, 1, 152, 152, 12, "none", RED))
 
 
 @piece
@@ -49,10 +49,10 @@ def boss_fight(content: Content, run: Run, recent: Sequence[Event]) -> list[Laye
     layers = [
         (0, 0, battlefield(BOSS, 0)),
         (2, UPPER, portrait(known.bosses[name])),
-        *status(_LEFT, UPPER + 7, foe.hp, boss.hp, holdings(guard=foe.guard, poison=foe.poison)),
+        *status(_LEFT, UPPER + 4, foe.hp, boss.hp, holdings(guard=foe.guard, poison=foe.poison)),
     ]
     layers += [(6, UPPER + 4, icon("icons/enraged", 48))] * foe.enraged
-    y = UPPER + 45
+    y = UPPER + FACES_TOP
     for at, (face, wear) in enumerate(zip(boss.faces, foe.wear, strict=True)):
         x, broken = _LEFT + at * _PITCH, wear == face.life
         layers.append((x, y, _face(chips(face.effect), face.life or 0, wear).dimmed(broken)))

@@ -11,9 +11,10 @@ from bot.picture.tokens import SEATS, die, holdings, icon, status
 from rules.content.schema import Content
 from rules.fighter import Fighter, adjustments
 
-CARD_HEIGHT = 164
-UPPER, LOWER = 2, 168
-"""Where the two sides of a battle lie."""
+CARD_HEIGHT = 154
+UPPER, LOWER = 90, 245
+"""Where the two sides of a battle lie, under the last exchange."""
+FACES_TOP = 38
 BOSS = 2
 SIDE_COLOURS = (
     (palette.NAVY, palette.COBALT, palette.BLUE),
@@ -61,9 +62,9 @@ def card(
 ) -> list[Layer]:
     held = holdings(potion=fighter.potion, convert=fighter.convert, reroll=bool(fighter.reroll), poison=fighter.poison)
     return [
-        (10, y + 5, icon(SEATS[seat], 36)),
-        *status(50, y + 7, fighter.hp, content.numbers.max_hp, [*purse, *held]),
-        *faces(content, fighter, seat, y + 45, placing=placing),
+        (10, y + 4, icon(SEATS[seat], 32)),
+        *status(50, y + 4, fighter.hp, content.numbers.max_hp, [*purse, *held]),
+        *faces(content, fighter, seat, y + FACES_TOP, placing=placing),
     ]
 
 
@@ -72,9 +73,9 @@ def die_on_card(fighter: Fighter, y: int, *, adjusting: bool, follow_up: bool) -
     if not fighter.die:
         return []
     reach = [move.number for move in adjustments(fighter)] if adjusting else []
-    layers = [(_LEFT + (face - 1) * _PITCH - 4, y + 41, halo(False)) for face in reach if face and face != fighter.die]
+    layers = [(_LEFT + (face - 1) * _PITCH - 4, y + 34, halo(False)) for face in reach if face and face != fighter.die]
     x = _LEFT + (fighter.die - 1) * _PITCH
-    layers += [(x - 4, y + 41, halo(True)), (x - 8, y + 38, die(fighter.die, True))]
+    layers += [(x - 4, y + 34, halo(True)), (x - 8, y + 33, die(fighter.die, True))]
     if follow_up:
-        layers.append((x + 35, y + 36, icon("icons/follow_up", 32)))
+        layers.append((x + 35, y + 31, icon("icons/follow_up", 32)))
     return layers

@@ -93,7 +93,7 @@ def _result(content: Content, position: Position, recent: Sequence[Event], winne
     known = looks(content)
     layers = [(0, 0, finale(winner)), prize(winner is not None)]
     if position.result == "draw":
-        layers.append((274, 240, icon("icons/equal", 52)))
+        layers.append((274, 316, icon("icons/equal", 52)))
     for seat, fighter in enumerate(position.fighters):
         layers += podium(seat, icon(CRESTS[seat], EMBLEM), fighter.hp, winner) + kit(known, fighter, seat)
     return layers + last_exchange(known, recent)

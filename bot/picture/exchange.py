@@ -1,30 +1,51 @@
-"""The last exchange, on a strip of its own under the cards: what each side did, and what became of its HP."""
+"""The last exchange, above the cards: what each side used, what became of each attack, and the HP that moved."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from bot.picture import svg
-from bot.picture.looks import Art, Looks
-from bot.picture.palette import HAZE, INK, LIME, MIST, PINK, SILVER
+from bot.picture.card import BOSS, SIDE_COLOURS, UPPER
+from bot.picture.looks import Art, Chip, Looks, chip_row
+from bot.picture.palette import INK, LIME, MIST, PINK, SILVER, SLATE
 from bot.picture.sprites import WIDTH, Layer, piece
-from bot.picture.tiles import TOKEN, effect_token, token
-from bot.picture.tokens import SEATS, icon, number, signed, tally, tally_width
-from rules.events import Action, Event, Exchange, PoisonBit, StarsFell, Survived, opens_chapter
+from bot.picture.tiles import effect_token, token
+from bot.picture.tokens import SEATS, icon, number, signed
+from rules.events import Action, Event, Exchange, PoisonBit, StarsFell, Survived, last_played, opens_chapter
 
-_TOP = 336
-_MIDDLE = 352
-_AWAY = (-1, 1)
+_DEED, _COUNTER = 80, 44
+_DEED_X, _COUNTER_X, _EMBLEM_X, _CHANGE_X = (134, 386), (88, 468), (6, 562), (4, 472)
+_LANE_X, _LANE_WIDTH, _LANES_HEIGHT, _TALLEST_LANE = 218, 164, 84, 60
+
+
+class _Lane(NamedTuple):
+    """An attack, as an arrow from the side that made it."""
+
+    seat: int
+    chips: tuple[Chip, ...]
+    lands: bool
 
 
 @piece
 def _strip() -> str:
-    return svg.document(
-        WIDTH,
-        64,
-        svg.box(0, 0, WIDTH, 64, 0, INK),
-        svg.path("M0 1H600", "none", MIST, 2, "2 8"),
-        svg.path("M0 6H78L94 33 78 60H0Z", HAZE),
-        svg.art("icons/history", 4, 17, 32),
-    )
+    return svg.document(WIDTH, UPPER, svg.box(0, 0, WIDTH, UPPER, 0, INK))
+
+
+@piece
+def _arrow(lane: _Lane, side: int, height: int) -> str:
+    _, fill, rim = SIDE_COLOURS[side] if lane.lands else (INK, MIST, SLATE)
+    tip, neck, inset = _LANE_WIDTH - 2, _LANE_WIDTH - 34, height // 8 + 1
+    outline = f"M2 {inset}H{neck}V1L{tip} {height / 2} {neck} {height - 1}V{height - inset}H2Z"
+    flip = f"translate({_LANE_WIDTH} 0) scale(-1 1)" if lane.seat else "scale(1)"
+    arrow = f'<g transform="{flip}">{svg.path(outline, fill, rim)}</g>'
+    chips = chip_row(lane.chips, _LANE_WIDTH / 2 + (10 if lane.seat else -10), height / 2, 116, height / 38)
+    return svg.document(_LANE_WIDTH, height, arrow, chips)
+
+
+@piece
+def _change(amount: int) -> str:
+    colour = PINK if amount < 0 else LIME if amount else SILVER
+    figure = svg.moved(46, 2, svg.numerals(signed(amount), 0, 0, colour), min(1.5, 76 / svg.text_width(signed(amount))))
+    return svg.document(124, 44, svg.art("icons/heart", 0, 0, 44), figure)
 
 
 def last_chapter(recent: Sequence[Event]) -> Sequence[Event]:
@@ -35,56 +56,82 @@ def last_chapter(recent: Sequence[Event]) -> Sequence[Event]:
     return recent
 
 
-def _deed(known: Looks, action: Action, boss: str | None, x: int) -> list[Layer]:
+def _deed(known: Looks, action: Action, boss: str | None, x: int, y: int, size: int) -> list[Layer]:
     """A token for what was done, with badges for a copy and a potion."""
-    name = action.copied or action.tile
+    name, strike, badge = action.copied or action.tile, action.strike, size * 2 // 5
     if not action.used:
-        shown = token(Art("icons/convert" if action.convert else "icons/pass"), "goods")
+        shown = token(Art("icons/convert" if action.convert else "icons/pass"), "goods", size)
     elif name:
-        shown = token(known.items[name].art, known.items[name].kind)
+        shown = token(known.items[name].art, known.items[name].kind, size)
     else:
-        shown = effect_token(known.boss_faces[boss or ""][action.face - 1])
-    layers = [(x, _TOP + 7, shown.dimmed(action.strike.negated or action.strike.transformed))]
-    if action.strike.negated or action.strike.transformed:
-        layers.append((x + 10, _TOP + 17, icon("icons/negate" if action.strike.negated else "icons/transform", 32)))
+        shown = effect_token(known.boss_faces[boss or ""][action.face - 1], size)
+    layers = [(x, y, shown.dimmed(strike.negated or strike.transformed))]
+    if strike.negated or strike.transformed:
+        mark = icon("icons/negate" if strike.negated else "icons/transform", size * 3 // 5)
+        layers.append((x + size // 5, y + size // 5, mark))
     if action.copied:
-        layers.append((x - 6, _TOP + 2, icon("icons/copy", 26)))
+        layers.append((x, y, icon("icons/copy", badge)))
     if action.potion:
-        layers.append((x + 32, _TOP + 36, icon("icons/potion", 26)))
+        layers.append((x + size - badge, y, icon("icons/potion", badge)))
+    if strike.clashed:  # how strong it was, which is why it won or lost
+        layers += number(x + 5, y + size - 30, str(strike.damage))
     return layers
 
 
-def _outcome(seat: int, emblem: str, change: int, bitten: bool) -> list[Layer]:
-    text = signed(change)
-    width = 34 + tally_width(text)
-    x = 98 if seat == 0 else 594 - width
-    colour = PINK if change < 0 else LIME if change else SILVER
-    cause = "icons/poisoned_heart" if bitten else "icons/heart"
-    return [(x, _TOP + 17, icon(emblem, 32)), *tally(x + 34, _TOP + 17, cause, text, colour)]
+def _lane(action: Action, exchange: Exchange) -> _Lane | None:
+    """None for a side that made no attack, or whose attack the other's beat or tied."""
+    strike = action.strike
+    chips = [Chip("icons/follow_up")] * exchange.follow_up
+    chips += [Chip("icons/piercing" if strike.pierced else "icons/damage", str(strike.dealt))] * bool(strike.dealt)
+    chips += [Chip("icons/guard", str(strike.guarded))] * bool(strike.guarded)
+    chips += [Chip("icons/poison", str(action.poison))] * bool(action.poison)
+    chips += [Chip("icons/negate")] * strike.negated
+    return (
+        _Lane(action.seat, tuple(chips), bool(strike.dealt or action.poison)) if chips[exchange.follow_up :] else None
+    )
+
+
+def _middle(exchanges: list[Exchange], boss: str | None) -> list[Layer]:
+    actions = [(action, exchange) for exchange in exchanges for action in exchange.actions]
+    lanes = [lane for action, exchange in actions if (lane := _lane(action, exchange))]
+    if not lanes:
+        is_tie, is_block = any(a.strike.clashed for a, _ in actions), any(e.blocker is not None for e in exchanges)
+        return [(274, 18, icon("icons/equal" if is_tie else "icons/block" if is_block else "icons/versus", 52))]
+    height = min(_TALLEST_LANE, _LANES_HEIGHT // len(lanes))
+    top = (UPPER - height * len(lanes)) // 2
+    return [
+        (_LANE_X, top + at * height, _arrow(lane, BOSS if boss and lane.seat else lane.seat, height))
+        for at, lane in enumerate(lanes)
+    ]
+
+
+def _hp_moved(turn: Sequence[Event], seat: int, emblem: str) -> list[Layer]:
+    """With the mark of each cause that came after the exchange."""
+    bites = sum(isinstance(event, PoisonBit) and event.seat == seat for event in turn)
+    falls = [event for event in turn if isinstance(event, Exchange | StarsFell)]
+    change = sum(each.hp_after[seat] - each.hp_before[seat] for each in falls) - bites
+    change += sum(isinstance(event, Survived) and event.seat == seat for event in turn)
+    causes = ["icons/poison"] * bool(bites) + ["icons/falling_star"] * any(each.type == "stars" for each in falls)
+    step = -26 if seat else 26
+    return [
+        (_EMBLEM_X[seat], 6, icon(emblem, 32)),
+        *((_EMBLEM_X[seat] + 3 + step * at, 9, icon(cause, 26)) for at, cause in enumerate(causes, 1)),
+        (_CHANGE_X[seat], 44, _change(change)),
+    ]
 
 
 def last_exchange(known: Looks, recent: Sequence[Event], boss: str | None = None) -> list[Layer]:
-    chapter = last_chapter(recent)
-    exchanges = [event for event in chapter if isinstance(event, Exchange)]
+    """The turn that the board's story tells. A boss's has an exchange for each side."""
+    _, turn = last_played(recent)
+    exchanges = [event for event in turn if isinstance(event, Exchange)]
+    exchanges = [each for each in exchanges if each.turn == exchanges[0].turn]
     if not exchanges:
         return []
-    bites = [event.seat for event in chapter if isinstance(event, PoisonBit)]
-    blocked = any(exchange.blocker is not None for exchange in exchanges)
-    layers = [
-        (0, _TOP, _strip()),
-        *number(36, _TOP + 19, str(exchanges[0].turn), SILVER),
-        (_MIDDLE - 18, _TOP + 15, icon("icons/block" if blocked else "icons/versus", 36)),
-    ]
-    falls = [event for event in chapter if isinstance(event, Exchange | StarsFell)]
-    spared = [event.seat for event in chapter if isinstance(event, Survived)]
+    layers = [(0, 0, _strip()), *_middle(exchanges, boss)]
     for seat, emblem in enumerate((SEATS[0], "icons/boss" if boss else SEATS[1])):
-        change = sum(each.hp_after[seat] - each.hp_before[seat] for each in falls)
-        change += spared.count(seat) - bites.count(seat)
-        layers += _outcome(seat, emblem, change, seat in bites)
+        layers += _hp_moved(turn, seat, emblem)
     for exchange in exchanges:
         for action in exchange.actions:
-            x = _MIDDLE + _AWAY[action.seat] * (108 if exchange.follow_up else 48) - TOKEN // 2
-            layers += _deed(known, action, boss, x)
-            if exchange.follow_up:
-                layers.append((x - 8, _TOP + 37, icon("icons/follow_up", 26)))
+            place = (_COUNTER_X[action.seat], 1, _COUNTER) if exchange.follow_up else (_DEED_X[action.seat], 5, _DEED)
+            layers += _deed(known, action, boss, *place)
     return layers

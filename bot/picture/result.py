@@ -12,7 +12,7 @@ from bot.picture.tokens import centred, centred_tally, icon
 from rules.fighter import Fighter
 
 CENTRES = (118, 482)
-_EMBLEM_Y, EMBLEM = 116, 124
+_EMBLEM_Y, EMBLEM = 186, 112
 CRESTS = ("crests/diamond", "crests/circle")
 
 
@@ -41,11 +41,11 @@ def podium(side: int, emblem: Piece, hp: int | None, winner: int | None) -> list
     x = CENTRES[seat]
     layers = [centred(x, _EMBLEM_Y, EMBLEM, emblem.dimmed(winner == 1 - seat))]
     if winner == seat:
-        layers.append((x - 36, 0, icon("icons/crown", 72)))
+        layers.append((x - 32, 90, icon("icons/crown", 64)))
     if hp is not None:
         layers += [
-            (x - 48, 174, _ribbon(side)),
-            *centred_tally(x, 178, "icons/heart" if hp else "icons/cost", str(hp), WHITE),
+            (x - 48, 240, _ribbon(side)),
+            *centred_tally(x, 244, "icons/heart" if hp else "icons/cost", str(hp), WHITE),
         ]
     return layers
 
@@ -53,7 +53,7 @@ def podium(side: int, emblem: Piece, hp: int | None, winner: int | None) -> list
 def kit(known: Looks, fighter: Fighter, seat: int) -> list[Layer]:
     layers: list[Layer] = []
     for at, name in enumerate(fighter.card):
-        x, y = CENTRES[seat] - 82 + at % 3 * 56, 222 + at // 3 * 56
+        x, y = CENTRES[seat] - 82 + at % 3 * 56, 286 + at // 3 * 56
         if name is None:
             layers.append((x, y, vacancy(TOKEN, TOKEN, False)))
             continue
@@ -66,4 +66,4 @@ def kit(known: Looks, fighter: Fighter, seat: int) -> list[Layer]:
 
 
 def prize(won: bool) -> Layer:
-    return centred(300, 140, 180, icon("crests/tear", 180).dimmed(not won))
+    return centred(300, 210, 180, icon("crests/tear", 180).dimmed(not won))

@@ -15,7 +15,7 @@ from rules.content.schema import Content
 from rules.events import Changed, Event, Landed, Placed, Shopped
 from rules.solo.state import SPACES, SPACES_A_STAGE, Run
 
-HERO_TOP = 234
+HERO_TOP = 244
 VISTA_HEIGHT = 132
 FACE_DOWN = Art("plain/face_down")
 _SPACE = 38

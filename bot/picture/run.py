@@ -43,7 +43,7 @@ def _result(content: Content, run: Run, recent: Sequence[Event], won: bool) -> l
         *podium(0, icon(CRESTS[0], EMBLEM), run.hero.hp, winner),
         *kit(known, run.hero, 0),
         *podium(BOSS, medallion(awaiting(known, run), EMBLEM), run.foe.hp if run.foe else None, winner),
-        *centred_tally(CENTRES[1], 238, "icons/pawn", reached, WHITE),
-        *centred_tally(CENTRES[1], 284, "icons/gold", str(run.gold), GOLD),
+        *centred_tally(CENTRES[1], 296, "icons/pawn", reached, WHITE),
+        *centred_tally(CENTRES[1], 346, "icons/gold", str(run.gold), GOLD),
         *(last_exchange(known, recent, run.boss) if run.foe else ()),
     ]

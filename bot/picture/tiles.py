@@ -95,17 +95,18 @@ def worn_tile(x: int, y: int, look: Look, wear: int) -> tuple[Layer, ...]:
 
 
 @piece
-def token(art: Art, kind: str) -> str:
+def token(art: Art, kind: str, size: int = TOKEN) -> str:
     """A tile without its numbers."""
     ground, rim, _ = _KINDS[kind]
-    return svg.document(TOKEN, TOKEN, svg.box(1, 1, 50, 50, 9, ground, rim), art.markup(2, 2, 48))
+    return svg.document(size, size, svg.box(1, 1, size - 2, size - 2, 9, ground, rim), art.markup(2, 2, size - 4))
 
 
 @piece
-def effect_token(chips: tuple[Chip, ...]) -> str:
+def effect_token(chips: tuple[Chip, ...], size: int) -> str:
     """Stands for a boss's face, which has no picture: the first of its effects."""
     ground, rim, _ = _KINDS["weapon"]
-    return svg.document(TOKEN, TOKEN, svg.box(1, 1, 50, 50, 9, ground, rim), chip_row(chips[:1], 26, 26, 46, 1.1))
+    face = svg.box(1, 1, size - 2, size - 2, 9, ground, rim)
+    return svg.document(size, size, face, chip_row(chips[:1], size / 2, size / 2, size - 6, size / 48))
 
 
 @piece

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bot import picture
-from bot.render.panel import ASH, GOLD, NIGHT, Panel, Upload
+from bot.render.panel import ASH, GOLD, NIGHT, Panel, Upload, link
 from bot.render.screens import screens_of, words_of
 from bot.render.words import Words, escaped, isolated
 from rules import game
@@ -22,7 +22,15 @@ class Form(NamedTuple):
     """A permission whose absence players should hear of."""
 
 
-def board(view: GameView, language: Language, form: Form) -> Panel:
+class Onward(NamedTuple):
+    """Where a finished board sends its players next: a line of text, and a link button."""
+
+    line: str
+    label: str
+    url: str
+
+
+def board(view: GameView, language: Language, form: Form, onward: Onward | None = None) -> Panel:
     words, state, screens = words_of(view, language), view.state, screens_of(view.mode.game)
     wants_text = [player.preferences.text_board for player in view.players]
     pictured = form.embed and form.picture and not all(wants_text)
@@ -32,7 +40,9 @@ def board(view: GameView, language: Language, form: Form) -> Panel:
     if form.missing:
         panel.lines.append(words.text("board-missing", permission=words.text(f"permission-{form.missing}")))
     panel.colour = NIGHT if view.ending is None else ASH if view.ending.winner is None else GOLD
-    panel.footer = words.text("footer-seed", seed=view.seed) if view.seed else None
+    if onward:
+        panel.lines.append(onward.line)
+        panel.rows[-1].insert(0, link(onward.label, onward.url))
     if not pictured:
         return panel if form.embed else panel.without_embed()
     verdict = picture.Decided(view.ending.winner) if view.ending else None

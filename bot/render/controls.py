@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
-from bot.render.panel import BUTTONS_A_ROW, OPTIONS_A_SELECT, Option, Row, button, option, select
+from bot.render.panel import BUTTONS_A_ROW, OPTIONS_A_SELECT, Option, Panel, Row, button, option, select
 from bot.render.words import Words, level_name
 from rules.engine.games.view import GameView, Prompt
 from rules.fighter import Fighter, working_tile
@@ -18,21 +18,28 @@ _FACES_AS_BUTTONS = 3
 
 
 def utilities(words: Words, view: GameView, *actions: str) -> Row:
-    leave = button(words.text("button-leave", kind=view.mode.kind), "resign", view.id, style=ButtonStyle.danger)
-    return [*_readers(words, view), *_own_controls(words, view, view.mode.controls + actions), leave]
+    """The row under the moves. What is seldom needed is behind its last button."""
+    own = () if view.ending else view.mode.controls
+    return _own_controls(words, view, ("explain", *own, *actions, "more"))
+
+
+def more(words: Words, view: GameView, seat: int | None) -> Panel:
+    """The private panel behind "More…". `seat` is None for someone who only watches."""
+    text, row = words.text, [button(words.text("button-history"), "history", view.id, 0)]
+    if view.ending and view.commitment:
+        row.append(button(text("button-record"), "record", view.id))
+    if not view.ending and seat is not None:
+        if view.is_shared and view.state.turn and view.draw_offer is None:
+            row.append(button(text("button-draw-offer"), "draw", view.id))
+        row.append(button(text("button-leave", kind=view.mode.kind), "resign", view.id, style=ButtonStyle.danger))
+    seed = [text("dice-seed", seed=view.seed)] if view.seed else []
+    return Panel([text("footer-game", game=str(view.id)), *seed], rows=[row])
 
 
 def _own_controls(words: Words, view: GameView, actions: tuple[str, ...]) -> Row:
     return [
         button(words.text(f"button-{action}", kind=view.mode.kind), action, view.id, emoji=_EMOJI.get(action))
         for action in actions
-    ]
-
-
-def _readers(words: Words, view: GameView) -> Row:
-    return [
-        button(words.text("button-explain"), "explain", view.id),
-        button(words.text("button-history"), "history", view.id, 0),
     ]
 
 
@@ -43,8 +50,7 @@ def after_the_game(words: Words, view: GameView) -> list[Row]:
         name, others = text("button-harder", level=level_name(text, harder)), [first, *others]
         lead = button(name, "harder", view.id, style=ButtonStyle.primary)
     onward = [lead, *_own_controls(words, view, tuple(others))]
-    record = [button(text("button-record"), "record", view.id)] if view.commitment else []
-    return [onward, [*_readers(words, view), *record]]
+    return [onward, utilities(words, view)]
 
 
 def in_the_menu(view: GameView, prompt: Prompt, die: int, *, compact: bool) -> list[Move]:

@@ -17,7 +17,7 @@ def fitted(view: GameView, panel: Panel, compact: list[Row], story: list[str], c
 
     def spare(panel: Panel) -> int:
         kept = _PING_LINES * (view.mode.slow + bool((view.ending or view.mode).unrated))
-        return phone.lines_to_spare(replace(panel, footer=view.seed), pictured=not full) - kept
+        return phone.lines_to_spare(panel, pictured=not full) - kept
 
     if spare(panel) < min(_LEAST_STORY, len(story)):
         panel = max(panel, replace(panel, rows=compact), key=spare)

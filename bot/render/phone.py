@@ -64,8 +64,21 @@ def _width(text: str) -> float:
 def _row_height(row: Row) -> int:
     if "options" in row[0]:
         return _MENU
-    sizes = [_BUTTON_EDGES + _BOLDER * _width(each["label"] + "🔷 " * ("emoji" in each)) for each in row]
-    return _BUTTONS * _rows(sizes, _ROW_WIDTH, _BUTTON_GAP)
+    return _BUTTONS * button_lines([each["label"] + "🔷 " * ("emoji" in each) for each in row])
+
+
+def button_lines(labels: Iterable[str]) -> int:
+    """A phone wraps a row of buttons."""
+    return _rows([_button_width(label) for label in labels], _ROW_WIDTH, _BUTTON_GAP)
+
+
+def fits_a_button(label: str) -> bool:
+    """With a seat's mark before it."""
+    return _button_width(f"🔷 {label}") <= _ROW_WIDTH
+
+
+def _button_width(label: str) -> float:
+    return _BUTTON_EDGES + _BOLDER * _width(label)
 
 
 def _rows(sizes: list[float], width: int, gap: int) -> int:

@@ -10,7 +10,7 @@ from bot.render.words import Words, escaped, isolated
 from bot.text import Text
 from rules import game
 from rules.content.schema import Content, Language
-from rules.engine.games.view import GameView
+from rules.engine.games.view import GameView, Prompt
 from rules.events import Event
 from rules.fighter import Fighter
 
@@ -31,6 +31,9 @@ class Screens(Protocol):
 
     def board(self, words: Words, view: GameView, state: Any, /, *, full: bool) -> Panel:
         """The title, text and controls. `full` adds what the picture would have shown."""
+
+    def unfolded(self, words: Words, view: GameView, state: Any, prompt: Prompt, /) -> Panel | None:
+        """The private panel of the moves that a seat's row has no room for, if there are any."""
 
     def scene(self, content: Content, state: Any, recent: Sequence[Event], verdict: Decided | None, /) -> Scene: ...
 

@@ -75,7 +75,7 @@ def _exchange(words: Words, exchange: Exchange, with_hp: bool) -> list[str]:
     lines = []
     for action in exchange.actions:
         other = next((each for each in exchange.actions if each is not action), None)
-        phrases = words.text("list-semicolon").join(_action(words, action, other, _healed(exchange, action, other)))
+        phrases = words.text("list-semicolon").join(_action(words, action, other, healed_by(exchange, action, other)))
         lines.append(
             words.text("told-follow-up" if exchange.follow_up else "told", who=words.who(action.seat), what=phrases)
         )
@@ -91,14 +91,14 @@ def _hp_line(words: Words, event: Exchange | happened.StarsFell) -> list[str]:
     return [f"❤️ {' · '.join(changes)}"] if changes else []
 
 
-def _healed(exchange: Exchange, action: Action, other: Action | None) -> int:
+def healed_by(exchange: Exchange, action: Action, other: Action | None) -> int:
     """Healing stops at full HP."""
     seat, strike = action.seat, action.strike
     without = exchange.hp_before[seat] + action.potion - strike.cost - (other.strike.dealt if other else 0)
     return exchange.hp_after[seat] - without if exchange.hp_after[seat] else strike.heal
 
 
-def _name(words: Words, action: Action) -> str:
+def deed_name(words: Words, action: Action) -> str:
     if words.boss and words.is_boss(action.seat):
         return words.pack.bosses[words.boss].faces[action.face - 1]
     if action.copied:
@@ -107,7 +107,7 @@ def _name(words: Words, action: Action) -> str:
 
 
 def _action(words: Words, action: Action, other: Action | None, healed: int) -> list[str]:
-    text, strike, name = words.text, action.strike, _name(words, action)
+    text, strike, name = words.text, action.strike, deed_name(words, action)
     phrases = [text("told-potion", amount=action.potion)] if action.potion else []
     if not action.used:
         idle = (
@@ -120,14 +120,15 @@ def _action(words: Words, action: Action, other: Action | None, healed: int) -> 
     if strike.negated:
         phrases.append(text("told-negated", name=name))
     elif strike.damage and strike.clashed == strike.damage:
-        phrases.append(text("told-cancelled", name=name, amount=strike.damage))
+        key = "told-tied" if other and other.strike.clashed == other.strike.damage else "told-beaten"
+        phrases.append(text(key, name=name, amount=strike.damage))
     elif strike.clashed or strike.guarded:
         terms = [f"{name} {strike.damage}"]
-        terms += [f"{_name(words, other)} {strike.clashed}"] if strike.clashed and other else []
+        terms += [f"{deed_name(words, other)} {strike.clashed}"] if strike.clashed and other else []
         if strike.guarded and not strike.dealt:  # the guard may be greater than what it stopped
             phrases.append(text("told-guarded", terms=" − ".join(terms)))
         else:
-            terms += [text("effect-guard", amount=strike.guarded)] if strike.guarded else []
+            terms += [text("told-stopped", amount=strike.guarded)] if strike.guarded else []
             phrases.append(text("told-sum", terms=" − ".join(terms), amount=strike.dealt))
     elif strike.damage and not strike.transformed:
         phrases.append(text("told-damage", name=name, amount=strike.dealt))

@@ -17,7 +17,7 @@ from rules.moves import Move
 SEAT_MARKS = ("🔷", "🟢", "🔶", "🟣", "🔺", "⬜")
 BOSS_MARK = "👹"
 NAME_COLUMNS = 10
-_SHORT_NAME = 5
+_SHORT_NAME, _BRIEF_NAME = 5, 8
 _ZERO_WIDTH = "\u200b"
 
 
@@ -54,6 +54,11 @@ class Words:
     def who(self, seat: int) -> str:
         return f"{self.mark(seat)} {escaped(self.names[seat])}"
 
+    def who_in_brief(self, seat: int) -> str:
+        """For a board, where a long name would take a line of its own."""
+        name = self.names[seat] if self.is_boss(seat) else phone.shortened(self.names[seat], _BRIEF_NAME, mark="")
+        return f"{self.mark(seat)} {escaped(name)}"
+
     def short_name(self, seat: int, columns: int = _SHORT_NAME) -> str:
         """For where a name is repeated many times. It is not escaped, because controls show it as typed."""
         return isolated(phone.shortened(self.names[seat], columns, mark=""))
@@ -67,8 +72,8 @@ class Words:
     def item(self, item: str, amount: int = 1) -> str:
         return self.text(f"goods-{item}", amount=amount) if item in GOODS else self.tile(item)
 
-    def effect(self, effect: Effect) -> str:
-        return _effect(self.text.language, effect)
+    def effect(self, effect: Effect, *, brief: bool = False) -> str:
+        return _effect(self.text.language, effect, brief)
 
     def does(self, item: str) -> str:
         """What a tile or some goods do, in a few words."""
@@ -82,15 +87,15 @@ class Words:
         tile = self.content.tiles[item]
         if tile.copies:
             return self.text("effect-copy")
-        if tile.modes:
-            return self.text("list-or").join(map(self.effect, tile.modes.values()))
-        does = self.effect(tile.effect)
-        return self.text(f"does-{tile.kind}", does=does) if tile.kind in ("weapon", "defence") else does
+        does = self.text("list-or").join(map(self.effect, tile.modes.values() or [tile.effect]))
+        if tile.kind == "defence" and tile.follow_up:
+            return self.text("does-defence", does=does, need=tile.follow_up[0])
+        return self.text("does-weapon", does=does) if tile.kind == "weapon" else does
 
     def small_print(self, tile: Tile) -> list[str]:
-        """How a tile wears and what its blocks earn."""
-        needs = [self.text("follow-up-need", need=need) for need in dict.fromkeys(tile.follow_up)]
-        follow_up = [self.text("tile-follow-up", needs=self.text("list-then").join(needs))] if needs else []
+        """What `does` leaves out: how a tile's counter changes as it cracks, and when it breaks."""
+        needs = [self.text("follow-up-need", need=need) for need in dict.fromkeys(tile.follow_up)][1:]
+        follow_up = [self.text("tile-later-counters", needs=self.listed(needs))] if needs else []
         return [*follow_up, self.text(f"life-{tile.kind}", life=tile.life)] if tile.life else []
 
     def face(self, fighter: Fighter, face: int) -> str:
@@ -142,13 +147,11 @@ class Words:
         return self.text("hp", amount=hp) + (f" ({signed(change)})" if change else "")
 
     def move(self, move: Move, fighter: Fighter, *, marker_left: bool = True) -> str:
-        """A battle move, as a control names it."""
+        """A battle move by its name alone. `turn.move_label` says what it does too."""
         text = self.text
         if move.do == "face" and move.number:
             key = "move-keep" if move.number == fighter.die else "move-face"
-            return text(
-                key, face=move.number, name=self.face(fighter, move.number), pips=abs(move.number - fighter.die)
-            )
+            return text(key, face=move.number, name=self.tile(fighter.tile_at(move.number)))
         if move.do == "use":
             label = text(
                 "move-copy" if move.number else "move-use", name=self.tile(fighter.tile_at(move.number or fighter.die))
@@ -170,7 +173,7 @@ def _shared(language: Language, content: Content, phrase: Callable[[Words, Any],
 
 
 @lru_cache(maxsize=1024)
-def _effect(language: Language, effect: Effect) -> str:
+def _effect(language: Language, effect: Effect, brief: bool) -> str:
     text = Text(language)
-    parts = [text(f"effect-{part}", amount=int(amount)) for part, amount in effect.parts.items()]
+    parts = [text(f"effect-{part}", amount=int(amount), brief=int(brief)) for part, amount in effect.parts.items()]
     return text("list-comma").join(parts) or text("effect-none")

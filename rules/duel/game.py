@@ -6,6 +6,7 @@ from rules import duel
 from rules.codec import named_json
 from rules.content.schema import Content
 from rules.dice import Dice
+from rules.duel.offers import offers
 from rules.duel.state import Duel, Position
 from rules.events import Event
 from rules.files import BadInput, first_mistake
@@ -43,6 +44,11 @@ class DuelGame:
         return state.position
 
     def unasked(self, content: Content, state: Duel, last: Move | None, *, walking: bool) -> tuple[int, Move] | None:
+        """The first move of a seat that has only one offer."""
+        for seat in duel.waiting(state):
+            first, *others = offers(content, state.position, seat)
+            if not others:
+                return seat, first[0]
         return None
 
     def winner(self, view: Position) -> int | None:

@@ -225,5 +225,5 @@ async def test_a_new_tile_plays_with_no_code_change_and_a_running_game_keeps_its
         players = await table.duel()
         await table.restart(content=None)
         board = await table.play(players, until=lambda board: "Turn 1" in text(board))
-        assert "**4** HP" in text(board)
+        assert "alice, 4 HP" in board.attachments[0].description
         await table.play(players)

@@ -19,16 +19,16 @@ def told(battle, language="en"):
 def test_a_clash_shows_its_arithmetic():
     battle = Battle(side("thunder"), side("earth")).play("a:use", "b:use")
     assert told(battle) == [
-        "🔷 A: Thunder 4 − Earth 1 − guard 1 = 2; Thunder costs 2",
-        "🟢 B: Earth 1 is cancelled out",
+        "🔷 A: Thunder 4 − Earth 1 − 1 stopped = 2 damage; Thunder costs 2",
+        "🟢 B: Earth (1) is beaten",
     ]
-    assert told(battle, "ja")[0] == "🔷 A：雷の呪文 4 − 地の呪文 1 − 防御1 = 2ダメージ。雷の呪文の代償でHP−2"
+    assert told(battle, "ja")[0] == "🔷 A：雷の呪文 4 − 地の呪文 1 − 軽減1 = 2ダメージ。雷の呪文で自分のHP−2"
 
 
 def test_a_block_tells_of_wear_and_the_follow_up_roll():
     battle = Battle(side("small_shield"), side("longsword"), (1, 1, 2)).play("a:use", "b:use")
     assert told(battle)[-1] == (
-        "🛡️ Block by 🔷 A; Small Shield breaks; Longsword wears; rolled 2 (3+ needed): no follow-up"
+        "🛡️ 🔷 A meets the weapon; Small Shield breaks; Longsword cracks; rolled 2 (3+ needed): no counter"
     )
 
 
@@ -51,8 +51,8 @@ def test_names_stay_text(name, shown):
 def test_an_artifacts_wear_is_told_on_its_users_line():
     battle = Battle(side("star_fragment"), side("fire")).play("a:use", "b:pass")
     assert told(battle) == [
-        "🔷 A: Star Fragment deals 1; gains the re-roll; Star Fragment wears",
-        "🟢 B: passed for a marker",
+        "🔷 A: Star Fragment deals 1; gains the re-roll; Star Fragment cracks",
+        "🟢 B: passed for a shift",
     ]
 
 

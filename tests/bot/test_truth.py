@@ -97,7 +97,7 @@ def test_moving_the_die_is_shown_with_the_tile_that_it_reaches():
     battle = Battle(side("dark", "fire", convert=1), side("water", hp=1))
     view = sample_view(CONTENT, Duel(battle.state.position))
     shown = "\n".join(explain(words_of(view, "en"), view, 0).lines)
-    assert "**1 marker: 2 Fire**\nvs `1` Water: **5**–0 🏆 win" in shown
+    assert "**Die to 2: Fire**\nvs `1` Water: **5**–0 🏆 win" in shown
 
 
 @pytest.mark.parametrize("mode", [modes.Versus(), modes.Versus(rules="starfall"), modes.Solo()], ids=repr)
@@ -128,7 +128,7 @@ def _news(words, battle):
 def test_the_story_separates_this_turn_from_the_last_and_announces_one_that_played_itself():
     words = Words("en", CONTENT, ("A", "B"))
     battle = Battle(side("fire", convert=0), side("water"), (1, 1, 3, 3)).play("a:pass", "b:use", "a:face/2")
-    assert _news(words, battle)[-2:] == ["**This turn**", "🔷 A moved the die 3 → 2"]
+    assert _news(words, battle)[-2:] == ["**This turn**", "🔷 A shifted the die from 3 to 2"]
     broken = side("fire", "longsword", wear=(0, 2))
     battle = Battle(broken, broken, (1, 1, 2, 2)).play("a:use", "b:use")
     assert "**Turn 2** played itself" in _news(words, battle)
@@ -139,7 +139,7 @@ def test_healing_and_guard_are_told_as_they_were():
     full = tell(words, Battle(side("holy_sword", hp=10), side("fire")).play("a:use", "b:pass").events)
     assert "heals" not in full[0] and "full HP" in full[0]
     guarded = tell(words, Battle(side("water"), side("great_shield")).play("a:use", "b:use").events)
-    assert guarded[0] == "🔷 A: Water 1 is stopped by the guard"
+    assert guarded[0] == "🔷 A: Water 1 is stopped"
 
 
 def test_history_has_a_death_by_poison_in_its_own_turn_with_the_hp():
@@ -154,7 +154,7 @@ def test_no_label_is_long_and_no_penalty_is_cut_off(language):
     for mode in (modes.Versus(), modes.Practice(), modes.Solo()):
         for view, _ in (moment for seed in range(12) for moment in played(mode, seed)):
             for control in (each for row in board(view, language, Form(picture=False)).rows for each in row):
-                assert len(control.get("label", "")) <= (34 if "emoji" in control else phone.LABEL_COLUMNS)
+                assert len(control.get("label", "")) <= phone.LABEL_COLUMNS + 2 * ("emoji" not in control), control
     words, run = Words(language, CONTENT), solo.start(CONTENT, ScriptedDice([]))[0]
     for choice in (face.choice for event in CONTENT.events.values() for face in event.faces):
         for number, option in enumerate(choice, 1):

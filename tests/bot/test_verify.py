@@ -48,7 +48,7 @@ async def test_the_hash_is_where_verify_says_that_it_was(table, tmp_path, rules)
         await table.press(table.alice, controls(table.private(table.alice))[1]["label"], table.private(table.alice))
         seen = text(table.private(table.alice))
     await table.resign(table.bob)
-    await table.press(table.alice, "Check dice")
+    await table.more(table.alice, "Check dice")
     data = json.loads(reach.file_bytes(table.env, table.private(table.alice).attachments[0]))
     assert f'under "?" and then "Rules": {data["commitment"]}' in run(tmp_path, data).stdout
     assert data["commitment"] in seen and "**?** → **Rules**" in text(table.private(table.alice))

@@ -5,6 +5,7 @@ import pytest
 from bot.text import Text
 from rules.tutorial import SCRIPT
 from tests.support import reach
+from tests.support.moves import all_moves
 from tests.support.table import controls, is_over, labels, moves, said, text
 
 HOUR = 3600
@@ -27,8 +28,8 @@ async def test_the_tutorial_teaches_each_thing_in_turn_and_the_pupil_wins(table)
     await table.slash(table.alice, "tutorial")
     made = []
     while not is_over(board := table.board()):
-        assert f"{len(made) + 1}/10" in text(board)
-        made += moves(board, 0)
+        assert f"{len(made) + 1}/8" in text(board)
+        made += [code for *_, code in all_moves(controls(board))]
         if len(made) == 5:
             await table.restart()
         await table.step([table.alice])
@@ -112,7 +113,7 @@ async def test_a_face_down_boss_is_named_nowhere_and_an_unknown_one_is_refused(t
 async def test_abandoning_asks_first(table):
     user = table.alice.user
     await user.slash("solo")
-    assert "Abandon this run?" in said(await table.press(user, "Abandon", table.board(user.dm_channel)))
+    assert "Abandon this run?" in said(await table.more(user, "Abandon", table.board(user.dm_channel)))
     await table.press(user, "Abandon", table.private(user, user.dm_channel))
     assert "You abandoned" in text(table.board(user.dm_channel))
 
@@ -151,11 +152,13 @@ async def test_a_dailys_seed_and_record_wait_until_an_hour_after_the_day(table):
     await run_to_end(table, table.alice)
     result = table.board(alice.dm_channel)
     await table.wait(25 * HOUR - 60)
-    assert "Dice seed:" not in text(result) and "come out" in said(await table.press(alice, "Check dice", result))
+    assert "Dice seed:" not in said(await table.press(alice, "More…", result))
+    assert "come out" in said(await table.more(alice, "Check dice", result))
     await table.step([bob], bob.dm_channel)
     await table.wait(91)
-    assert "The day closed" in text(table.board(bob.dm_channel)) and "Dice seed:" in text(table.board(bob.dm_channel))
-    assert "hoshi verify" in said(await table.press(alice, "Check dice", result))
+    assert "The day closed" in text(table.board(bob.dm_channel))
+    assert "Dice seed:" in said(await table.press(bob, "More…", table.board(bob.dm_channel)))
+    assert "hoshi verify" in said(await table.more(alice, "Check dice", result))
 
 
 async def test_streaks_count_days_in_a_row(table):

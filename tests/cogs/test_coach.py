@@ -62,14 +62,15 @@ async def test_play_from_here_gives_the_reviewed_seat_against_the_computer(table
 
     session = await reach.as_bot(table.env, table.bot.engine.get(2))
     assert session.view.fighters == stood.position.fighters[::-1] and session.view.turn == stood.position.turn
-    assert {stood.played.move.code, stood.better.move.code} <= moves(table.board(), 0).keys()
+    assert {stood.played.move.code, stood.better.move.code} <= {move.code for move in session.legal(0)}
     assert all(part in text(table.board()) for part in ("Starfall", "with new dice")) and session.mode.level == "expert"
     assert table.sql("SELECT count(DISTINCT seed) FROM games") == [(2,)]
 
     await table.play([bob])
     assert not any(label.startswith("Next level") for label in labels(table.board()))
-    for button in ("History", "Review"):
-        assert said(await table.press(bob, button))
+    assert said(await table.press(bob, "Review"))
+    await table.more(bob, "History")
+    assert "So far" in text(table.private(bob))
     assert table.sql("SELECT rated, accuracy FROM seats WHERE game = 2") == [(0, None)]
     assert table.sql("SELECT beaten FROM players WHERE beaten NOT NULL") == []
 

@@ -29,7 +29,7 @@ async def test_only_a_pairs_first_five_duels_of_a_day_are_rated_and_the_sixth_sa
 
 async def test_leaving_before_your_first_pick_is_unrated(table):
     await table.duel()
-    assert "No rating changes" in said(await table.press(table.bob, "Resign"))
+    assert "No rating changes" in said(await table.more(table.bob, "Resign"))
     await table.resign(table.bob)
     assert "left before their first pick" in text(table.board()) and table.sql("SELECT * FROM standings") == []
 

@@ -55,8 +55,8 @@ async def test_tile_search_takes_either_language_any_kana_any_width_and_any_case
 @pytest.mark.parametrize(
     ("name", "against", "told"),
     [
-        ("thunder", "earth", "Thunder 4 − Earth 1 − guard 1 = 2; Thunder costs 2"),
-        ("assassins_dagger", "small_shield", "a block earns a follow-up on 3+"),
+        ("thunder", "earth", "Thunder 4 − Earth 1 − 1 stopped = 2 damage; Thunder costs 2"),
+        ("assassins_dagger", "small_shield", "breaks\ncounters on 3+"),
         ("light", "fire", "Use Light to heal"),
         ("golden_drop", "fire", "look up that tile instead"),
     ],

@@ -18,10 +18,10 @@ async def test_a_challenge_keeps_the_time_that_it_showed(table):
 
 async def test_resigning_asks_again_once_it_would_cost_rating(table):
     players = await table.duel()
-    await table.press(table.alice, "Resign")
+    await table.more(table.alice, "Resign")
     question = table.private(table.alice)
     assert "No rating changes" in text(question)
-    await table.play(players, until=lambda board: "place/1" in moves(board, 0))
+    await table.play(players, until=lambda board: any(code.startswith("place") for code in moves(board, 0)))
     await table.press(table.alice, "Resign", question)
     assert "rated loss" in text(table.private(table.alice)) and table.sql("SELECT ending FROM games") == [(None,)]
     await table.press(table.alice, "Resign", table.private(table.alice))
@@ -96,8 +96,8 @@ async def test_a_daily_says_when_it_closes_and_which_day_it_is(table):
 
 
 async def test_a_tile_is_said_to_pierce_only_if_it_does(table):
-    assert "Piercing" in said(await table.slash(table.alice, "tile", name="fire"))
-    assert "Piercing" not in said(await table.slash(table.alice, "tile", name="water"))
+    assert "unstoppable" in said(await table.slash(table.alice, "tile", name="fire"))
+    assert "unstoppable" not in said(await table.slash(table.alice, "tile", name="water"))
     assert "no tile called" in said(await table.slash(table.alice, "tile", name="!!!"))
 
 
@@ -108,7 +108,8 @@ async def test_only_the_challenger_switches_the_rules_and_nobody_accepts_them_un
     await table.press(table.alice, "Switch to Starfall")
     assert "were switched" in said(await reach.send(table.bob, table.board(), stale))
     await table.press(table.bob, "Accept")
-    assert "Starfall" in text(table.board()) and text(table.board()).count("✨") == 3
+    board = await table.play([table.alice, table.bob], until=lambda board: "Turn" in text(board))
+    assert "Starfall" in text(board) and text(board).count("✨") == 2
 
 
 async def test_a_rematch_keeps_the_rules_and_the_score_and_a_draw_needs_both(table):
@@ -119,11 +120,12 @@ async def test_a_rematch_keeps_the_rules_and_the_score_and_a_draw_needs_both(tab
     await table.press(table.bob, "Rematch")
     assert "bob **0–1** alice" in text(table.board())
     await table.press(table.alice, "Accept")
-    assert "Starfall" in text(table.board()) and "✨" not in text(table.board())
+    board = await table.play([table.bob, table.alice], until=lambda board: "Turn" in text(board))
+    assert "Starfall" in text(board) and "✨" not in text(board)
     await table.play([table.bob, table.alice], until=both_decide)
 
     async def draw(actor, answer):
-        await table.press(actor, "Draw")
+        await (table.more if answer == "Offer a draw" else table.press)(actor, answer)
         await table.press(actor, answer, table.private(actor))
 
     await draw(table.bob, "Offer a draw")

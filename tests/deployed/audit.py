@@ -14,9 +14,8 @@ from rules.content import pack
 from rules.engine.games.snapshot import first_snapshot, next_snapshot
 from rules.engine.store import codec
 from rules.engine.tournaments.tournament import Meet
+from rules.moves import THEN
 from rules.ratings import Rivalry, Standing, rate
-from rules.solo.road import may_walk_on, pointless_last_shop
-from rules.solo.state import Run
 from rules.tournament.standings import podium
 from rules.tournament.state import Tournament
 from tests.deployed.interactions import words_of
@@ -72,8 +71,15 @@ def check_moves(deployment):
     lost = ledger.acknowledged - stored.keys()
     assert not lost, f"acknowledged, and not in the log: {sorted(lost)}"
     # A move applied twice would answer a prompt that its player never saw.
-    unsent = {prompt: code for prompt, code in stored.items() if ledger.sent.get(prompt) != code}
+    unsent = {prompt: code for prompt, code in stored.items() if code != _sent(ledger, prompt)}
     assert not unsent, f"in the log, and never sent: {unsent}"
+
+
+def _sent(ledger, prompt):
+    """The first move of the press for this prompt, or else the second of the seat's press before."""
+    if prompt in ledger.sent:
+        return ledger.sent[prompt].partition(THEN)[0]
+    return ledger.sent.get(prompt._replace(number=prompt.number - 1), "").partition(THEN)[2]
 
 
 def stored_moves(deployment):
@@ -90,7 +96,8 @@ def stored_moves(deployment):
         snapshot = first_snapshot(opening, 0)
         for before, step in pairwise([opening, *steps]):
             seat = step.entry.seat
-            if not _is_walked(contents[content], before) and (
+            unasked = mode.game.unasked(contents[content], before.state, before.move, walking=False)
+            if (mode.cue(snapshot) or unasked != (seat, step.move)) and (
                 mode.own_seat(snapshot) is None or (seat == 0 and mode.kind != "tutorial")
             ):
                 moves[Prompt(number, seat, snapshot.prompts[seat])] = step.entry.code
@@ -99,13 +106,6 @@ def stored_moves(deployment):
         for part in ("state", "prompts", "moves"):
             assert getattr(saved, part) == getattr(snapshot, part), f"game {number}: {part} differs from the log"
     return moves
-
-
-def _is_walked(content, before):
-    """Whether the engine makes a run's next move: the roll after a fork, unless it could kill; an empty last shop."""
-    if not isinstance(run := before.state, Run):
-        return False
-    return (before.entry.code.startswith("go/") and may_walk_on(content, run)) or pointless_last_shop(content, run)
 
 
 def stored_events(deployment):

@@ -43,7 +43,7 @@ async def play_a_little_of_everything(table, folder):
         live.append([actor.id, f"{custom_id}:{value}" if value else custom_id])
 
     note(await table.play(await table.duel()))
-    await table.press(alice, "Check dice")
+    await table.more(alice, "Check dice")
     (folder / "record.json").write_bytes(reach.file_bytes(table.env, table.private(alice).attachments[0]))
     await table.play(await table.duel(), until=both_decide)
     await table.move(alice, 0, "pass")

@@ -1,6 +1,7 @@
 """A simulated server with the real bot in it, and a player's ways of using it."""
 
 import random
+import re
 import sqlite3
 from contextlib import asynccontextmanager, closing
 from itertools import count
@@ -35,8 +36,13 @@ def said(result):
 
 
 def moves(message, seat):
-    """A seat's moves on a board: each code with its control's id, and a select's value."""
-    return {code: press for (_, own, _, code), press in all_moves(controls(message)).items() if own == seat}
+    """A seat's moves on a board: each code with its control's id, and a select's value.
+
+    As on the labels, keeping the die goes without saying: `face/3+pass` is listed as `pass`.
+    """
+    found = {code: press for (_, own, _, code), press in all_moves(controls(message)).items() if own == seat}
+    keep = next((code.removesuffix("pass") for code in found if code.endswith("+pass")), "")
+    return {code.removeprefix(keep): press for code, press in found.items()}
 
 
 def is_over(message):
@@ -75,6 +81,24 @@ class Seated:
         await self.press(actor, button, self.private(actor, channel))
         return text(self.private(actor, channel))
 
+    async def more(self, actor, label, message=None):
+        """Press one of the buttons behind "More…"."""
+        message = message or self.board()
+        opener = next(
+            each["custom_id"] for each in controls(message) if each.get("custom_id", "").startswith("h1:more")
+        )
+        panel = (await actor.click(message, custom_id=opener)).response
+        return await self.press(actor, label, panel)
+
+    async def unfold(self, actor, seat, channel=None):
+        """Open the private panel of a seat's folded moves."""
+        board = self.board(channel)
+        (opener,) = [
+            each["custom_id"] for each in controls(board) if re.fullmatch(rf"h1:unfold:\d+:{seat}", each["custom_id"])
+        ]
+        await actor.click(board, custom_id=opener)
+        return self.private(actor, channel)
+
     async def choose(self, actor, action, *values, channel=None):
         """Use a select on the actor's private panel."""
         return await actor.select(self.private(actor, channel), values, custom_id=f"h1:{action}")
@@ -94,6 +118,21 @@ class Seated:
         seat = next(seat for seat in range(len(players)) if moves(board, seat))
         codes = list(moves(board, seat))
         return await self.move(players[seat], seat, "use" if "use" in codes else self.rng.choice(codes), channel)
+
+    async def any_move(self, actor, seat):
+        """Any of a seat's moves, on the board or behind it. Returns how many clicks that took."""
+        board = self.board()
+        ids = [each["custom_id"] for each in controls(board) if not each.get("disabled")]
+        custom_id = self.rng.choice([each for each in ids if re.match(rf"h1:(move|unfold):\d+:{seat}", each)])
+        await actor.click(board, custom_id=custom_id)
+        if custom_id.startswith("h1:move"):
+            return 1
+        control = self.rng.choice(controls(panel := self.private(actor)))
+        if "options" in control:
+            await actor.select(panel, [self.rng.choice(control["options"])["value"]], custom_id=control["custom_id"])
+        else:
+            await actor.click(panel, custom_id=control["custom_id"])
+        return 2
 
     async def play(self, players, channel=None, until=is_over):
         for _ in range(1000):
@@ -159,6 +198,14 @@ class Table(Seated):
         await self.play(players, until=lambda board: any(code.startswith("place") for code in moves(board, 0)))
         await self.resign(loser)
         await self.wait(2)
+
+
+async def first_turn(table):
+    """A duel between alice and bob in which both have a choice on turn 1."""
+    table.bot.engine.seeds = lambda: b"b"
+    players = await table.duel()
+    assert "Turn 1 " in text(await table.play(players, until=both_decide))
+    return players
 
 
 def both_decide(board):

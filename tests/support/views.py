@@ -6,14 +6,20 @@ from typing import NamedTuple
 from bot.picture import Decided
 from bot.render.screens import screens_of
 from rules import game
+from rules.ai.opponents import choose
+from rules.ai.placing import suggested
 from rules.content.nights import on_day, on_night
 from rules.content.pack import builtin
 from rules.dice import SeededDice
+from rules.duel.offers import offers
 from rules.engine.games.ending import Ending
 from rules.engine.games.modes import Daily, Versus
+from rules.engine.games.presses import Press
+from rules.engine.games.session import Session
 from rules.engine.games.snapshot import first_snapshot, next_snapshot
 from rules.engine.games.view import GameView, Prompt
-from rules.engine.people import Person
+from rules.engine.people import Person, Place
+from rules.moves import offer_code
 
 PEOPLE = Person(1, 1, "alice"), Person(2, 2, "bob")
 _SOON = 1_767_226_000
@@ -56,3 +62,32 @@ def scene(content, state, recent, verdict=None):
     """The picture of either game."""
     verdict = verdict or (Decided(game.winner_of(state)) if state.result else None)
     return screens_of(game.of(state)).scene(content, state, recent, verdict)
+
+
+def pressed(mode, seed, people=PEOPLE, level="normal"):
+    """The boards of a duel as the engine shows them, with the computer choosing among each person's controls."""
+    content, rng, seed = builtin().under(mode.rules), random.Random(seed), str(seed).encode()
+    players = people[: 1 + isinstance(mode, Versus)]
+    snapshot = first_snapshot(game.begin(content, mode.opening, mode.dice(seed)), 0)
+    session = Session(1, mode, Place(1, 1), "en", players, content, seed, snapshot)
+    press = Press(session, 0)
+    while True:
+        while 1 in press.session.waiting and not session.is_shared:
+            press.play(1, choose(level, content, press.session.view, 1, (), rng).code)
+        session = press.session
+        state, snapshot, due = session.view, session.snapshot, _SOON if session.is_shared else None
+        prompts = tuple(Prompt(seat, snapshot.prompts[seat], session.legal(seat), due) for seat in session.waiting)
+        ratings = ((1500, 1540), (1500, 1460)) * session.is_shared
+        ending = Ending("played", game.winner_of(state), ratings=ratings) if state.result else None
+        yield GameView(1, mode, players, content, state, snapshot.recent, prompts, ending, "c" * 64)
+        if ending:
+            return
+        seat, press = rng.choice(session.waiting), Press(session, 0)
+        press.answer(seat, snapshot.prompts[seat], offer_code(_wanted(level, content, state, seat, rng)))
+
+
+def _wanted(level, content, position, seat, rng):
+    if position.phase == "place":
+        return suggested(content, position, seat).offer
+    move, offered = choose(level, content, position, seat, (), rng), offers(content, position, seat)
+    return rng.choice([offer for offer in offered if move in offer] or offered)

@@ -3,19 +3,38 @@
 game-title = Tears of the Stars · 星の涙
 title-draft = Draft { $round } of { $rounds }
 title-turn = Turn { $turn }
-title-follow-up = Turn { $turn } · follow-up
+title-follow-up = Turn { $turn } · counter
 title-played = Duel over on turn { $turn }
 title-over = Duel over
-placing = { $who } places { $tile }
-placing-then = { $line } (then { $name })
-waiting = ⏳ { $who }: { $task }
-waiting-until = { $line } · due { $when }
-ready = ✅ { $who } is ready
-task-pick = take a tile for your die
-task-place = choose a face; the tile acts when you roll that number
-task-adjust = keep or move your die
-task-decide = use or pass, in secret
-task-follow-up = a free action: use or pass
+placing = { $who }: { $where }. { $why }
+placing-strong = Face { $face } is easy to shift to.
+placing-weak = This saves the best faces.
+placing-filled = The stronger gets the better face.
+tile-on = **{ $name }** on { $face }
+waiting = ⏳ { $who }
+waiting-ready = { $ready } is ready · ⏳ { $who }
+waiting-pick = ⏳ { $who }: take { $tiles }
+waiting-place = ⏳ { $marks } place your tiles
+waiting-until = { $line } · { $when }
+task-alone = Take { $tiles ->
+        [1] one tile
+       *[other] two tiles
+    } for your die.
+battle-goal = Bring { $shared ->
+        [1] your opponent
+       *[0] { $who }
+    } to 0 HP.
+played-against = Against { $who }
+battle-secret = Both choose in secret: use the tile that you rolled, or pass.
+opposing = { $mark } { $how ->
+        [moved] shifted to
+        [rerolled] re-rolled to
+       *[rolled] now has
+    } { $tile }
+unfolded-place = Choose a face for { $tile }
+unfolded-shift = Each step of the die costs one shift. If the other die moves too, you choose again.
+unfolded-copy = A copy has the effect of the tile that you choose.
+unfolded-potion = The potion heals first, once a game, and you still act.
 ending-won-played = 🏆 **{ $winner } wins!**
 ending-won-resigned = 🏆 **{ $winner } wins:** { $loser } resigned.
 ending-won-timeout = 🏆 **{ $winner } wins:** { $loser } ran out of time.
@@ -33,7 +52,7 @@ unrated-left-early = *Unrated: a player left before their first pick.*
 
 title-road = { $spot } · space { $space } of { $spaces }
 title-boss = { $boss } · turn { $turn }
-title-boss-follow-up = { $boss } · turn { $turn } · follow-up
+title-boss-follow-up = { $boss } · turn { $turn } · counter
 title-run-won = You won the Tears of the Stars
 title-run-over = The run is over
 title-daily = Daily { $date } · { $title }
@@ -89,6 +108,9 @@ daily-share =
 
 button-explain = ?
 button-history = History
+button-more = More…
+dice-seed = Dice seed: `{ $seed }`
+hint-folded = { $opener } → { $move }
 button-hint = Hint
 button-leave = { $kind ->
         [solo] Abandon
@@ -107,7 +129,6 @@ button-share = Share
 button-previous = ◀ Previous
 button-next = Next ▶
 button-cancel = Cancel
-footer-seed = Dice seed: { $seed }
 footer-game = Game { $game }
 alt-board = The game board.
 alt-card = { $name }, { $hp } HP: { $card }.
@@ -124,10 +145,10 @@ explain-duel-pick = You are building your die: six faces, a tile on each. In bat
         [0] The higher roller begins.
        *[1] You take turns to begin.
     } Bring your opponent to 0 HP to win.
-explain-duel-place = Put the tile on an empty face, for good. Every face comes up equally often, but a marker moves your die one step (not from 6 to 1), so strong tiles are easier to reach from the middle, and weak ones are best next to strong ones.
-explain-duel-adjust = Each marker moves your die one step, onto another tile. The re-roll rolls it again. Both players choose in secret, so the other die may move too. After that you decide whether to use your tile.
-explain-duel-decide = Use your tile, or pass to take a marker that can move your die later. Both choices are revealed together. Opposing damage cancels out, then guard reduces the rest unless it is piercing. The potion heals { $potion } first, once a game, and you still act.
-explain-duel-over = The duel has ended, and **History** retells it. After a real duel, **Review** separates luck from decisions, and **Check dice** gives you its record.
+explain-duel-place = A tile stays on its face for good. Every face comes up equally often, but a shift moves your die one step (not from 6 to 1). So strong tiles are best where shifts reach them from both sides, and weak ones next to those.
+explain-duel-adjust = Use your tile, pass, or move your die first. Each shift moves it one step, and the re-roll rolls it again. Both choose in secret. If the other die moves, you choose again whether to use or pass.
+explain-duel-decide = Use your tile, or pass for a shift that can move your die later. Both choices are shown together. When two attacks meet, the stronger deals the difference. Shields and armor stop some of that, unless it is unstoppable. The potion heals { $potion } first, once a game, and you still act.
+explain-duel-over = The duel has ended. After a real duel, **Review** separates luck from decisions. **More…** has its history, and its record to check the dice with.
 explain-solo-roll = Roll to see which of the six outcomes happens. Gather tiles, gold and HP for the boss at the end of the road; at 0 HP the run is lost. Poison waits until the fight.
 explain-solo-keep = Keep this roll, or spend your re-roll on a new one, which stands. You can also save it for the boss.
 explain-solo-choice = Choose one option. A gamble rolls one die, and the re-roll cannot change it.
@@ -139,22 +160,20 @@ explain-solo-decide = You act first, then the boss rolls on its table. Your guar
 explain-solo-over = The run has ended. **History** retells it, and **Check dice** gives you its record.
 in-hand = To place: { $tile }
 against = vs { $move }:{" "}
-supply = **Supply:** markers { $convert } · poison { $poison } · re-roll { $reroll }
+supply = **Supply:** shifts { $convert } · poison { $poison } · re-roll { $reroll }
 supply-solo = { supply } · herbs { $herb } · { $gold } G
 commitment = **Dice seed's SHA-256:** `{ $hash }`
 
 ## Tutorial
 
-lesson-pick = 🎓 **1/10** You build your own die, then fight with it. Whoever falls to 0 HP loses. First, draft a tile: take **Fire**.
-lesson-place = 🎓 **2/10** The tutor took two tiles, and the last one came to you. Put Fire on **face 4**: it will be yours to use whenever you roll a 4.
-lesson-neighbours = 🎓 **3/10** You can nudge a die to a neighbouring face later on. Put Great Shield on **face 3**, next to Fire.
-lesson-clash = 🎓 **4/10** I drafted the other two rounds for you, so the battle begins. Attacks cancel out: Fire's 2 damage beats Water's 1. **Use Fire**.
-lesson-pass = 🎓 **5/10** Only the difference got through. Now Earth is *piercing*, so your shield would not help. **Pass** instead, and take a marker.
-lesson-move = 🎓 **6/10** Fire against Longsword would only cancel out. A marker moves your die one step: go to **3, Great Shield**.
-lesson-block = 🎓 **7/10** A defence against a weapon is a *block*. Both tiles wear, and you may earn a free action. **Use Great Shield**.
-lesson-follow-up = 🎓 **8/10** You earned a follow-up and rolled Thunder. It costs you 2 HP, but nothing can oppose it now. **Use Thunder**.
-lesson-pierce = 🎓 **9/10** The tutor has armor, but Fire pierces guard. Unsure in a real game? Press **?** to see every outcome. **Use Fire**.
-lesson-drink = 🎓 **10/10** Your potion heals 3 once a game, and you still act. Press **🧪 + Use Thunder** to finish.
+lesson-pick = 🎓 **1/8** You build your own die, then fight with it. Whoever falls to 0 HP loses. First, draft a tile: take **Fire**.
+lesson-place = 🎓 **2/8** The tutor took two tiles, and the last one came to you. Fire on face 4 is yours to use whenever you roll a 4. **Place on 4 and 3**.
+lesson-clash = 🎓 **3/8** I drafted the other two rounds for you, so the battle begins. Attacks cancel out: Fire's 2 damage beats Water's 1. **Use Fire**.
+lesson-pass = 🎓 **4/8** Only the difference got through. Now Earth is *piercing*, so your shield would not help. **Pass** instead, and take a marker.
+lesson-block = 🎓 **5/8** A shift moves your die one step. When a shield meets a weapon, both crack, and you may counter. Press **Die to 3: Use Great Shield**.
+lesson-follow-up = 🎓 **6/8** You earned a follow-up and rolled Thunder. It costs you 2 HP, but nothing can oppose it now. **Use Thunder**.
+lesson-pierce = 🎓 **7/8** The tutor has armor, but Fire pierces guard. Unsure in a real game? Press **?** to see every outcome. **Use Fire**.
+lesson-drink = 🎓 **8/8** Your potion heals 3 once a game, and you still act. Press **🧪 + Use Thunder** to finish.
 lesson-done = 🎓 That's the whole game. If someone challenged you, go back and accept. Or try `/duel`, `/practice` and `/solo`.
 button-rematch = Rematch
 setting-language = Language: English
@@ -183,7 +202,7 @@ outlook-loss = 💀 loss
 outlook-draw = 🤝 draw
 outlook-late = then { $verdict }
 outlook-poison = ☠️ poison
-outlook-follow-up = 🛡️ block
+outlook-follow-up = 🛡️ may counter
 outlook-reroll = Any of the six faces, and you may then move the die.
 button-choice = This choice
 button-boss = Boss
@@ -202,7 +221,7 @@ starfall-tiles-short = ✨ Some tiles differ from Classic.
 starfall-stars-short = ✨ Stars hurt both from turn { $turn }.
 starfall-survivor-short = ✨ If both fall, more HP wins.
 starfall-ties = A tie on HP goes to { $who }, for picking second in the last round.
-draw-on-offer = 🤝 { $who } offers a draw. **Draw** accepts; a move declines.
+draw-on-offer = 🤝 { $who } offers a draw.
 series = Series: { $a } **{ $wins }–{ $losses }** { $b }{ $draws ->
         [0] {""}
        *[other] , { $draws } drawn
@@ -212,4 +231,4 @@ unrated-other-pack = { $kind ->
         [solo] *The { $pack } pack: this run stays off the leaderboards.*
        *[other] *Unrated: played with the { $pack } pack.*
     }
-button-draw = Draw
+button-draw = Accept the draw

@@ -3,7 +3,6 @@
 list-comma = {", "}
 list-semicolon = {"; "}
 list-or = {", or "}
-list-then = {", then "}
 list-versus = {" against "}
 entry = **{ $name }**: { $does }
 
@@ -20,33 +19,52 @@ boss-face-down = face down
 ## Effects
 
 effect-damage = { $amount } damage
-effect-piercing = { $amount } piercing damage
+effect-piercing = { $amount } { $brief ->
+        [1] damage
+       *[0] unstoppable damage
+    }
 effect-heal = heal { $amount }
-effect-drain = heal { $amount } if it hits
+effect-drain = { $brief ->
+        [1] +{ $amount } HP on a hit
+       *[0] heal { $amount } if it hits
+    }
 effect-cost = costs { $amount } HP
-effect-guard = guard { $amount }
+effect-guard = stops { $amount }
 effect-poison = gives { $amount } poison
-effect-negate = stops the opposing attack
-effect-transform = turns the opposing effect into { $amount } damage
-effect-reroll = gains the re-roll
-effect-copy = copies another tile on your card
+effect-negate = { $brief ->
+        [1] cancels attack
+       *[0] cancels their attack
+    }
+effect-transform = { $brief ->
+        [1] their hit is { $amount }
+       *[0] turns their tile into { $amount } damage
+    }
+effect-reroll = { $brief ->
+        [1] +re-roll
+       *[0] gains the re-roll
+    }
+effect-copy = copies another tile on your die
 effect-none = nothing
 does-weapon = { $does } (weapon)
-does-defence = { $does }, blocks weapons
-kind-weapon = A weapon. When a defence meets it, that is a block, and both tiles wear.
-kind-defence = A defence. When it meets a weapon, that is a block: both tiles wear, and you may get a follow-up, an extra roll and action that nothing opposes.
-kind-spell = A spell. It never wears, and nothing blocks it.
-kind-artifact = An artifact. It wears each time you use it.
-life-weapon = breaks after { $life ->
-        [one] 1 block
-       *[other] { $life } blocks
+does-defence = { $does }, { $need ->
+        [1] always counters a weapon
+       *[other] counters a weapon on { $need }+
+    }
+kind-weapon = A weapon. When a shield or armor meets it, both tiles crack.
+kind-defence = Armor. When it meets a weapon, both tiles crack, and you may counter: a free roll and action that nothing opposes.
+kind-spell = A spell. It never cracks, and cannot be countered.
+kind-artifact = An artifact. It cracks each time you use it.
+life-weapon = breaks at { $life ->
+        [one] 1 crack
+       *[other] { $life } cracks
     }
 life-defence = { life-weapon }
 life-artifact = breaks after { $life ->
         [one] 1 use
        *[other] { $life } uses
     }
-tile-follow-up = a block earns a follow-up { $needs }
+tile-follow-up = counters { $needs }
+tile-later-counters = once cracked, counters { $needs }
 follow-up-need = { $need ->
         [1] with no roll
        *[other] on { $need }+
@@ -55,7 +73,7 @@ follow-up-need = { $need ->
 ## Cards
 
 empty-face = empty face
-worn = { $name } (worn { $wear }/{ $life })
+worn = { $name } ({ $wear }/{ $life } cracks)
 broken = { $name } (broken)
 can-only-pass = can only pass
 face-in-play = 🎲 { $face } **{ $name }**: { $does }
@@ -67,8 +85,8 @@ points = { $points } { $points ->
        *[other] points
     }
 goods-convert = { $amount ->
-        [one] 1 marker
-       *[other] { $amount } markers
+        [one] 1 shift
+       *[other] { $amount } shifts
     }
 goods-reroll = re-roll
 goods-potion = potion
@@ -103,20 +121,36 @@ move-of = { $name }: { $move }
 move-pick = Take { $name }
 move-place = { $name } on face { $face }
 move-on-face = Face { $face }
-move-on-face-of = { $name } → { $face }
+move-place-all = Place on { $first }{ $second ->
+        [0] {""}
+       *[other] {" "}and { $second }
+    }
 move-replace = { $face }: drop { $name }
 move-keep = Keep { $face } { $name }
-move-face = { $pips } { $pips ->
-        [one] marker
-       *[other] markers
-    }: { $face } { $name }
+move-face = Die to { $face }: { $name }
 move-reroll = Re-roll
 move-use = Use { $name }
+move-use-for = Use: { $does }
 move-copy = Copy { $name }
 move-mode-damage = { $move } to attack
 move-mode-heal = { $move } to heal
 move-pass = Pass
-move-pass-for-marker = Pass, +1 marker
+move-pass-for-marker = Pass: +1 shift
+move-drink = 🧪 Heal { $amount } + { $move }
+tile-idle = { $name }: no effect now
+tile-broken = { $name }: broken
+fold = { $kinds }…
+fold-shift = Shift
+fold-reroll = Re-roll
+fold-copy = Copy
+fold-potion = Potion
+fold-only-potion = 🧪 Drink potion…
+fold-only-shift = Shift the die…
+fold-only-reroll = Re-roll…
+fold-only-copy = Copy a tile…
+fold-only-rare = Other…
+fold-rare = Shift, then pass or drink…
+fold-place = Choose faces…
 move-with-potion = 🧪 + { $move }
 move-roll = 🎲 Roll
 move-keep-roll = Keep the { $face }
@@ -127,17 +161,10 @@ move-leave-tile = Leave it
 menu-potion = 🧪 Drink and…
 menu-copy = Copy a tile…
 menu-both = Copy, or 🧪 drink…
-kind-piercing = Piercing damage ignores guard, but opposing damage still cancels it.
+kind-piercing = No shield or armor stops unstoppable damage, but an opposing attack still meets it.
 move-back = ◀ Back
 menu-face = Move the die…
 label-risk = risk { $loss }
 label-gamble = { $need }+: { $win }
 label-choice = a choice
-brief-use = Use
-brief-pass = Pass
-brief-damage = Attack
-brief-heal = Heal
-brief-keep = Keep { $face }
-brief-face = −{ $pips }↔ to { $face }
-both-players = Both
 menu-buy = Buy…

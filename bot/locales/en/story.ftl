@@ -1,37 +1,39 @@
 told = { $who }: { $what }
-told-dealt = 🎲 { $high } to { $low }: { $who } picks first
+told-dealt = 🎲 { $high } to { $low }: { $who } goes first
 told-picked = { $who } took { $name }
 told-placed = { $who } put { $name } on face { $face }
 told-displaced = { $line }, in place of { $name }
 told-poison-bit = ☠️ { $who } lost 1 HP to poison
-told-moved = { $who } moved the die { $start } → { $end }
-told-rerolled = { $who } re-rolled { $start } → { $end }
-told-follow-up = { $who } follows up: { $what }
+told-moved = { $who } shifted the die from { $start } to { $end }
+told-rerolled = { $who } re-rolled from { $start } to { $end }
+told-follow-up = { $who } counters: { $what }
 told-potion = potion +{ $amount }
 told-pass = { $got ->
-        [0] passed, with no marker left to take
-       *[other] passed for a marker
+        [0] passed, with no shift left to take
+       *[other] passed for a shift
     }
 told-boss-idle = { $name } does nothing
 told-copy = { $name } as { $copied }
 told-use = used { $name }
 told-damage = { $name } deals { $amount }
-told-sum = { $terms } = { $amount }
-told-cancelled = { $name } { $amount } is cancelled out
+told-sum = { $terms } = { $amount } damage
+told-stopped = { $amount } stopped
+told-beaten = { $name } ({ $amount }) is beaten
+told-tied = { $name } ({ $amount }) ties
 told-transformed = { $name } is turned into { $amount } damage
-told-negated = { $name } is stopped
-told-pierced = pierces the guard
+told-negated = { $name } is cancelled
+told-pierced = it is unstoppable
 told-heal = heals { $amount }
 told-cost = { $name } costs { $amount }
 told-poison = gives { $amount } poison
 told-no-poison = no poison is left to give
 told-reroll = gains the re-roll
-told-block = 🛡️ Block by { $who }
-told-wore = { $name } wears
+told-block = 🛡️ { $who } meets the weapon
+told-wore = { $name } cracks
 told-broke = { $name } breaks
-told-follow-up-free = follow-up!
-told-follow-up-won = rolled { $roll } ({ $need }+): follow-up!
-told-follow-up-lost = rolled { $roll } ({ $need }+ needed): no follow-up
+told-follow-up-free = counter!
+told-follow-up-won = rolled { $roll } ({ $need }+): counter!
+told-follow-up-lost = rolled { $roll } ({ $need }+ needed): no counter
 told-landed = { $event } 🎲 { $face }: { $caption }
 told-walked-on = you passed by
 told-gamble-won = Gamble won with 🎲 { $roll } ({ $need }+)
@@ -52,8 +54,48 @@ told-herb = 🌿 You ate a herb: +{ $amount } HP
 history-title = So far · page { $page } of { $pages }
 history-empty = Nothing has happened yet.
 history-space = Space { $space }
-told-guarded = { $terms } is stopped by the guard
+told-guarded = { $terms } is stopped
 told-no-heal = at full HP already
 told-stars = 🌠 The stars fell: −{ $amount } HP each
-told-survived = Both fell, but { $who } had more HP, and stands
+told-survived = Both fell; { $who } had more HP, and stands
 told-survived-tie = Both fell from equal HP; { $who } picked second, and stands
+brief-tile = { $name }{ $joint ->
+       *[effect] {" "}
+    }{ $did }
+brief-used = { $name } had no effect
+brief-pierced = { $name } could not stop it
+brief-copied = copied { $name }
+brief-pass = { $got ->
+        [0] passed
+       *[other] passed, +1 shift
+    }
+brief-potion = 🧪 healed { $amount }; { $then }
+brief-counter = { $who } countered: { $what }
+brief-hit = hit for { $dealt }
+brief-beat = ({ $own }) beat { $name } ({ $theirs }){ $dealt ->
+        [0] {""}
+       *[other] , hit for { $dealt }
+    }
+brief-tied = tied with { $name }, no damage
+brief-guarded = { $dealt ->
+        [0] ({ $amount }) was stopped
+       *[other] hit for { $dealt } of its { $amount }
+    }
+brief-negated = was cancelled
+brief-transformed = became { $amount } damage{ $dealt ->
+        [0] , and missed
+       *[other] , and hit
+    }
+brief-stopped = stopped { $amount }
+brief-cancelled = cancelled the attack
+brief-changed = changed their tile
+brief-poisoned = gave { $amount } poison
+brief-healed = healed { $amount }
+brief-reroll = won the re-roll
+brief-cost = cost { $amount } HP
+brief-broke = broke
+brief-earlier = The turn before: { $changes }
+brief-passes = Then both could only pass
+brief-poison = ☠️ Poison: { $losses } HP
+brief-stars = 🌠 Stars: both −{ $amount } HP
+brief-earned = { $who } counters: a free move

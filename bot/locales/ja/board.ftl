@@ -1,21 +1,37 @@
 ## 対戦
 
 game-title = 星の涙
-title-draft = カード作成 { $round }/{ $rounds }
+title-draft = ダイス作り { $round }/{ $rounds }
 title-turn = ターン{ $turn }
 title-follow-up = ターン{ $turn }・カウンター
 title-played = ターン{ $turn }で決着
 title-over = 対戦終了
-placing = { $who } が置くのは { $tile }
-placing-then = { $line }。次は{ $name }
-waiting = ⏳ { $who }：{ $task }
-waiting-until = { $line }（期限 { $when }）
-ready = ✅ { $who } は選択済み
-task-pick = タイルを1枚選択
-task-place = 置く目を選択。その目が出たら発動できます
-task-adjust = ダイス目を変えますか？
-task-decide = 発動かパスをこっそり選択
-task-follow-up = カウンター！　発動かパスを選択
+placing = { $who }：{ $where }。{ $why }
+placing-strong = { $face }はシフトで届きやすい目。
+placing-weak = 良い目は後に残します。
+placing-filled = 強いほうを良い目に。
+tile-on = **{ $name }**を{ $face }
+waiting = ⏳ { $who }
+waiting-ready = { $ready }選択済 ⏳ { $who }
+waiting-pick = ⏳ { $who }：{ $tiles }枚取る
+waiting-place = ⏳ { $marks } 置く目を決める
+waiting-until = { $line }・{ $when }
+task-alone = ダイスに置くタイルを{ $tiles }枚取ります。
+battle-goal = { $shared ->
+        [1] 相手
+       *[0] { $who }{" "}
+    }のHPを0にすれば勝ち。
+played-against = 相手は { $who }
+battle-secret = 出た目のタイルを使うかパスするか、お互いこっそり選びます。
+opposing = { $mark } { $how ->
+        [moved] シフトして
+        [rerolled] 振り直して
+       *[rolled] 今度は
+    }{ $tile }
+unfolded-place = 置く目を選んでください。{ $tile }
+unfolded-shift = 目を1つ動かすごとにシフトを1つ使います。相手の目も動いたら、選び直せます。
+unfolded-copy = コピーは、選んだタイルと同じ効果になります。
+unfolded-potion = ポーションは1度きり。先に回復してから行動します。
 ending-won-played = 🏆 **{ $winner } の勝利！**
 ending-won-resigned = 🏆 **{ $winner } の勝利！** { $loser } が投了しました。
 ending-won-timeout = 🏆 **{ $winner } の勝利！** { $loser } が時間切れになりました。
@@ -86,6 +102,9 @@ daily-share =
 
 button-explain = ?
 button-history = 履歴
+button-more = その他…
+dice-seed = ダイスのシード：`{ $seed }`
+hint-folded = { $opener } → { $move }
 button-hint = ヒント
 button-leave = { $kind ->
         [solo] あきらめる
@@ -104,7 +123,6 @@ button-share = シェア
 button-previous = ◀ 前へ
 button-next = 次へ ▶
 button-cancel = キャンセル
-footer-seed = ダイスのシード：{ $seed }
 footer-game = ゲーム番号 { $game }
 alt-board = ゲームボード。
 alt-card = { $name }、HP{ $hp }：{ $card }。
@@ -117,14 +135,14 @@ ping-result = { $who } さん、対戦が終わりました。
 
 ## 「?」
 
-explain-duel-pick = ダイスの6つの目に1枚ずつタイルを置いて、キャラクターカードを作ります。対戦ではダイスを振り、出た目のタイルを発動できます。タイルは4枚ずつ並び、先手が1枚、後手が2枚、先手が残りの1枚の順に取ります。{ $alternates ->
+explain-duel-pick = 6つの目に1枚ずつタイルを置いて、自分のダイスを作ります。対戦ではダイスを振り、出た目のタイルを使えます。タイルは4枚ずつ並び、先手が1枚、後手が2枚、先手が残りの1枚の順に取ります。{ $alternates ->
         [0] 高い目を出した側が先手です。
        *[1] 先手は交代制です。
     }相手のHPを0にすれば勝ちです。
-explain-duel-place = 空いている目にタイルを置きます。あとから動かせません。どの目も出る確率は同じですが、変換マーカーで目を±1できるので（6と1はつながりません）、強いタイルは中ほどに、弱いタイルはその隣に置くのがコツです。
-explain-duel-adjust = 変換マーカー1枚につき、ダイス目を±1して別のタイルに移れます。振り直しならダイスを振り直します。お互いこっそり選ぶので、相手の目も変わるかもしれません。発動するかどうかは、このあと決めます。
-explain-duel-decide = タイルを発動するか、パスするかを選び、同時に公開します。パスすると、ダイス目を±1できる変換マーカーがもらえます。お互いのダメージは相殺され、残りから防御を引きます（防御無視を除く）。回復ポーション（1度きり）を飲むと、行動の前にHPが{ $potion }回復します。
-explain-duel-over = 対戦は終わりました。**履歴** で経過を見られます。本番の対戦では、**振り返り** で運と判断の内訳を、**ダイス検証** で出目の記録を確認できます。
+explain-duel-place = 置いたタイルは動かせません。どの目も出る確率は同じですが、シフトで目を1つ動かせます（6と1はつながりません）。強いタイルは両隣から届く目に、弱いタイルはその隣に置くのがコツです。
+explain-duel-adjust = タイルを使うか、パスするか、先に目を動かすかを選びます。シフト1つで目を1つ動かせ、振り直しならダイスを振り直します。お互いこっそり選び、相手の目が動いたら、使うかパスかを選び直します。
+explain-duel-decide = タイルを使うかパスするかを選び、同時に公開します。パスすると、目を動かせるシフトがもらえます。攻撃がぶつかると、強いほうが差のぶんだけダメージを与えます。防具はそれを軽減します（貫通を除く）。ポーション（1度きり）を飲むと、行動の前にHPが{ $potion }回復します。
+explain-duel-over = 対戦は終わりました。本番の対戦では、**振り返り** で運と判断の内訳を見られます。履歴とダイス検証は **その他…** にあります。
 explain-solo-roll = ダイスを振ると、6つの結果のどれかが起こります。道の果てのボスに備えて、タイル・お金・HPを蓄えましょう。HPが0になると冒険は終わりです。毒はボス戦まで効きません。
 explain-solo-keep = この目のまま進むか、振り直しを使うかを選びます。振り直したら、元の目には戻せません。振り直しはボス戦まで取っておくこともできます。
 explain-solo-choice = どれか1つを選びます。運試しはダイスを1個振ります（振り直しは使えません）。
@@ -136,22 +154,20 @@ explain-solo-decide = あなたが先に行動し、続いてボスがダイス�
 explain-solo-over = 冒険は終わりました。**履歴** で経過を、**ダイス検証** で出目の記録を確認できます。
 in-hand = 配置待ちの { $tile }
 against = 対 { $move }：
-supply = **共通エリア**：変換{ $convert }・毒{ $poison }・振り直し{ $reroll }
+supply = **ストック**：シフト{ $convert }・毒{ $poison }・振り直し{ $reroll }
 supply-solo = { supply }・薬草{ $herb }・{ $gold }G
 commitment = **ダイスのシードのSHA-256**：`{ $hash }`
 
 ## チュートリアル
 
-lesson-pick = 🎓 **1/10** 自分だけのダイスを作って戦うゲームです。HPが0になったら負け。まずは**火の呪文**を取りましょう。
-lesson-place = 🎓 **2/10** 師匠が2枚取り、残りの1枚があなたに来ました。火の呪文を**4の目**に置きましょう。4が出たら発動できます。
-lesson-neighbours = 🎓 **3/10** ダイス目は、あとで隣の目にずらせます。大盾は火の呪文の隣、**3の目**に置きましょう。
-lesson-clash = 🎓 **4/10** 残りのタイルは選んでおきました。いよいよ対戦です。攻撃は相殺されますが、火の2ダメージは水の1ダメージに勝ちます。**火の呪文を発動**しましょう。
-lesson-pass = 🎓 **5/10** 差の1ダメージだけが通りました。今度の師匠は地の呪文。「防御無視」なので、盾は役に立ちません。**パス**して変換マーカーをもらいましょう。
-lesson-move = 🎓 **6/10** 火の呪文と長剣では相殺されるだけ。変換マーカーで目を1つずらして、**3の大盾**に移りましょう。
-lesson-block = 🎓 **7/10** 武器を防具で受けると「ブロック」。どちらも消耗し、カウンターのチャンスが来ます。**大盾を発動**しましょう。
-lesson-follow-up = 🎓 **8/10** カウンター成功、出たのは雷の呪文です。代償でHPが2減りますが、いまなら相手は手を出せません。**雷の呪文を発動**しましょう。
-lesson-pierce = 🎓 **9/10** 師匠は鎧で身を固めていますが、火の呪文は防御無視です。本番で迷ったら **?** で結果を確かめられます。**火の呪文を発動**しましょう。
-lesson-drink = 🎓 **10/10** 1度きりの回復ポーションはHPを3回復。飲んだターンも行動できます。**🧪＋雷の呪文を発動**で、とどめです！
+lesson-pick = 🎓 **1/8** 自分だけのダイスを作って戦うゲームです。HPが0になったら負け。まずは**火の呪文**を取りましょう。
+lesson-place = 🎓 **2/8** 師匠が2枚取り、残りの1枚があなたに来ました。火の呪文を4の目に置くと、4が出たときに使えます。**4と3の目に置く**を押しましょう。
+lesson-clash = 🎓 **3/8** 残りのタイルは選んでおきました。いよいよ対戦です。攻撃は相殺されますが、火の2ダメージは水の1ダメージに勝ちます。**火の呪文を発動**しましょう。
+lesson-pass = 🎓 **4/8** 差の1ダメージだけが通りました。今度の師匠は地の呪文。「防御無視」なので、盾は役に立ちません。**パス**して変換マーカーをもらいましょう。
+lesson-block = 🎓 **5/8** シフトで目を1つ動かせます。武器を防具で受けると、どちらにもひびが入り、カウンターのチャンスです。**3の目へ：大盾を使う**を押しましょう。
+lesson-follow-up = 🎓 **6/8** カウンター成功、出たのは雷の呪文です。代償でHPが2減りますが、いまなら相手は手を出せません。**雷の呪文を発動**しましょう。
+lesson-pierce = 🎓 **7/8** 師匠は鎧で身を固めていますが、火の呪文は防御無視です。本番で迷ったら **?** で結果を確かめられます。**火の呪文を発動**しましょう。
+lesson-drink = 🎓 **8/8** 1度きりの回復ポーションはHPを3回復。飲んだターンも行動できます。**🧪＋雷の呪文を発動**で、とどめです！
 lesson-done = 🎓 これでルールはばっちりです。届いている挑戦があれば、いまから受けられます。`/duel`・`/practice`・`/solo` もどうぞ。
 button-rematch = 再戦
 setting-language = 言語：日本語
@@ -171,7 +187,7 @@ daily-closes = 締め切り：{ $when }
 daily-share-streak = ・🔥 { $streak }日連続
 boss-rolls = ボスの目 `{ $faces }`：
 outlook-decide = 行動後のHP：**{ $mine }** – { $theirs }
-outlook-adjust = その目で発動したときのHP：**{ $mine }** – { $theirs }
+outlook-adjust = その目のタイルを使ったときのHP：**{ $mine }** – { $theirs }
 outlook-their-potion = 🧪 は相手がポーションも飲んだ場合。
 outlook-boss-follow-up = カウンターにボスは反撃しないので、防御は無意味です。
 outlook-then = { $first }→{ $then }
@@ -180,8 +196,8 @@ outlook-loss = 💀 負け
 outlook-draw = 🤝 引き分け
 outlook-late = 直後に{ $verdict }
 outlook-poison = ☠️ 毒
-outlook-follow-up = 🛡️ ブロック
-outlook-reroll = 6つの目のどれかになり、そのあと変換もできます。
+outlook-follow-up = 🛡️ カウンターの機会
+outlook-reroll = 6つの目のどれかになり、そのあとシフトもできます。
 button-choice = いまの選択
 button-boss = ボス
 button-rules = ルール
@@ -198,8 +214,8 @@ starfall-draft-short = ✨ 先に選ぶ側は毎回交代。
 starfall-tiles-short = ✨ 一部のタイルの効果が違います。
 starfall-stars-short = ✨ ターン{ $turn }から星が両者にダメージ。
 starfall-survivor-short = ✨ 相打ちはHPが多かった側の勝ち。
-starfall-ties = HPが同じなら、最後のカード作成で後手だった { $who } の勝ちです。
-draw-on-offer = 🤝 { $who } が引き分けを提案中。**引分** で合意、手を進めると拒否です。
+starfall-ties = HPが同じなら、ダイス作りの最後に後手だった { $who } の勝ちです。
+draw-on-offer = 🤝 { $who } が引き分けを提案中
 series = 連戦：{ $a } **{ $wins }–{ $losses }** { $b }{ $draws ->
         [0] {""}
        *[other] ・引分{ $draws }
@@ -209,4 +225,4 @@ unrated-other-pack = { $kind ->
         [solo] *パック「{ $pack }」の冒険はランキング対象外です。*
        *[other] *レート対象外：パック「{ $pack }」での対戦です。*
     }
-button-draw = 引分
+button-draw = 引き分けに合意

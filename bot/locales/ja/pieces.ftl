@@ -3,7 +3,6 @@
 list-comma = 、
 list-semicolon = 。
 list-or = か
-list-then = 、2回目は
 list-versus = {" 対 "}
 entry = **{ $name }**：{ $does }
 
@@ -20,27 +19,46 @@ boss-face-down = ？？？
 ## 効果
 
 effect-damage = { $amount }ダメージ
-effect-piercing = 防御無視で{ $amount }ダメージ
+effect-piercing = { $brief ->
+        [1] { $amount }ダメージ
+       *[0] 貫通{ $amount }ダメージ
+    }
 effect-heal = HP{ $amount }回復
-effect-drain = 通ればHP{ $amount }回復
+effect-drain = { $brief ->
+        [1] 通ればHP+{ $amount }
+       *[0] 通ればHP{ $amount }回復
+    }
 effect-cost = 自分のHP−{ $amount }
-effect-guard = 防御{ $amount }
-effect-poison = 毒を{ $amount }枚与える
-effect-negate = 相手の攻撃を無効化
-effect-transform = 相手の効果を{ $amount }ダメージに変更
-effect-reroll = 振り直しを獲得
+effect-guard = { $amount }軽減
+effect-poison = 毒を{ $amount }つ与える
+effect-negate = { $brief ->
+        [1] 攻撃無効
+       *[0] 相手の攻撃を無効にする
+    }
+effect-transform = { $brief ->
+        [1] 相手の威力を{ $amount }に
+       *[0] 相手の効果を{ $amount }ダメージに変える
+    }
+effect-reroll = { $brief ->
+        [1] 振り直し+1
+       *[0] 振り直しを獲得
+    }
 effect-copy = 自分の別タイルをコピー
 effect-none = 効果なし
 does-weapon = { $does }（武器）
-does-defence = { $does }、武器をブロック
-kind-weapon = 武器タイル。防具とぶつかるとブロックされ、どちらも消耗します。
-kind-defence = 防具タイル。武器とぶつかるとブロックが成立し、どちらも消耗します。さらに、ダイスを振って一方的にもう一度行動する「カウンター」のチャンスです。
-kind-spell = 魔法タイル。消耗せず、ブロックもされません。
-kind-artifact = アーティファクト。発動するたびに消耗します。
-life-weapon = ブロック{ $life }回で使用不可
+does-defence = { $does }、武器を受けると{ $need ->
+        [1] 必ずカウンター
+       *[other] { $need }以上でカウンター
+    }
+kind-weapon = 武器タイル。防具に受けられると、どちらにもひびが入ります。
+kind-defence = 防具タイル。武器を受けると、どちらにもひびが入ります。さらに、ダイスを振って一方的にもう一度行動する「カウンター」のチャンスです。
+kind-spell = 魔法タイル。ひびが入らず、カウンターもされません。
+kind-artifact = アーティファクト。使うたびにひびが入ります。
+life-weapon = ひび{ $life }つで壊れる
 life-defence = { life-weapon }
-life-artifact = 発動{ $life }回で使用不可
-tile-follow-up = ブロック後にカウンター（{ $needs }）
+life-artifact = { $life }回使うと壊れる
+tile-follow-up = カウンター（{ $needs }）
+tile-later-counters = ひびが入るとカウンターは{ $needs }
 follow-up-need = { $need ->
         [1] 判定なし
        *[other] 判定{ $need }以上
@@ -49,19 +67,19 @@ follow-up-need = { $need ->
 ## カード
 
 empty-face = 空き
-worn = { $name }（消耗{ $wear }/{ $life }）
-broken = { $name }（使用不可）
+worn = { $name }（ひび{ $wear }/{ $life }）
+broken = { $name }（壊れた）
 can-only-pass = パスのみ
 face-in-play = 🎲 { $face } **{ $name }**：{ $does }
 hp = ❤️ HP **{ $amount }**
 gold = { $amount }G
 poison = 毒×{ $amount }
 points = { $points }点
-goods-convert = 変換×{ $amount }
+goods-convert = シフト×{ $amount }
 goods-reroll = 振り直し
 goods-potion = ポーション
 goods-herb = 薬草×{ $amount }
-goods-convert-does = 1枚につきボス戦のダイス目を±1
+goods-convert-does = 1つにつきボス戦の目を1つ動かせる
 goods-reroll-does = ダイスを1回振り直せる
 goods-potion-does = ボス戦でHP{ $potion }回復（1本限り）
 goods-herb-does = { $rules ->
@@ -88,17 +106,36 @@ move-of = { $name }：{ $move }
 move-pick = { $name }を取る
 move-place = { $name }を{ $face }の目に置く
 move-on-face = { $face }の目
-move-on-face-of = { $name } → { $face }
+move-place-all = { $first }{ $second ->
+        [0] {""}
+       *[other] と{ $second }
+    }の目に置く
 move-replace = { $face }：{ $name }を外す
 move-keep = { $face } { $name }のまま
-move-face = 変換{ $pips }枚：{ $face } { $name }
+move-face = { $face }の目へ：{ $name }
 move-reroll = 振り直す
-move-use = { $name }を発動
+move-use = { $name }を使う
+move-use-for = 使う：{ $does }
 move-copy = { $name }をコピー
 move-mode-damage = { $move }（攻撃）
 move-mode-heal = { $move }（回復）
 move-pass = パス
-move-pass-for-marker = パス（変換+1）
+move-pass-for-marker = パス：シフト+1
+move-drink = 🧪 HP+{ $amount }＆{ $move }
+tile-idle = { $name }：今は効果なし
+tile-broken = { $name }：壊れている
+fold = { $kinds }…
+fold-shift = シフト
+fold-reroll = 振り直す
+fold-copy = コピー
+fold-potion = 🧪
+fold-only-potion = 🧪 ポーション…
+fold-only-shift = 目を動かす…
+fold-only-reroll = 振り直す…
+fold-only-copy = タイルをコピー…
+fold-only-rare = ほかの手…
+fold-rare = シフトしてパス／ポーション…
+fold-place = 目を選ぶ…
 move-with-potion = 🧪＋{ $move }
 move-roll = 🎲 ダイスを振る
 move-keep-roll = { $face }のまま進む
@@ -109,17 +146,10 @@ move-leave-tile = 受け取らない
 menu-potion = 🧪 ポーション…
 menu-copy = コピー元を選ぶ…
 menu-both = コピー／🧪 飲む…
-kind-piercing = 防御無視のダメージも、相手のダメージとは相殺されます。
+kind-piercing = 貫通ダメージは防具で軽減されませんが、相手の攻撃とはぶつかります。
 move-back = ◀ 戻る
 menu-face = ダイス目を変える…
 label-risk = 失敗で{ $loss }
 label-gamble = { $need }以上で{ $win }
 label-choice = 選択へ
-brief-use = 発動
-brief-pass = パス
-brief-damage = 攻撃
-brief-heal = 回復
-brief-keep = { $face }のまま
-brief-face = ↔{ $pips }枚で{ $face }
-both-players = 両者
 menu-buy = 買う…

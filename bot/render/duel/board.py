@@ -1,11 +1,13 @@
 """The text of a duel's board. `full` adds what the picture would have shown."""
 
-from bot.render.duel.controls import rows
+from itertools import takewhile
+
+from bot.render.brief import brief
+from bot.render.duel.controls import placing_of, rows
 from bot.render.duel.rule_sets import rules_played, series_line, starfall_in_brief
 from bot.render.duel.story import chapters, phrase
-from bot.render.fitting import fitted
 from bot.render.panel import GAP, Panel, relative
-from bot.render.story import hp_changes, news, tell
+from bot.render.story import hp_changes, news, quoted
 from bot.render.words import Words, signed
 from rules.duel.draft import ROUNDS
 from rules.duel.state import BOTH, Position
@@ -13,7 +15,8 @@ from rules.engine.games.ending import Ending
 from rules.engine.games.modes import Tutorial, Versus
 from rules.engine.games.view import GameView
 from rules.engine.scoring.results import series_after
-from rules.events import BattleEvent, Dealt, Event, Picked
+from rules.events import BattleEvent, Event, Exchange, Moved, Rerolled
+from rules.fighter import working_tile
 
 
 def title(words: Words, view: GameView, position: Position) -> str:
@@ -33,43 +36,104 @@ def when(words: Words, position: Position) -> str:
 
 
 def board(words: Words, view: GameView, position: Position, *, full: bool) -> Panel:
-    story, lines = text(words, view, position, full=full, terse=view.is_shared and not full and position.round == 1)
+    lines = (_battle if position.turn else _draft)(words, view, position, full=full)
+    if view.ending:
+        lines += [*_result(words, view.ending), *_series(words, view)]
+        lines += [words.text("played-against", who=words.who(1))] * (view.ending.winner != 1 and not view.is_shared)
+    elif view.is_shared:
+        lines.append(_waiting(words, view, position))
     if view.cue:
         lines += [GAP, words.text(f"lesson-{view.cue.lesson}")]
     elif isinstance(view.mode, Tutorial) and view.ending and view.ending.reason == "played":
         lines += [GAP, words.text("lesson-done")]
-    panel = Panel(lines, title(words, view, position), rows(words, view, position))
-    return fitted(view, panel, rows(words, view, position, compact=True), story, [words.text("story-cut")], full=full)
+    return Panel(lines, title(words, view, position), rows(words, view, position))
 
 
-def text(
-    words: Words, view: GameView, position: Position, *, full: bool, terse: bool = False
-) -> tuple[list[str], list[str]]:
-    """The story and the lines under it. `terse` is for a board that would not fit otherwise."""
-    recent: list[Event] = [event for event in view.recent if isinstance(event, BattleEvent)]
-    story = news(words, chapters(recent, position), position, phrase)
-    if position.phase == "pick" and not view.ending:
-        story = tell(words, [event for event in view.recent if isinstance(event, Dealt | Picked)], phrase)
-    if view.ending:
-        return story, [
-            *(battle(words, position, recent, full=full) if position.turn else []),
-            *_result(words, view.ending),
-            *_series(words, view),
-        ]
-    body = (
-        battle(words, position, recent, full=full) if position.turn else _draft(words, position, full=full, terse=terse)
-    )
-    return story, body if view.cue else [*body, *_notes(words, view, position), *_waiting(words, view, position)]
-
-
-def _notes(words: Words, view: GameView, position: Position) -> list[str]:
+def _draft(words: Words, view: GameView, position: Position, *, full: bool) -> list[str]:
     text, lines = words.text, []
-    if position.round == 1 and position.phase == "pick":
-        lines += starfall_in_brief(words, short=True) if view.mode.introduces else _series(words, view)
-    lines += stars(words, position)
+    for seat in BOTH if full else ():
+        lines += [f"**{words.who(seat)}**", words.card_line(position.fighters[seat])]
+    if view.ending:
+        return lines
+    if position.phase == "place":
+        return [*lines, *(_suggestion(words, view, position, prompt.seat) for prompt in view.prompts)]
+    if taken := position.hands[position.first]:
+        lines.append(text("told-picked", who=words.who_in_brief(position.first), name=words.tile(taken[0])))
+    lines += [words.entry(words.tile(tile), words.does(tile)) for tile in position.table]
+    return lines if view.is_shared or view.cue else [*lines, text("task-alone", tiles=_picks(position))]
+
+
+def _picks(position: Position) -> int:
+    (seat,) = position.acting
+    return 2 if seat != position.first and not position.hands[seat] else 1
+
+
+def _suggestion(words: Words, view: GameView, position: Position, seat: int) -> str:
+    text, placing = words.text, placing_of(view, position, seat)
+    where = words.listed([text("tile-on", name=words.tile(tile), face=face) for tile, face in placing.faces.items()])
+    is_on_an_edge = placing.faces.get(placing.lead) in (1, 6)
+    why = "filled" if len(placing.offer) < len(placing.faces) else "weak"
+    why = "strong" if placing.is_strong and not is_on_an_edge else why
+    reason = "" if view.cue else text(f"placing-{why}", face=placing.faces[placing.lead])
+    return text("placing", who=words.who_in_brief(seat), where=where, why=reason).rstrip()
+
+
+def _battle(words: Words, view: GameView, position: Position, *, full: bool) -> list[str]:
+    recent: list[Event] = [event for event in view.recent if isinstance(event, BattleEvent)]
+    if full:
+        lines = quoted(news(words, chapters(recent, position), position, phrase))
+        lines += battle(words, position, recent, full=True)
+    else:
+        lines = brief(words, [event for event in _unseen(view, recent) if not _is_computers_shift(view, event)])
+    if view.ending:
+        return lines
+    if not recent and not view.cue:
+        lines += _opening(words, view)
+    if not (full or view.is_shared) and position.follow_up is None:
+        lines.append(_opposing(words, view, position))
+    # The picture shows what the stars will take, and the story names them once they fall.
+    if full or position.turn + 1 == view.content.rules.stars_fall_from:
+        lines += stars(words, position)
     if view.draw_offer is not None:
-        lines.append(text("draw-on-offer", who=words.who(view.draw_offer)))
+        lines.append(words.text("draw-on-offer", who=words.who_in_brief(view.draw_offer)))
     return lines
+
+
+def _unseen(view: GameView, recent: list[Event]) -> list[Event]:
+    """A person who has since moved a die or countered did so from a board that told all before that."""
+    people, start = range(len(view.players)), 0
+    for at, event in enumerate(recent):
+        if isinstance(event, Moved | Rerolled) and event.seat in people:
+            start = at - (at > 0 and isinstance(recent[at - 1], Moved | Rerolled))
+        elif isinstance(event, Exchange) and event.follow_up:
+            start = at if event.actions[0].seat in people and event.actions[0].used else start
+    return recent[start:]
+
+
+def _opening(words: Words, view: GameView) -> list[str]:
+    """The first turn has no story, and so has room to say how a battle goes."""
+    if view.mode.introduces:
+        return [words.text("battle-secret"), *starfall_in_brief(words, short=True)[1:]]
+    return [
+        words.text("battle-goal", who=words.who(1), shared=int(view.is_shared)),
+        words.text("battle-secret"),
+        *_series(words, view),
+    ]
+
+
+def _is_computers_shift(view: GameView, event: Event) -> bool:
+    return isinstance(event, Moved | Rerolled) and event.seat >= len(view.players)
+
+
+def _opposing(words: Words, view: GameView, position: Position) -> str:
+    """The computer has no buttons to say what its tile does."""
+    fighter = position.fighters[1]
+    tile = fighter.tile_at(fighter.die)
+    does = words.does(tile) if tile and working_tile(words.content, fighter, fighter.die) else None
+    name = words.entry(words.tile(tile), does or words.text("can-only-pass"))
+    this_turn = takewhile(lambda event: not isinstance(event, Exchange), reversed(view.recent))
+    how = next((event.type for event in this_turn if _is_computers_shift(view, event)), "rolled")
+    return words.text("opposing", mark=words.mark(1), how=how, tile=name)
 
 
 def stars(words: Words, position: Position) -> list[str]:
@@ -86,21 +150,6 @@ def _series(words: Words, view: GameView) -> list[str]:
     return [series_line(words.text, words.who(0), words.who(1), series_after(view.mode, view.ending))]
 
 
-def _draft(words: Words, position: Position, *, full: bool, terse: bool) -> list[str]:
-    lines = []
-    for seat in BOTH if full else ():
-        lines += [f"**{words.who(seat)}**", words.card_line(position.fighters[seat])]
-    if position.phase == "pick":
-        return [*lines, *(words.entry(words.tile(t), words.does(t)) for t in position.table)]
-    for seat, hand in enumerate(position.hands):
-        if hand:
-            name = words.tile(hand[0])
-            tile = f"**{name}**" if terse else words.entry(name, words.does(hand[0]))
-            line = words.text("placing", who=words.who(seat), tile=tile)
-            lines.append(words.text("placing-then", line=line, name=words.tile(hand[1])) if hand[1:] else line)
-    return lines
-
-
 def battle(words: Words, position: Position, recent: list[Event], *, full: bool) -> list[str]:
     lines = []
     changes = hp_changes(recent, (position.fighters[0].hp, position.fighters[1].hp))
@@ -113,20 +162,20 @@ def battle(words: Words, position: Position, recent: list[Event], *, full: bool)
     return lines
 
 
-def _waiting(words: Words, view: GameView, position: Position) -> list[str]:
+def _waiting(words: Words, view: GameView, position: Position) -> str:
     """Sealed or not is all that shows of a seat's choice."""
-    text = words.text
-    phase = "follow-up" if position.phase == "decide" and position.follow_up is not None else position.phase
-    who = text("both-players") if view.prompts[1:] else words.who(view.prompts[0].seat) if view.prompts else ""
-    line, due = text("waiting", who=who, task=text(f"task-{phase}")), {each.deadline for each in view.prompts}
-    if len(due) > 1:
-        when = " · ".join(f"{words.mark(each.seat)} {relative(each.deadline or 0)}" for each in view.prompts)
-        line = text("waiting-until", line=line, when=when)
-    elif any(due):
-        line = text("waiting-until", line=line, when=relative(due.pop() or 0))
-    lines = [line] if view.prompts else []
-    ready = [seat for seat in position.acting if all(prompt.seat != seat for prompt in view.prompts)]
-    return lines + [text("ready", who=words.who(seat)) for seat in ready if seat < len(view.players)]
+    text, due = words.text, {prompt.seat: prompt.deadline for prompt in view.prompts}
+    who = " ".join(words.who_in_brief(seat) for seat in due)
+    if position.phase == "pick":
+        line = text("waiting-pick", who=who, tiles=_picks(position))
+    elif position.phase == "place":
+        line = text("waiting-place", marks=" ".join(map(words.mark, due)))
+    else:
+        ready = "".join(words.mark(seat) for seat in position.acting if seat not in due)
+        line = text("waiting-ready", who=who, ready=ready) if ready else text("waiting", who=who)
+    # Nobody forfeits before both have run out of time.
+    deadline = max(filter(None, due.values()), default=None)
+    return text("waiting-until", line=line, when=relative(deadline)) if deadline else line
 
 
 def _result(words: Words, ending: Ending) -> list[str]:

@@ -1,63 +1,158 @@
-"""A duel's controls."""
+"""A duel's controls: a row for each player, and a private panel for the moves that their row has no room for."""
 
-from bot.render import controls
-from bot.render.duel.labels import label
-from bot.render.panel import Row, in_rows
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from discord import ButtonStyle
+
+from bot.render import controls, phone
+from bot.render.duel.labels import offer_label
+from bot.render.panel import BUTTONS_A_ROW, Panel, Row, button, in_rows, option, select
 from bot.render.words import Words
-from rules import duel
-from rules.duel.state import Position
+from rules.ai.placing import Placing, suggested
+from rules.content.schema import Content, Language
+from rules.duel.offers import offers
+from rules.duel.state import BOTH, Position
 from rules.engine.games.view import GameView, Prompt
-from rules.moves import Move
+from rules.fighter import working_tile
+from rules.moves import THEN, Move, Offer, offer_code
+
+_Kind = Literal["plain", "shift", "copy", "potion", "rare"]
+"""A rare offer moves the die and then passes or drinks."""
+_STYLES = (ButtonStyle.primary, ButtonStyle.success)
+_PANEL_BUTTONS = 4 * BUTTONS_A_ROW
+_LINES_ALONE, _LINES_EACH = 4, 2
+"""How often a player's row may wrap on a phone: against the computer, and where two share the board."""
 
 
-def rows(words: Words, view: GameView, position: Position, *, compact: bool = False) -> list[Row]:
-    """`compact` is for a board that would not fit otherwise."""
+class MoveRow(NamedTuple):
+    """One player's offers, each with its label."""
+
+    shown: dict[Offer, str]
+    folded: dict[Offer, str]
+    opener: str = ""
+    """The label of the button that opens the folded ones."""
+    idle: str = ""
+    """Why the tile in play is not offered, if it is not."""
+
+    @property
+    def labels(self) -> list[str]:
+        return [*filter(None, [self.idle, *self.shown.values(), self.opener])]
+
+
+@lru_cache(maxsize=1024)
+def move_row(language: Language, content: Content, position: Position, seat: int, shared: bool) -> MoveRow:
+    words = Words(language, content)
+    labels = {offer: offer_label(words, position, seat, offer) for offer in offers(content, position, seat)}
+    if position.phase == "pick":
+        return MoveRow(labels, {})
+    if position.phase == "place":
+        placing = suggested(content, position, seat)
+        return MoveRow({placing.offer: _place_label(words, placing)}, labels, words.text("fold-place"))
+    idle, kinds = _idle(words, position, seat, labels), {offer: _kind(position, seat, offer) for offer in labels}
+    # Each kind of move is shown whole or not at all.
+    for showing in (("plain", "shift", "copy", "potion"), ("plain", "shift", "copy"), ("plain", "shift"), ("plain",)):
+        shown = {offer: label for offer, label in labels.items() if kinds[offer] in showing}
+        folded = {offer: label for offer, label in labels.items() if offer not in shown}
+        row = MoveRow(shown, folded, _opener(words, {offer: kinds[offer] for offer in folded}), idle)
+        first, *others = row.labels
+        lines = phone.button_lines(["🔷 " * shared + first, *others])
+        if len(others) < BUTTONS_A_ROW and lines <= (_LINES_EACH if shared else _LINES_ALONE):
+            break
+    return row
+
+
+def _kind(position: Position, seat: int, offer: Offer) -> _Kind:
+    first, last = offer[0], offer[-1]
+    if position.phase == "adjust" and first.number != position.fighters[seat].die:
+        return "rare" if last.potion or last.do == "pass" else "shift"
+    return "potion" if last.potion else "copy" if last.number else "plain"
+
+
+def _opener(words: Words, folded: dict[Offer, _Kind]) -> str:
+    named = {"reroll" if offer[0].do == "reroll" else kind for offer, kind in folded.items()}
+    if "shift" in named:
+        named.discard("reroll")
+    kinds = [kind for kind in ("shift", "reroll", "copy", "potion") if kind in named]
+    if len(kinds) > 1:
+        return words.text("fold", kinds=" / ".join(words.text(f"fold-{kind}") for kind in kinds))
+    return words.text(f"fold-only-{kinds[0] if kinds else 'rare'}") if folded else ""
+
+
+def _idle(words: Words, position: Position, seat: int, labels: dict[Offer, str]) -> str:
+    fighter = position.fighters[seat]
+    if any(offer[-1].do == "use" and (not offer[1:] or offer[0].number == fighter.die) for offer in labels):
+        return ""
+    key = "tile-idle" if working_tile(words.content, fighter, fighter.die) else "tile-broken"
+    return words.text(key, name=words.tile(fighter.tile_at(fighter.die)))
+
+
+def _place_label(words: Words, placing: Placing) -> str:
+    first, *second = placing.faces.values()
+    return words.text("move-place-all", first=first, second=sum(second))
+
+
+def placing_of(view: GameView, position: Position, seat: int) -> Placing:
+    """What one press would place, which in the tutorial is up to the script."""
+    placing = suggested(view.content, position, seat)
+    if not view.cue:
+        return placing
+    faces = [int(code.split("/")[1]) for code in view.cue.code.split(THEN)]
+    offer = tuple(Move("place", number=face) for face in faces)
+    return placing._replace(faces=dict(zip(position.hands[seat], faces, strict=False)), offer=offer)
+
+
+def row_of(words: Words, view: GameView, position: Position, seat: int) -> MoveRow:
+    if position.phase == "adjust" and seat not in position.acting:
+        # Their choice comes once the other die is settled, and is shown meanwhile so that both tiles can be read.
+        position = position._replace(phase="decide", acting=BOTH)
+    row = move_row(words.text.language, view.content, position, seat, view.is_shared)
+    if view.cue and position.phase == "place":
+        placing = placing_of(view, position, seat)
+        return row._replace(shown={placing.offer: _place_label(words, placing)})
+    cued = {offer: label for offer, label in row.folded.items() if view.cue and offer_code(offer) == view.cue.code}
+    return row._replace(shown=row.shown | cued, opener="") if cued else row
+
+
+def rows(words: Words, view: GameView, position: Position) -> list[Row]:
     if view.ending:
         return controls.after_the_game(words, view)
-    # Only one seat picks at a time, and the board says which.
-    name = _named if view.is_shared and not (compact and position.phase == "pick") else label
-    same_names = view.is_shared and words.short_name(0) == words.short_name(1)
-    buttons, listed = [], {}
-    for prompt in sorted([*view.prompts, *_answered(view, position)]):
-        seat = prompt.seat
-        moves = controls.in_the_menu(view, prompt, position.fighters[seat].die, compact=compact)
-        listed[prompt] = {move: _listed(words, view, position, seat, move) for move in moves}
-        labels = {move: name(words, position, seat, move) for move in prompt.moves if move not in moves}
-        buttons += in_rows(controls.move_buttons(view, prompt, labels, words.mark(seat) if same_names else None))
-    draw = ("draw",) if view.is_shared and position.turn else ()
-    return [*buttons, *controls.menus(words, view, listed, position.fighters), controls.utilities(words, view, *draw)]
+    # In a battle a seat keeps its row, greyed, so that the other's does not jump away from under a finger.
+    both = view.is_shared and position.turn and position.follow_up is None
+    seats = BOTH if both else [prompt.seat for prompt in view.prompts]
+    accept = ("draw",) if view.draw_offer is not None else ()
+    return [*(_row(words, view, position, seat) for seat in seats), controls.utilities(words, view, *accept)]
 
 
-def _listed(words: Words, view: GameView, position: Position, seat: int, move: Move) -> str:
-    name = label(words, position, seat, move)
-    return (
-        f"{words.mark(seat)} {words.text('move-of', name=words.short_name(seat), move=name)}"
-        if view.is_shared
-        else name
-    )
+def _row(words: Words, view: GameView, position: Position, seat: int) -> Row:
+    row, style = row_of(words, view, position, seat), _STYLES[seat]
+    number = next((prompt.number for prompt in view.prompts if prompt.seat == seat), 0)
+    buttons = [button(row.idle, "idle", view.id, seat, style=style, disabled=True)] if row.idle else []
+    for offer, label in row.shown.items():
+        code = offer_code(offer)
+        is_closed = not number or (view.cue is not None and code != view.cue.code)
+        buttons.append(button(label, "move", view.id, seat, number, code, style=style, disabled=is_closed))
+    if row.opener:
+        buttons.append(button(row.opener, "unfold", view.id, seat, style=style, disabled=not number or bool(view.cue)))
+    if view.is_shared:
+        buttons[0]["emoji"] = {"name": words.mark(seat)}
+    return buttons
 
 
-def _answered(view: GameView, position: Position) -> list[Prompt]:
-    """A sealed seat keeps all its controls, greyed, so that the other's do not jump away from under a finger."""
-    if not view.is_shared:
-        return []
-    sealed = set(position.acting) - {prompt.seat for prompt in view.prompts}
-    return [Prompt(seat, 0, duel.options(view.content, position, seat), None) for seat in sealed]
-
-
-def _named(words: Words, position: Position, seat: int, move: Move) -> str:
-    """Two seats' buttons must fit a phone, so these leave out what the board says just above them."""
-    text, name, fighter = words.text, words.short_name(seat), position.fighters[seat]
-    if move.do == "place":
-        return text("move-on-face-of", name=name, face=move.number or 0)
-    if move.do == "face" and move.number:
-        brief = text(
-            "brief-keep" if move.number == fighter.die else "brief-face",
-            face=move.number,
-            pips=abs(move.number - fighter.die),
-        )
-    elif move.do in ("use", "pass"):
-        brief = text(f"brief-{move.mode or move.do}")
-    else:
-        brief = label(words, position, seat, move)
-    return text("move-of", name=name, move=brief)
+def unfolded(words: Words, view: GameView, position: Position, prompt: Prompt) -> Panel | None:
+    """The private panel of a player's folded moves, if they have any."""
+    seat, fighter = prompt.seat, position.fighters[prompt.seat]
+    folded, address = row_of(words, view, position, seat).folded, ("unfolded", view.id, seat, prompt.number)
+    kinds = {offer: _kind(position, seat, offer) for offer in folded}
+    usual = [offer for offer in folded if kinds[offer] != "rare"][:_PANEL_BUTTONS]
+    options = [option(label, offer_code(offer)) for offer, label in folded.items() if offer not in usual]
+    rows = in_rows([button(folded[offer], *address, offer_code(offer), style=_STYLES[seat]) for offer in usual])
+    rows += [select(words.text("fold-rare"), options, *address)] if options else []
+    if position.phase == "place":
+        tile = position.hands[seat][0]
+        lines = [words.text("unfolded-place", tile=words.entry(words.tile(tile), words.does(tile)))]
+        return Panel([*lines, words.card_line(fighter)], rows=rows)
+    reached = dict.fromkeys(fighter.tile_at(first.number) for first, *_ in usual if first.do == "face" and first.number)
+    lines = [words.entry(words.tile(tile), words.does(tile)) for tile in reached if tile]
+    notes = dict.fromkeys("shift" if kind == "rare" else kind for kind in kinds.values())
+    return Panel([*lines, *(words.text(f"unfolded-{note}") for note in notes)], rows=rows) if rows else None

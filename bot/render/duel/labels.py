@@ -1,21 +1,29 @@
 """What a duel's move is called on its control, and so in a hint."""
 
-from bot.render import phone
+from bot.render.turn import move_label
 from bot.render.words import Words
 from rules.duel.state import Position, supply
-from rules.moves import Move
+from rules.moves import Move, Offer
 
 
 def label(words: Words, position: Position, seat: int, move: Move) -> str:
-    return phone.shortened(_whole(words, position, seat, move), phone.LABEL_COLUMNS)
-
-
-def _whole(words: Words, position: Position, seat: int, move: Move) -> str:
     if move.do == "pick":
         return words.tile(move.item)
     if move.do == "place" and move.number:
         return words.text("move-on-face", face=move.number)
-    return words.move(move, position.fighters[seat], marker_left=supply(words.content.numbers, position).convert > 0)
+    earns_shift = supply(words.content.numbers, position).convert > 0
+    return move_label(words, position.fighters[seat], move, earns_shift=earns_shift)
+
+
+def offer_label(words: Words, position: Position, seat: int, offer: Offer) -> str:
+    """Keeping the die goes without saying."""
+    first, fighter = offer[0], position.fighters[seat]
+    if position.phase != "adjust" or not offer[1:]:
+        return " + ".join(label(words, position, seat, move) for move in offer)
+    if first.number == fighter.die:
+        return label(words, position, seat, offer[1])
+    then = words.move(offer[1], fighter._replace(die=first.number or 0), marker_left=False)
+    return words.text("move-face", face=first.number or 0, name=then)
 
 
 def move_name(words: Words, move: Move, position: Position, seat: int) -> str:

@@ -5,13 +5,12 @@ from collections.abc import Sequence
 from bot.picture.duel import scene
 from bot.render.coach.hint import duel_hint
 from bot.render.coach.review import summary
-from bot.render.duel import board, explain, limits, story
+from bot.render.duel import board, controls, explain, limits, story
 from bot.render.panel import Panel
 from bot.render.screens import Screens
 from bot.render.words import NAME_COLUMNS, Words, level_name
 from bot.text import Text
 from rules.ai.coach import report
-from rules.ai.hints import hint
 from rules.content.schema import Language
 from rules.duel.state import Position
 from rules.engine.games.modes import Tutorial
@@ -22,6 +21,7 @@ from rules.fighter import Fighter
 class DuelScreens:
     title = staticmethod(board.title)
     board = staticmethod(board.board)
+    unfolded = staticmethod(controls.unfolded)
     scene = staticmethod(scene)
     explain = staticmethod(explain.explain)
     history = staticmethod(story.history)
@@ -42,7 +42,7 @@ class DuelScreens:
         return words.short_name(1 - seat, NAME_COLUMNS)
 
     def hint(self, words: Words, view: GameView, position: Position) -> Panel:
-        return duel_hint(words, view, position, hint(view.content, position, 0))
+        return duel_hint(words, view, position)
 
 
 SCREENS: Screens = DuelScreens()

@@ -11,7 +11,7 @@ from bot.render.words import Words
 from bot.text import Text
 from rules.ai.solo.review import Slip, advise, slips
 from rules.content.schema import Language
-from rules.engine.games.view import GameView
+from rules.engine.games.view import GameView, Prompt
 from rules.fighter import Fighter
 from rules.solo.state import Run
 
@@ -30,6 +30,9 @@ class SoloScreens:
         boss = view.mode.game.tally(view.content, view.state, 0).boss
         name = view.content.texts(language).bosses[boss].name if boss else Text(language)("boss-face-down")
         return Words(language, view.content, (*people, name), boss)
+
+    def unfolded(self, words: Words, view: GameView, run: Run, prompt: Prompt) -> Panel | None:
+        return None
 
     def fighters(self, run: Run) -> Sequence[Fighter]:
         return (run.hero,)

@@ -1,10 +1,10 @@
-"""What one press of a control does to a session: the move that it names, and every move that then needs no asking."""
+"""What one press of a control does to a session: the moves that it names, and every move that then needs no asking."""
 
 from rules import game
 from rules.engine.games.session import Session
 from rules.engine.games.snapshot import next_snapshot, recent_after
 from rules.engine.refusal import Refusal, Stale
-from rules.moves import IllegalMove
+from rules.moves import THEN, IllegalMove
 
 
 class Press:
@@ -27,9 +27,12 @@ class Press:
             raise Stale("already-chosen")
         if (cue := session.mode.cue(snapshot)) and code != cue.code:
             raise Refusal("follow-the-lesson")
-        self.session = session._replace(snapshot=snapshot._replace(walking=snapshot.walking or walk))
+        first, _, second = code.partition(THEN)
+        # A script makes the second move itself.
+        queued = (*snapshot.queued, (seat, second)) if second and not cue else snapshot.queued
+        self.session = session._replace(snapshot=snapshot._replace(walking=snapshot.walking or walk, queued=queued))
         try:
-            self.play(seat, code)
+            self.play(seat, first)
         except IllegalMove as error:
             raise Stale("illegal") from error
 
@@ -42,5 +45,18 @@ class Press:
         # All that one press set off stays in view, even if it spans turns.
         recent = recent_after(self._recent, [event for step in self.steps for event in step.events])
         self.session = session._replace(snapshot=snapshot._replace(recent=recent))
-        if unasked := session.mode.game.unasked(session.content, step.state, step.move, walking=snapshot.walking):
-            self.play(unasked[0], unasked[1].code)
+        if not session.mode.cue(snapshot) and (following := self._take_queued() or self._unasked(step)):
+            self.play(*following)
+
+    def _take_queued(self) -> tuple[int, str] | None:
+        session, snapshot = self.session, self.session.snapshot
+        due = [each for each in snapshot.queued if each[0] in session.waiting]
+        legal = [(seat, code) for seat, code in due if any(move.code == code for move in session.legal(seat))]
+        kept = tuple(each for each in snapshot.queued if each not in due or each in legal[1:])
+        self.session = session._replace(snapshot=snapshot._replace(queued=kept))
+        return legal[0] if legal else None
+
+    def _unasked(self, step: game.Step) -> tuple[int, str] | None:
+        session = self.session
+        found = session.mode.game.unasked(session.content, step.state, step.move, walking=session.snapshot.walking)
+        return found and (found[0], found[1].code)

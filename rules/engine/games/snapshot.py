@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rules import game
 from rules.duel.state import Duel, Position
-from rules.events import Event, opens_chapter
+from rules.events import Event, are_own, opens_chapter
 from rules.fighter import Fighter
 
 
@@ -27,6 +27,8 @@ class Snapshot(NamedTuple):
     """The seat that offers one. The other declines it by moving."""
     walking: bool = False
     """A run's rolls are made without asking, for as long as that is safe."""
+    queued: tuple[tuple[int, str], ...] = ()
+    """Seats with the second move of their last press, until it can be made. As secret as a sealed move."""
 
 
 BLANK = Snapshot(Duel(Position("over", (Fighter(0), Fighter(0)))), (), (), ())
@@ -47,7 +49,9 @@ def next_snapshot(snapshot: Snapshot, step: game.Step, now: float, *, slow: bool
             clocks[seat] = Clock(now, idle=slow and seat != mover)
     recent = recent_after(snapshot.recent, step.events)
     offer = mover if snapshot.draw_offer == mover else None
-    return Snapshot(step.state, recent, tuple(prompts), tuple(clocks), snapshot.moves + 1, offer, snapshot.walking)
+    queued = tuple((seat, code) for seat, code in snapshot.queued if are_own(step.events, seat))
+    moves = snapshot.moves + 1
+    return Snapshot(step.state, recent, tuple(prompts), tuple(clocks), moves, offer, snapshot.walking, queued)
 
 
 def recent_after(recent: tuple[Event, ...], events: list[Event]) -> tuple[Event, ...]:

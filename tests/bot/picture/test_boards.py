@@ -106,7 +106,8 @@ def test_the_last_exchange_shows_what_happened(all_differ):
     stories = {
         "none": [],
         "plain": [exchange(FIRE, PASS)],
-        "another turn": [exchange(FIRE, PASS, turn=2)],
+        "stopped": [exchange(FIRE._replace(strike=Strike(damage=2, guarded=2)), PASS)],
+        "beat": [exchange(FIRE._replace(strike=Strike(damage=3, clashed=1, dealt=2)), PASS)],
         "more damage": [exchange(FIRE, PASS, after=(7, 4))],
         "poison": [exchange(FIRE, PASS, after=(7, 6)), PoisonBit(1, 5)],
         "marker": [exchange(FIRE, PASS._replace(convert=1))],
@@ -115,7 +116,8 @@ def test_the_last_exchange_shows_what_happened(all_differ):
         "copy": [exchange(FIRE._replace(tile="golden_drop", copied="fire"), PASS)],
         "negated": [exchange(FIRE._replace(strike=Strike(negated=True)), PASS)],
         "transformed": [exchange(FIRE._replace(strike=Strike(transformed=True)), PASS)],
-        "block": [exchange(FIRE, PASS, blocker=0)],
+        "missed": [exchange(FIRE._replace(strike=Strike()), PASS)],
+        "block": [exchange(FIRE._replace(strike=Strike()), PASS, blocker=0)],
         "follow-up": [exchange(FIRE, PASS), exchange(FIRE, follow_up=True, after=(7, 7))],
     }
     all_differ({name: [BATTLE, recent] for name, recent in stories.items()})

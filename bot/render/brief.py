@@ -1,0 +1,121 @@
+"""The last turn of a battle in three plain lines at most: one for each side, and one for what came after.
+
+History has the same events with all their arithmetic, and the picture has the HP that moved.
+"""
+
+from collections.abc import Sequence
+
+from bot.render.story import deed_name, healed_by
+from bot.render.words import Words, signed
+from rules import events as happened
+from rules.events import Action, Event, Exchange, last_played
+
+_LINES = 3
+
+
+def brief(words: Words, events: Sequence[Event]) -> list[str]:
+    earlier, turn = last_played(events)
+    exchanges = [event for event in turn if isinstance(event, Exchange)]
+    exchanges = [each for each in exchanges if each.turn == exchanges[0].turn]
+    deeds = [_deed(words, each, action, turn) for each in exchanges for action in each.actions]
+    lines = [*_earlier(words, earlier), *filter(None, deeds)]
+    after = _aftermath(words, turn, exchanges)
+    lines += [words.text("list-semicolon").join(after)] if after else []
+    return lines if len(lines) <= _LINES else [*lines[: _LINES - 1], " · ".join(lines[_LINES - 1 :])]
+
+
+def _earlier(words: Words, events: Sequence[Event]) -> list[str]:
+    """Turns that the same press played first, by their result alone."""
+    exchanges = [event for event in events if isinstance(event, Exchange)]
+    if not any(action.used for each in exchanges for action in each.actions):
+        return []
+    sides = enumerate(zip(exchanges[0].hp_before, exchanges[-1].hp_after, strict=True))
+    changes = [
+        f"{words.mark(seat)} {words.text('change-hp', amount=signed(after - before))}"
+        for seat, (before, after) in sides
+    ]
+    return [words.text("brief-earlier", changes=words.listed(changes))]
+
+
+def _deed(words: Words, exchange: Exchange, action: Action, turn: Sequence[Event]) -> str | None:
+    """One side's line. An attack that was only beaten has none, since the other line names it."""
+    text, strike = words.text, action.strike
+    other = next((each for each in exchange.actions if each is not action), None)
+    name = words.tile(action.copied) if action.copied else deed_name(words, action)
+    name = text("brief-copied", name=name) if action.copied else name
+    is_broken = any(e.type == "wore" and e.broken and (e.seat, e.face) == (action.seat, action.face) for e in turn)
+    effects = {
+        "stopped": other and other.strike.guarded,
+        "cancelled": other and other.strike.negated,
+        "changed": other and other.strike.transformed and other.used,
+        "poisoned": action.poison,
+        "healed": healed_by(exchange, action, other),
+        "reroll": action.reroll,
+        "cost": strike.cost,
+        "broke": is_broken,
+    }
+    clauses = [text(f"brief-{key}", amount=int(amount)) for key, amount in effects.items() if amount]
+    attack = _attack(words, action, other)
+    if not action.used:
+        what = _idle(words, action, name)
+    elif attack or clauses:
+        # Japanese joins a tile to each of these with another particle.
+        joint = "attack" if attack else "broke" if is_broken and not clauses[1:] else "effect"
+        what = text("brief-tile", name=name, joint=joint, did=words.listed([*filter(None, [attack]), *clauses]))
+    elif strike.clashed and not (action.potion or action.copied):
+        return None
+    else:
+        what = text("brief-pierced" if other and other.strike.pierced else "brief-used", name=name)
+    what = text("brief-potion", amount=action.potion, then=what) if action.potion else what
+    return text("brief-counter" if exchange.follow_up else "told", who=words.who_in_brief(action.seat), what=what)
+
+
+def _attack(words: Words, action: Action, other: Action | None) -> str | None:
+    text, strike = words.text, action.strike
+    if strike.negated:
+        return text("brief-negated")
+    if strike.transformed:
+        return text("brief-transformed", amount=strike.damage, dealt=strike.dealt)
+    if other and strike.clashed:
+        name = words.tile(other.copied or other.tile)
+        if strike.clashed < strike.damage:
+            return text("brief-beat", own=strike.damage, name=name, theirs=strike.clashed, dealt=strike.dealt)
+        is_tie = other.strike.clashed == other.strike.damage
+        return text("brief-tied", name=name) if is_tie and action.seat < other.seat else None
+    if strike.guarded:
+        return text("brief-guarded", dealt=strike.dealt, amount=strike.damage)
+    return text("brief-hit", dealt=strike.dealt) if strike.dealt else None
+
+
+def _idle(words: Words, action: Action, name: str) -> str:
+    if words.is_boss(action.seat):
+        return words.text("told-boss-idle", name=name)
+    if action.face in words.content.tonight.cursed_faces:
+        return words.text("told-cursed")
+    return words.text("brief-pass", got=action.convert)
+
+
+def _aftermath(words: Words, turn: Sequence[Event], told: list[Exchange]) -> list[str]:
+    text, mark, clauses = words.text, words.mark, []
+    last = max((at for at, event in enumerate(turn) if isinstance(event, Exchange)), default=-1)
+    if told and turn[last] is not told[-1]:
+        clauses.append(text("brief-passes"))
+    bites = [event.seat for event in turn if isinstance(event, happened.PoisonBit)]
+    losses = [f"{mark(seat)} {signed(-bites.count(seat))}" for seat in sorted(set(bites))]
+    clauses += [text("brief-poison", losses=" ".join(losses))] if bites else []
+    stars = sum(event.amount for event in turn if isinstance(event, happened.StarsFell))
+    clauses += [text("brief-stars", amount=stars)] if stars else []
+    for at, event in enumerate(turn):
+        match event:
+            case happened.FollowUpTried(seat, earned=True) if at > last:
+                clauses.append(text("brief-earned", who=words.who_in_brief(seat)))
+            case happened.Moved(seat, start, end) | happened.Rerolled(seat, start, end) if at > last:
+                clauses.append(text(f"told-{event.type}", who=words.who_in_brief(seat), start=start, end=end))
+            case happened.Survived(seat, was_ahead):
+                clauses.append(
+                    text("told-survived" if was_ahead else "told-survived-tie", who=words.who_in_brief(seat))
+                )
+            case happened.Enraged():
+                boss = words.who_in_brief(len(words.names) - 1)
+                clauses.append(text("told-enraged", who=boss, amount=words.content.tonight.second_form))
+    return clauses

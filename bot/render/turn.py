@@ -1,0 +1,25 @@
+"""What a battle move's control says: its outcome, in a duel and against a boss alike."""
+
+from bot.render import phone
+from bot.render.words import Words
+from rules.fighter import Fighter, play_of, potion_healing
+from rules.moves import Move
+
+
+def move_label(words: Words, fighter: Fighter, move: Move, *, earns_shift: bool) -> str:
+    """The fullest wording that fits a phone's button."""
+    text = words.text
+    if move.do == "use" and (play := play_of(words.content, fighter, move)):
+        name = words.tile(fighter.tile_at(move.number or fighter.die))
+        name = text("move-copy", name=name) if move.number else name
+        full, brief = words.effect(play.effect), words.effect(play.effect, brief=True)
+        wordings = [text("move-of", name=name, move=does) for does in (full, brief)]
+        wordings += [name] if move.number or move.potion else [text("move-use-for", does=brief)]
+    else:
+        wordings = [words.move(move._replace(potion=False), fighter, marker_left=earns_shift)]
+    if move.potion:
+        healed = potion_healing(words.content, fighter, move)
+        wordings = [text("move-drink", amount=healed, move=each) for each in wordings]
+    # Two ways to use one tile differ only in their effects, which must then stay.
+    wordings = wordings[:2] if move.mode else wordings
+    return next(filter(phone.fits_a_button, wordings), wordings[-1])

@@ -1,0 +1,45 @@
+"""Advice on whole presses, some of which make two moves."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from rules import duel
+from rules.ai.hints import Advice, hint
+from rules.content.schema import Content
+from rules.dice import LoadedDice
+from rules.duel.offers import on_face
+from rules.duel.state import Duel, Position
+from rules.moves import Move, Offer
+
+
+class OfferHint(NamedTuple):
+    offer: Offer
+    chance: float
+    share: float
+    """How often the equilibrium plays it."""
+
+
+def offer_hints(content: Content, position: Position, seat: int, offers: Sequence[Offer]) -> list[OfferHint]:
+    """Best first. An offer is worth its first move, less what its second gives away against the best second."""
+
+    @cache
+    def advice(at: Position) -> dict[Move, Advice]:
+        return {each.move: each for each in hint(content, at, seat)}
+
+    found = []
+    for offer in offers:
+        _, chance, share = advice(position)[offer[0]]
+        if offer[1:]:
+            seconds = advice(_after(content, position, seat, offer[0]))
+            chance -= max(each.chance for each in seconds.values()) - seconds[offer[1]].chance
+            share *= seconds[offer[1]].share
+        found.append(OfferHint(offer, chance, share))
+    return sorted(found, key=lambda each: (-round(each.chance, 6), -each.share))
+
+
+def _after(content: Content, position: Position, seat: int, move: Move) -> Position:
+    """Where a press's second move is made: with the other die kept, or further on in the same round of the draft."""
+    if position.phase == "adjust":
+        return on_face(position, seat, move)
+    return duel.apply(content, Duel(position), seat, move, LoadedDice({}))[0].position

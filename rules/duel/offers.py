@@ -1,0 +1,67 @@
+"""What a duellist is offered: the legal moves, joined where one press will do, less those that add nothing."""
+
+from functools import lru_cache
+from itertools import combinations
+
+from rules.content.schema import Content
+from rules.duel import options
+from rules.duel.battle import Resolution, resolve
+from rules.duel.state import BOTH, Position
+from rules.fighter import decisions, working_tile
+from rules.moves import PASS, Move, Offer
+
+
+@lru_cache(maxsize=4096)
+def offers(content: Content, position: Position, seat: int) -> tuple[Offer, ...]:
+    """These are public, like the options."""
+    moves, fighter = options(content, position, seat), position.fighters[seat]
+    if not moves:
+        return ()
+    if position.phase == "decide":
+        return tuple((move,) for move in distinct_decisions(content, position, seat))
+    if position.phase == "adjust":
+        keep_first = sorted(moves, key=lambda move: move.number != fighter.die)
+        return tuple(offer for move in keep_first for offer in _adjusting(content, position, seat, move))
+    takes_two = position.phase == "pick" and seat != position.first and not position.hands[seat]
+    return tuple(combinations(moves, 1 + takes_two))
+
+
+def _adjusting(content: Content, position: Position, seat: int, move: Move) -> list[Offer]:
+    """A face comes with every decision there or with none, so that being ready at once gives nothing away."""
+    fighter = position.fighters[seat]
+    if move.number is None:
+        return [(move,)]
+    if move.number != fighter.die:
+        if (tile := working_tile(content, fighter, move.number)) is None:
+            return []
+        if tile.copies:  # too many decisions to list
+            return [(move,)]
+    return [(move, decision) for decision in distinct_decisions(content, on_face(position, seat, move), seat)]
+
+
+def on_face(position: Position, seat: int, move: Move) -> Position:
+    """The step of deciding that follows a move to a face, if the other die stays."""
+    fighters, fighter, face = list(position.fighters), position.fighters[seat], move.number or 0
+    fighters[seat] = fighter._replace(die=face, convert=fighter.convert - abs(face - fighter.die))
+    acting = BOTH if position.follow_up is None else (seat,)
+    return position._replace(phase="decide", fighters=(fighters[0], fighters[1]), acting=acting)
+
+
+def distinct_decisions(content: Content, position: Position, seat: int) -> list[Move]:
+    """With the dice as they lie: one decision for each outcome, and no use that only forgoes a pass's marker."""
+    moves = decisions(content, position.fighters[seat])
+    replies = decisions(content, position.fighters[1 - seat]) if position.follow_up is None else (None,)
+
+    def outcomes(move: Move) -> tuple[Resolution, ...]:
+        pairs = ((reply, move) if seat else (move, reply) for reply in replies)
+        return tuple(_without_markers(resolve(content, position, pair, [])) for pair in pairs)
+
+    found: dict[tuple[Resolution, ...], Move] = {}
+    for move in sorted(moves, key=lambda move: move.do != PASS.do):
+        found.setdefault(outcomes(move), move)
+    return [move for move in moves if move in found.values()]
+
+
+def _without_markers(resolution: Resolution) -> Resolution:
+    a, b = resolution.fighters
+    return resolution._replace(fighters=(a._replace(convert=0), b._replace(convert=0)))
