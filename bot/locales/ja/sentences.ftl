@@ -1,0 +1,85 @@
+## 効果の文の部品。$foe は、ボスや魔物の効果なら1。
+
+sentence = { $lead }：{ $does }
+sentence-lead = { $ifs }{ $gap }{ $when }
+sentence-gap = {""}
+for-turns = { $turns ->
+        [1] 次のターン
+       *[other] 次の{ $turns }ターン
+    }
+per-shift = 手持ちのシフト1つにつき{ $does }
+per-poison = { $foe ->
+        [1] あなた
+       *[0] 敵
+    }の毒1つにつき{ $does }
+
+when-use = { $foe ->
+        [1] { $what ->
+            [attack] 敵が攻撃するとき
+            [weapon] 武器に応じるとき
+            [defence] 防具に応じるとき
+            [spell] 魔法に応じるとき
+           *[any] 敵が行動するとき
+        }
+       *[0] { $what ->
+            [attack] 攻撃するとき
+            [weapon] 武器を使うとき
+            [defence] 防具を使うとき
+            [spell] 魔法を使うとき
+           *[any] タイルを使うとき
+        }
+    }
+when-pass = パスしたとき
+when-start = 戦闘開始時
+when-turn = 毎ターン
+when-hit = { $foe ->
+        [1] 敵の
+       *[0] {""}
+    }攻撃が通ったとき
+when-stop = { $foe ->
+        [1] 敵が
+       *[0] {""}
+    }ダメージを防いだとき
+when-hurt = { $foe ->
+        [1] 敵が
+       *[0] {""}
+    }傷を負ったとき
+when-heal = 戦闘中に{ $foe ->
+        [1] 敵が
+       *[0] {""}
+    }回復したとき
+when-break = { $foe ->
+        [1] 敵の武器
+       *[0] タイル
+    }が壊れたとき
+when-win = 戦闘に勝ったとき
+
+if-attack = 攻撃で
+if-weapon = 武器で
+if-defence = 防具で
+if-spell = 魔法で
+if-odd = 奇数の目で
+if-even = 偶数の目で
+if-six = 6の目で
+if-shifted = シフトして
+if-unshifted = シフトせずに
+if-counter = カウンターで
+if-threatened = 攻撃が来るターンに
+if-safe = 攻撃が来ないターンに
+if-low = { $foe ->
+        [1] 敵の
+       *[0] {""}
+    }HPが半分以下なら
+if-poisoned = { $foe ->
+        [1] あなた
+       *[0] 敵
+    }が毒なら
+
+deed-damage = ダメージ+{ $amount }
+deed-piercing = ダメージ+{ $amount }で貫通
+effect-shift = シフト+{ $amount }
+effect-jam = あなたのシフト−{ $amount }
+effect-power = 次の攻撃+{ $amount }
+effect-mend = ひびを{ $amount }つ直す
+effect-gold = +{ $amount }G
+does-stagger = { $does }（先に{ $amount }ダメージ与えれば阻止）

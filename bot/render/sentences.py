@@ -1,0 +1,61 @@
+"""A sentence in words. They are made from its parts, so a pack cannot say one thing and do another."""
+
+from collections.abc import Iterable
+
+from bot.text import Text
+from rules.content.schema import NOTHING, BossFace, Effect
+from rules.content.sentences import Sentence
+
+_OBJECTS = ("attack", "weapon", "defence", "spell")
+"""The conditions that read better as what is used: "when you attack", not "when you use a tile with an attack"."""
+
+
+def sentence_words(text: Text, sentence: Sentence, *, foe: bool = False, played: bool = False) -> str:
+    """`foe` if a boss or a monster owns it, and `played` if it is a tile's or a face's."""
+    is_use = sentence.when == "use"
+    does = deed_words(text, sentence.do.parts.items(), joins=is_use)
+    does = text(f"per-{sentence.per}", does=does, foe=int(foe)) if sentence.per else does
+    is_implied = played and (sentence.when == "turn" or (is_use and not sentence.turns))
+    what = next((each for each in _OBJECTS if is_use and not is_implied and each in sentence.conditions), "any")
+    ifs = [text(f"if-{each}", foe=int(foe)) for each in sentence.conditions if each != what]
+    when = [] if is_implied else [text(f"when-{sentence.when}", what=what, foe=int(foe))]
+    lead = _ordered(text, when, ifs)
+    if sentence.turns:
+        lead = text("for-turns", turns=sentence.turns) + (text("list-comma") + lead if lead else "")
+    return text("sentence", lead=lead, does=does) if lead else does
+
+
+def _ordered(text: Text, when: list[str], ifs: list[str]) -> str:
+    """Japanese puts the conditions first."""
+    gap = text("sentence-gap")
+    return text("sentence-lead", when="".join(when), ifs=gap.join(ifs), gap=gap if when and ifs else "")
+
+
+def deed_words(text: Text, parts: Iterable[tuple[str, int]], *, joins: bool) -> str:
+    """Damage that `joins` a blow is written with a plus."""
+    keys = {"damage": "deed-damage", "piercing": "deed-piercing"} if joins else {}
+    words = [text(keys.get(part, f"effect-{part}"), amount=int(amount), brief=0) for part, amount in parts]
+    return text("list-comma").join(words)
+
+
+def standing_words(text: Text, sentences: Iterable[Sentence], *, foe: bool = False) -> str:
+    """A relic's sentences, or a foe's traits."""
+    return text("list-semicolon").join(sentence_words(text, each, foe=foe) for each in sentences)
+
+
+def with_also(text: Text, does: str, also: Iterable[Sentence], *, foe: bool = False) -> str:
+    """What a tile or a face does at once, if anything, and then its sentences."""
+    more = [sentence_words(text, each, foe=foe, played=True) for each in also]
+    return text("list-semicolon").join(filter(None, [does, *more])) or text("effect-none")
+
+
+def face_words(text: Text, face: BossFace, effect: Effect | None = None) -> str:
+    """With `effect`, as an intent: that is the face's effect with all that joins it, as `turn.threat` gives it."""
+    also = face.also if effect is None else [each for each in face.also if not _only_joins(each)]
+    does = deed_words(text, (effect or face.effect).parts.items(), joins=False)
+    does = with_also(text, text("does-weapon", does=does) if face.life and does else does, also, foe=True)
+    return text("does-stagger", does=does, amount=face.stagger) if face.stagger else does
+
+
+def _only_joins(sentence: Sentence) -> bool:
+    return sentence.when == "use" and not sentence.turns and sentence.do.parts.keys() <= vars(NOTHING).keys()

@@ -1,0 +1,42 @@
+"""A new word of the vocabulary fails here until it reads differently from every other, in both languages."""
+
+from dataclasses import fields
+from typing import get_args
+
+import pytest
+
+from bot.render.sentences import face_words, sentence_words
+from bot.text import Text
+from rules.content.schema import BossFace, Effect
+from rules.content.sentences import Condition, Count, Deed, Sentence, Trigger
+from tests.rules.fight.arena import read, says
+
+DEEDS = [field.name for field in fields(Deed) if field.name not in ("negate", "transform")]
+EVERY = [
+    *(says(when, heal=1) for when in get_args(Trigger)),
+    *(says(when, condition, heal=1) for condition in get_args(Condition) for when in ("use", "hurt")),
+    *(says(per=count, heal=1) for count in get_args(Count)),
+    *(says(turns=turns, heal=1) for turns in (1, 2)),
+    *(says(**{"damage": 1} | {name: True if getattr(Deed(), name) is False else 2}) for name in DEEDS),
+]
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+@pytest.mark.parametrize("foe", [False, True])
+def test_no_two_sentences_read_alike(language, foe):
+    assert len({sentence_words(Text(language), read(Sentence, **each), foe=foe) for each in EVERY}) == len(EVERY)
+
+
+def test_a_sentence_reads_as_one():
+    sentence = read(Sentence, **says("use", ["attack", "shifted"], damage=1))
+    assert sentence_words(Text("en"), sentence) == "when you attack after a shift: +1 damage"
+    assert sentence_words(Text("ja"), sentence) == "シフトして攻撃するとき：ダメージ+1"
+    burn = read(Sentence, **says("turn", turns=2, damage=1))
+    assert sentence_words(Text("en"), burn, played=True) == "next 2 turns: 1 damage"
+
+
+def test_an_intent_counts_what_has_joined_it_once():
+    face = read(BossFace, effect={"damage": 1}, also=[says(damage=1, per="shift"), says(jam=1)], stagger=3)
+    tail = "you lose 1 shift, unless it takes 3 damage first"
+    assert face_words(Text("en"), face) == f"1 damage; +1 damage per shift you hold; {tail}"
+    assert face_words(Text("en"), face, Effect(damage=3)) == f"3 damage; {tail}"
