@@ -9,9 +9,8 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.delivery.boards import Boards
-from bot.delivery.cards import Cards
-from bot.delivery.daily_posts import DailyPosts
+from bot.delivery.reconciler import Reconciler
+from bot.delivery.subjects import SUBJECTS
 from bot.delivery.sweeper import Sweeper
 from bot.faults import REQUEST_SECONDS, Background
 from bot.metrics import Metrics
@@ -22,18 +21,18 @@ from bot.requests.reply import PrivateMessages
 from bot.requests.request import Interaction
 from bot.requests.router import Router
 from bot.settings import Settings, load_settings
-from rules.engine.games.service import Engine
-from rules.engine.lobby.roster import Roster
-from rules.engine.lobby.service import Lobby
+from rules.engine.engine import Engine
 from rules.engine.recovery import recover
 from rules.engine.store import Store
 from rules.engine.store.database import StoreUnavailable
-from rules.engine.tournaments.service import Meets
 from rules.engine.uptime import Uptime
+from rules.engine.values import Key
 
 __all__ = ["create_bot"]
 
 _DRAIN_SECONDS = 5
+_LONGEST_RATE_LIMIT = 30
+"""discord.py reports a longer one instead of sleeping through it. It takes no lower value."""
 
 
 def wall_clock() -> float:
@@ -51,6 +50,7 @@ class HoshiBot(commands.AutoShardedBot):
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=False),
             allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
+            max_ratelimit_timeout=_LONGEST_RATE_LIMIT,
             **options,
         )
         self.settings, self.library, self.metrics = settings, library(settings.content, settings.packs), Metrics()
@@ -68,31 +68,29 @@ class HoshiBot(commands.AutoShardedBot):
         if self._login_limit:
             self._login_limit.reschedule(None)  # Discord has answered, and a migration may take long
         store = self.store = await Store.open(self.settings.database, self.settings.backups)
-        uptime, background, metrics = Uptime(store.heartbeats, wall_clock), self.background, self.metrics
+        uptime, background = Uptime(store.heartbeats, wall_clock), self.background
         await uptime.start()
         store.on_failure(uptime.stop)
-        engine = self.engine = Engine(store, uptime)
-        lobby = Lobby(engine, self.library)
-        roster = self.roster = Roster(engine, lobby)
-        privates = PrivateMessages(wall_clock)
-        boards = self.boards = Boards(self, engine, store.displays, background, privates)
-        meets, presence = Meets(engine, lobby), Presence(self, roster)
-        await recover(engine, roster)  # after everything that listens for endings
-        cards = self.cards = Cards(self, store, engine, meets, boards, presence, background)
-        posts = DailyPosts(self, store, engine, background)
-        self.sweeper = Sweeper(
-            store, engine, lobby, roster, boards, cards, posts, background, metrics, self.is_connected
+        presence = Presence(self, lambda: self.engine.roster)
+        engine = self.engine = Engine(store, uptime, self.library, presence.is_here)
+        await recover(engine)
+        privates = PrivateMessages(wall_clock, background)
+        subjects = {each.kind: each(engine, privates) for each in SUBJECTS}
+        reconciler = self.reconciler = Reconciler(self, engine, background, subjects)
+        sweeper = self.sweeper = Sweeper(engine, reconciler, background, self.metrics, self.is_connected)
+        store.subjects.listener, reconciler.on_work = reconciler.hear, sweeper.alert
+        engine.clocks.verify = lambda game: reconciler.verify(Key("board", game))
+        self.router = Router(
+            engine, background, self.metrics, privates, sweeper.wake, reconciler.holding, reconciler.mend
         )
-        self.router = Router(store, roster, background, metrics, privates, self.sweeper.wake)
-        parts = (store, uptime, engine, lobby, roster, boards, background, presence, self.library, meets, cards, posts)
-        services: dict[type, Any] = {type(each): each for each in parts}
-        services |= {Router: self.router, discord.Client: self}
+        parts = (engine, *vars(engine).values(), reconciler, background, presence, self.router)
+        services: dict[type, Any] = {type(each): each for each in parts} | {discord.Client: self}
         for cog in importlib.import_module("cogs").COGS:
             await self.add_cog(cog(services))
         await register(self.tree, store.meta)
 
     async def on_interaction(self, interaction: Interaction) -> None:
-        if interaction.type is discord.InteractionType.component:
+        if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
             await self.router.click(interaction)
 
     async def on_ready(self) -> None:
@@ -122,12 +120,12 @@ class HoshiBot(commands.AutoShardedBot):
         if hasattr(self, "router"):
             self.router.stopping = True
             await self.sweeper.stop()
-            if unfinished := {task for task in self.router.answering if task} | self.background.tasks:
+            if unfinished := {task for task in self.router.answering if task} | {*self.background.tasks.values()}:
                 await asyncio.wait(unfinished, timeout=_DRAIN_SECONDS)
-            for task in self.background.tasks:
+            for task in list(self.background.tasks.values()):
                 task.cancel()
             with suppress(StoreUnavailable):
-                await self.boards.owed()
+                await self.reconciler.settle()
         try:
             await super().close()
         finally:

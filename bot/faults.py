@@ -3,8 +3,8 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager, nullcontext
-from typing import TypeVar
+from contextlib import contextmanager
+from typing import Any, TypeVar
 
 import aiohttp
 import discord
@@ -15,39 +15,54 @@ from rules.engine.store.database import StoreUnavailable
 
 log = logging.getLogger(__name__)
 
-DISCORD_FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
+DISCORD_FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 REQUEST_SECONDS = 15
 Answer = TypeVar("Answer")
-_AT_ONCE = 8
+_AT_ONCE, _SLOW_SECONDS = 8, 1
+_under_way: set[asyncio.Future[Any]] = set()
 
 
 def describe(error: BaseException) -> str:
     """A failed request for the log. The exception's own text can hold an interaction's token."""
     if isinstance(error, discord.HTTPException):
         return f"HTTP {error.status}, code {error.code}: {error.text[:300]}"
-    return type(error).__name__
+    return "TimeoutError" if isinstance(error, TimeoutError) else type(error).__name__
+
+
+class Unanswered(TimeoutError):
+    def __init__(self, request: asyncio.Future[Any]) -> None:
+        self.request = request
+        """It is still under way."""
 
 
 async def timed(request: Awaitable[Answer], seconds: float = REQUEST_SECONDS) -> Answer:
-    """Every request to Discord goes through here. The limit covers discord.py's own retries and waits."""
-    async with asyncio.timeout(seconds):
-        return await request
+    """Wait only so long for a request that is made with the bot's token.
+
+    It is not cancelled: discord.py would never reopen the gate that it shuts on all requests during a global 429.
+    """
+    task = asyncio.ensure_future(request)
+    _under_way.add(task)
+    task.add_done_callback(_finished)
+    if not (await asyncio.wait([task], timeout=seconds))[0]:
+        raise Unanswered(task)
+    return task.result()
+
+
+def _finished(task: asyncio.Future[Any]) -> None:
+    _under_way.discard(task)
+    if not task.cancelled():
+        task.exception()  # or asyncio would log the error of one that nobody waits for any more
 
 
 def code_of(error: BaseException) -> int:
     return error.code if isinstance(error, discord.HTTPException) else 0
 
 
-def is_temporary(error: BaseException) -> bool:
-    """Whether asking again could help. After such a failure, the request may have taken effect or not."""
-    return not isinstance(error, discord.HTTPException) or error.status >= 500 or error.status == 429
-
-
 class Background:
     """Work that nobody is waiting on: an error is logged, and stops only that work."""
 
     def __init__(self, metrics: Metrics) -> None:
-        self.tasks: set[asyncio.Task[None]] = set()
+        self.tasks: dict[str, asyncio.Task[None]] = {}
         self._metrics, self._slots = metrics, asyncio.Semaphore(_AT_ONCE)
 
     @contextmanager
@@ -63,19 +78,25 @@ class Background:
         self._metrics.errors.inc()
         if isinstance(error, StoreUnavailable):
             log.error("%s: the database is unavailable: %s%s", subject, error, suffix)
-        elif isinstance(error, (*DISCORD_FAILURES[:2], TimeoutError, ConnectionError)):
+        elif isinstance(error, (*DISCORD_FAILURES[:-1], TimeoutError, ConnectionError)):
             log.warning("%s: a request to Discord failed: %s%s", subject, describe(error), suffix)
         else:
             log.error("%s: unexpected error%s", subject, suffix, exc_info=error)
 
-    def run(self, subject: str, work: Callable[[], Awaitable[object]], *, is_long: bool = False) -> None:
-        """Long work takes none of the few slots, which boards are waiting for."""
+    def run(self, name: str, work: Callable[[], Awaitable[object]]) -> None:
+        """Start work, unless work of this name is under way. Few start at once, but slow ones keep nobody waiting."""
+
+        async def guarded() -> None:
+            with self.guarded(name):
+                try:
+                    await work()
+                finally:
+                    del self.tasks[name]
 
         async def in_turn() -> None:
-            async with nullcontext() if is_long else self._slots:
-                with self.guarded(subject):
-                    await work()
+            async with self._slots:
+                task = self.tasks[name] = asyncio.create_task(guarded())
+                await asyncio.wait([task], timeout=_SLOW_SECONDS)
 
-        task = asyncio.create_task(in_turn())
-        self.tasks.add(task)
-        task.add_done_callback(self.tasks.discard)
+        if name not in self.tasks:
+            self.tasks[name] = asyncio.create_task(in_turn())

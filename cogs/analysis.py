@@ -4,7 +4,8 @@ import asyncio
 
 from discord import ButtonStyle
 
-from bot.delivery.boards import Boards, moment_of
+from bot.delivery.reconciler import Reconciler
+from bot.delivery.subjects.board import state_of
 from bot.render.coach import review as render
 from bot.render.community.settings import confirmation
 from bot.render.panel import Panel, Upload, button
@@ -13,7 +14,7 @@ from bot.requests.commands import Cog, Number, Seat, action
 from bot.requests.request import Request
 from rules.ai import coach
 from rules.engine.games.modes import Solo
-from rules.engine.games.service import Engine
+from rules.engine.games.service import Games
 from rules.engine.games.session import Session
 from rules.engine.refusal import Refusal
 from rules.engine.scoring.results import is_unaided
@@ -23,8 +24,8 @@ from rules.record import write_record
 
 class CoachCog(Cog):
     store: Store
-    engine: Engine
-    boards: Boards
+    games: Games
+    reconciler: Reconciler
 
     @action("hint")
     async def hint(self, request: Request, game: Number) -> None:
@@ -39,16 +40,15 @@ class CoachCog(Cog):
     async def hinted(self, request: Request, game: Number) -> None:
         session = await self._hintable(request, game)
         if not session.mode.unrated:
-            session = await self.engine.mark_hinted(game, request.user)
-            self.boards.show_later(game)
-        view = self.engine.view(session)
+            session = await self.games.mark_hinted(game, request.user)
+        view = self.games.view(session)
         words = words_of(view, request.text.language)
         async with self.router.throttle.heavy(request.user, counts=False):
             panel = await asyncio.to_thread(screens_of(view.mode.game).hint, words, view, view.state)
-        await request.reply.private(panel, about=moment_of(session))
+        await request.reply.private(panel, about=state_of(session))
 
     async def _hintable(self, request: Request, game: int) -> Session:
-        session = await request.game_here(self.engine, game)
+        session = await request.game_here(self.games, game)
         if "hint" not in session.mode.controls:
             raise Refusal("unknown-control")
         if session.ending or session.seat_of(request.user) is None:
@@ -57,10 +57,10 @@ class CoachCog(Cog):
 
     @action("review")
     async def review(self, request: Request, game: Number) -> None:
-        session = await request.game(self.engine, game)
+        session = await request.game(self.games, game)
         if not session.ending:
             raise Refusal("not-finished")
-        view = self.engine.view(session)
+        view = self.games.view(session)
         if view.closes and view.seed is None and session.seat_of(request.user) is None:
             raise Refusal("withheld", when=view.closes)
         words = words_of(view, request.text.language)
@@ -74,21 +74,21 @@ class CoachCog(Cog):
             return stored
         screens = screens_of(session.mode.game)
         async with self.router.throttle.heavy(request.user):
-            study = await asyncio.to_thread(screens.study, session.content, await self.engine.steps(session))
+            study = await asyncio.to_thread(screens.study, session.content, await self.games.steps(session))
         if screens.is_study_stored:
             await self.store.reviews.save(session.id, study, counts=is_unaided(session.mode))
         return study
 
     @action("moment")
     async def moment(self, request: Request, game: Number, seat: Seat, number: Number) -> None:
-        view = self.engine.view(await request.game(self.engine, game))
+        view = self.games.view(await request.game(self.games, game))
         words, moments = words_of(view, request.text.language), await moments_of(self.store, game, seat, number)
         await request.reply.private(render.moment(words, game, moments, seat, number, as_text=request.wants_text))
 
     @action("record")
     async def record(self, request: Request, game: Number) -> None:
-        session = await request.game(self.engine, game)
-        view, name = self.engine.view(session), f"hoshi-{game}.json"
+        session = await request.game(self.games, game)
+        view, name = self.games.view(session), f"hoshi-{game}.json"
         if view.seed is None:
             raise Refusal("withheld", when=view.closes) if view.closes else Refusal("not-finished")
         record = write_record(session, await self.store.games.log(game))

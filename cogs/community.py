@@ -8,8 +8,7 @@ import discord
 from discord import app_commands
 from pydantic import Field
 
-from bot.delivery.boards import Boards
-from bot.delivery.cards import Cards
+from bot.delivery.reconciler import Reconciler
 from bot.render.community.leaderboard import RANKINGS, Ranking, leaderboard, posted, recent_rankings
 from bot.render.community.profile import live_games, profile
 from bot.render.words import Words
@@ -19,25 +18,24 @@ from bot.requests.request import Request, visitor_of
 from bot.text import Text
 from rules.content.library import Library
 from rules.engine.daily import day_of, month_of, week_of
-from rules.engine.games.service import Engine
+from rules.engine.games.service import Games
 from rules.engine.lobby.roster import Roster
 from rules.engine.refusal import Refusal
 from rules.engine.scoring.results import live_streak
 from rules.engine.store import Store
-from rules.engine.tournaments.service import Meets
-from rules.engine.values import Page
+from rules.engine.tournaments.service import Tournaments
+from rules.engine.values import Key, Page
 
 Small = Annotated[int, Field(ge=0, le=1_000_000)]
 
 
 class CommunityCog(Cog):
     store: Store
-    engine: Engine
+    games: Games
     presence: Presence
     roster: Roster
-    boards: Boards
-    meets: Meets
-    cards: Cards
+    reconciler: Reconciler
+    tournaments: Tournaments
     library: Library
 
     @slash("leaderboard", servers_only=True)
@@ -56,7 +54,7 @@ class CommunityCog(Cog):
 
     async def _offered(self, request: Request) -> list[tuple[Ranking, int]]:
         """The recent leaderboards that someone in this server is on."""
-        recent = recent_rankings(request.settings.season, day_of(self.engine.uptime.wall()))
+        recent = recent_rankings(request.settings.season, day_of(self.games.uptime.wall()))
         return [each for each in recent if await self._has_anyone(request.guild, *each)]
 
     async def _has_anyone(self, guild: int, ranking: Ranking, period: int) -> bool:
@@ -85,7 +83,7 @@ class CommunityCog(Cog):
         elif ranking in ("solo", "night"):
             read = partial(pages.solo if ranking == "solo" else pages.nights, guild)
         else:
-            days = _days(ranking, period or day_of(self.engine.uptime.wall()))
+            days = _days(ranking, period or day_of(self.games.uptime.wall()))
             period, read = days[0], partial(pages.daily, guild, days, shown_only=in_public)
         return period, await self.presence.page(guild, partial(read, number, request.person))
 
@@ -99,18 +97,23 @@ class CommunityCog(Cog):
         record = await store.profiles.profile(person, guild, request.settings.season, request.person)
         words, streak = (
             Words(request.text.language, self.library.pack(request.settings.pack)),
-            await live_streak(store, self.engine.uptime, person),
+            await live_streak(store, self.games.uptime, person),
         )
         await request.reply.private(await asyncio.to_thread(profile, words, person.name or "", record, streak))
 
     @slash("games")
-    async def games(self, request: Request) -> None:
-        sessions = await self.engine.live_of(request.person)
-        listed = [(self.engine.view(each), await self.boards.url(each)) for each in sessions]
+    async def games_command(self, request: Request) -> None:
+        sessions = await self.games.live_of(request.person)
+        listed = [
+            (self.games.view(each), await self.reconciler.url(Key("board", each.id), "board", each.place))
+            for each in sessions
+        ]
         person = request.person
-        meets = [await self.meets.get(each) for each in await self.store.meets.live_of(person)] if person else []
+        entered = await self.store.tournaments.live_of(person) if person else []
         events = [
-            (each, await self.cards.url(each)) for each in meets if person and person.key in each.tournament.active
+            (each, await self.reconciler.url(Key("tournament", each.id), "card", each.place))
+            for each in [await self.tournaments.get(number) for number in entered]
+            if person and person.key in each.sheet.active
         ]
         await request.reply.private(live_games(request.text, request.user, listed, events))
 

@@ -2,7 +2,8 @@
 
 from discord import ButtonStyle
 
-from bot.delivery.boards import Boards, moment_of
+from bot.delivery.reconciler import Reconciler
+from bot.delivery.subjects.board import state_of
 from bot.render.community.settings import confirmation
 from bot.render.explain import explain
 from bot.render.history import history
@@ -10,17 +11,21 @@ from bot.render.panel import Panel, button, option, select
 from bot.render.screens import ExplainPart, game_name, words_of
 from bot.requests import permissions
 from bot.requests.commands import Cog, Number, action, slash
+from bot.requests.reply import Reply
 from bot.requests.request import Request
-from rules.engine.games.service import Engine, resignation
+from rules.engine.games.clocks import Clocks
+from rules.engine.games.service import Games, would_cost_rating
 from rules.engine.games.session import Session
 from rules.engine.refusal import Refusal, Stale
 from rules.engine.scoring.results import is_rated
+from rules.engine.values import Key
 from rules.moves import ROLL
 
 
 class PlayCog(Cog):
-    engine: Engine
-    boards: Boards
+    games: Games
+    clocks: Clocks
+    reconciler: Reconciler
 
     @action("move")
     async def move(self, request: Request, game: Number, seat: Number, prompt: Number, code: str) -> None:
@@ -32,25 +37,25 @@ class PlayCog(Cog):
 
     @action("stop-walking")
     async def stop_walking(self, request: Request, game: Number) -> None:
-        await request.game_here(self.engine, game)
-        await self.engine.stop_walking(game, request.user)
-        await self.boards.show(game, request.reply)
+        await request.game_here(self.games, game)
+        await self.games.stop_walking(game, request.user)
+        await self.reconciler.show(Key("board", game), request.reply)
 
     async def _move(
         self, request: Request, game: int, seat: int, prompt: int, code: str, *, walk: bool = False
     ) -> None:
-        await request.game_here(self.engine, game)
+        await request.game_here(self.games, game)
         try:
-            await self.engine.move(game, request.user, seat, prompt, code, walk=walk)
+            await self.games.move(game, request.user, seat, prompt, code, walk=walk)
         except Stale:
-            await self.boards.show(game, request.reply)
+            await self.reconciler.show(Key("board", game), request.reply)
             raise
         except Exception as error:
             if not isinstance(error, Refusal):
-                self.boards.doubt(game)
+                self.clocks.controls_failed(game)
             raise
         self.router.throttle.refund(request.user)
-        await self.boards.show(game, request.reply)
+        await self.reconciler.show(Key("board", game), request.reply)
 
     @action("explain")
     async def explain(self, request: Request, game: Number) -> None:
@@ -58,42 +63,44 @@ class PlayCog(Cog):
 
     @action("explain-page")
     async def explain_page(self, request: Request, game: Number, part: ExplainPart, number: Number) -> None:
-        session = await request.game_here(self.engine, game)
-        view, seat = self.engine.view(session), session.seat_of(request.user) or 0
+        session = await request.game_here(self.games, game)
+        view, seat = self.games.view(session), session.seat_of(request.user) or 0
         panel = explain(words_of(view, request.text.language), view, seat, part, number)
-        await request.reply.private(panel, about=moment_of(session))
+        await request.reply.private(panel, about=state_of(session))
 
     @action("history")
     async def history(self, request: Request, game: Number, page: Number) -> None:
-        session = await request.game_here(self.engine, game)
-        view = self.engine.view(session)
-        events = [event for step in await self.engine.steps(session) for event in step.events]
+        session = await request.game_here(self.games, game)
+        view = self.games.view(session)
+        events = [event for step in await self.games.steps(session) for event in step.events]
         await request.reply.private(history(words_of(view, request.text.language), view, events, page))
 
     @slash("board")
     async def board_command(self, request: Request) -> None:
         here = [
-            each for each in await self.engine.live_of(request.person) if each.place.channel == request.place.channel
+            each for each in await self.games.live_of(request.person) if each.place.channel == request.place.channel
         ]
-        duel = await self.engine.store.games.shared_in(request.place.channel)
-        if game := await self._which(request, here or await self.engine.get_all([duel] if duel else []), "board"):
+        duel = await self.games.store.games.shared_in(request.place.channel)
+        if game := await self._which(request, here or await self.games.get_all([duel] if duel else []), "board"):
             await self.board(request, game)
 
     @action("board")
     async def board(self, request: Request, game: Number) -> None:
-        session = await request.game_here(self.engine, game)
+        session = await request.game_here(self.games, game)
         if session.ending:
             raise Refusal("game-over")
         if session.seat_of(request.user) is None:  # moving it would pull the buttons from under the players
-            raise Refusal("board-is-here", url=await self.boards.url(session))
+            raise Refusal(
+                "board-is-here", url=await self.reconciler.url(Key("board", session.id), "board", session.place)
+            )
         lacking = permissions.missing(request.interaction.app_permissions, session.place)
         if lacking and lacking != "embed_links":
             raise Refusal("missing-permission", permission=lacking)
-        await self.boards.post(game, request.reply)
+        await self.reconciler.post(Key("board", game), request.reply)
 
     @slash("resign")
     async def resign_command(self, request: Request) -> None:
-        games = await self.engine.live_of(request.person)
+        games = await self.games.live_of(request.person)
         if game := await self._which(
             request, [each for each in games if each.place.channel == request.place.channel] or games, "resign"
         ):
@@ -104,15 +111,15 @@ class PlayCog(Cog):
         await self._ask_to_resign(request, game)
 
     async def _ask_to_resign(self, request: Request, game: int, *news: str) -> None:
-        session, text = await request.game(self.engine, game), request.text
+        session, text = await request.game(self.games, game), request.text
         seat, kind = session.seat_of(request.user), session.mode.kind
         if seat is None:
             raise Refusal("bystander")
         if session.ending:
-            await self.boards.show(game, request.reply)
+            await self.reconciler.show(Key("board", game), request.reply)
             raise Refusal("game-over")
-        stake = "rated" if is_rated(session, resignation(session, seat)) else kind
-        question = text("confirm-resign", kind=stake, game=game_name(text, self.engine.view(session)))
+        stake = "rated" if would_cost_rating(session, seat) else kind
+        question = text("confirm-resign", kind=stake, game=game_name(text, self.games.view(session)))
         answer = "resigned" if stake == "rated" else "resigned-unrated"
         yes = button(text("button-leave", kind=kind), answer, game, style=ButtonStyle.danger)
         await request.reply.private(confirmation(text, "\n".join([*news, question]), yes))
@@ -131,16 +138,16 @@ class PlayCog(Cog):
             await self._ask_to_resign(request, game, request.text("refusal-now-rated"))
 
     async def _resign(self, request: Request, game: int, *, if_unrated: bool) -> None:
-        await request.game(self.engine, game)
-        session = await self.engine.resign(game, request.user, if_unrated=if_unrated)
+        await request.game(self.games, game)
+        session = await self.games.resign(game, request.user, if_unrated=if_unrated)
         try:
             await request.reply.say(request.text("resigned", kind=session.mode.kind))
         finally:
-            await self.boards.show_after(session, request.reply)
+            await self._show_after(session, request.reply)
 
     @action("draw")
     async def ask_to_draw(self, request: Request, game: Number) -> None:
-        session, text = await request.game(self.engine, game), request.text
+        session, text = await request.game(self.games, game), request.text
         if (seat := session.seat_of(request.user)) is None or session.ending:
             raise Refusal("bystander" if seat is None else "game-over")
         if session.snapshot.draw_offer == seat:
@@ -151,18 +158,23 @@ class PlayCog(Cog):
 
     @action("drawn")
     async def offer_draw(self, request: Request, game: Number) -> None:
-        await request.game(self.engine, game)
-        session = await self.engine.offer_draw(game, request.user)
+        await request.game(self.games, game)
+        session = await self.games.offer_draw(game, request.user)
         try:
             await request.reply.say(request.text("draw-agreed" if session.ending else "draw-offered"))
         finally:
-            await self.boards.show_after(session, request.reply)
+            await self._show_after(session, request.reply)
 
     @action("cancel")
     async def cancel(self, request: Request) -> None:
         if not request.reply.from_private:
             raise Refusal("unknown-control")
         await request.reply.dismiss()
+
+    async def _show_after(self, session: Session, reply: Reply) -> None:
+        """After a change made from a private message. Where the bot cannot edit, the board comes as an answer."""
+        if session.place.outside is not None and reply.interaction.channel_id == session.place.channel:
+            await self.reconciler.show(Key("board", session.id), reply, repost=True)
 
     async def _which(self, request: Request, games: list[Session], command: str) -> int | None:
         """The only game, or None after asking."""
@@ -171,6 +183,6 @@ class PlayCog(Cog):
         if len(games) == 1:
             return games[0].id
         text = request.text
-        options = [option(game_name(text, self.engine.view(game), plain=True), game.id) for game in games]
+        options = [option(game_name(text, self.games.view(game), plain=True), game.id) for game in games]
         await request.reply.private(Panel([text("which-game")], rows=[select(text("which-game"), options, command)]))
         return None

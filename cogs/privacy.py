@@ -5,12 +5,10 @@ import gzip
 
 from discord import ButtonStyle
 
-from bot.delivery.boards import Boards
 from bot.render.community import settings as render
 from bot.render.panel import Panel, Upload, button
 from bot.requests.commands import Cog, action, slash
 from bot.requests.request import Request
-from rules.engine.lobby.challenge import Challenge
 from rules.engine.lobby.roster import Roster
 from rules.engine.people import Person
 from rules.engine.refusal import Refusal
@@ -21,7 +19,6 @@ from rules.engine.uptime import Uptime
 class PrivacyCog(Cog):
     store: Store
     roster: Roster
-    boards: Boards
     uptime: Uptime
 
     @slash("privacy")
@@ -44,14 +41,8 @@ class PrivacyCog(Cog):
 
     @action("erased")
     async def erase(self, request: Request) -> None:
-        await self.roster.erase(_known(request), self._show_closed)
+        await self.roster.erase(_known(request))
         await request.reply.say(request.text("erased"))
-
-    async def _show_closed(self, challenges: list[Challenge], games: list[int]) -> None:
-        for challenge in challenges:
-            await self.boards.close_challenge(challenge)
-        for game in games:
-            await self.boards.show(game)
 
 
 def _known(request: Request) -> Person:

@@ -52,7 +52,7 @@ class PuzzleCog(Cog):
             raise Refusal("unknown-control")
         async with self.router.throttle.heavy(request.user, counts=False):
             solution = await asyncio.to_thread(puzzle.solution, moves[code])
-        answered = await puzzling.answer(self.store, await self.roster.meet(request.visitor), puzzle, code)
+        answered = await puzzling.answer(self.store, await self.roster.register(request.visitor), puzzle, code)
         await request.reply.private(explained(self._asking(request, puzzle, onward), solution, answered))
 
     @property

@@ -1,25 +1,26 @@
 """Choosing a run's boss, night and gift, on its first board."""
 
-from bot.delivery.boards import Boards
+from bot.delivery.reconciler import Reconciler
 from bot.render.solo.setup import ANY
 from bot.requests.commands import Cog, Number, action
 from bot.requests.request import Request
 from rules.engine.games.modes import Solo
-from rules.engine.games.service import Engine
+from rules.engine.games.service import Games
 from rules.engine.games.session import Session
 from rules.engine.lobby.service import Lobby
 from rules.engine.refusal import Refusal
+from rules.engine.values import Key
 from rules.solo.game import opening_against
 
 
 class RunSetupCog(Cog):
-    engine: Engine
+    games: Games
     lobby: Lobby
-    boards: Boards
+    reconciler: Reconciler
 
     @action("set-boss")
     async def boss(self, request: Request, game: Number, boss: str) -> None:
-        session = await request.game_here(self.engine, game)
+        session = await request.game_here(self.games, game)
         if boss != ANY and boss not in session.content.bosses:
             raise Refusal("unknown-boss")
         chosen = opening_against(None if boss == ANY else boss)
@@ -27,17 +28,17 @@ class RunSetupCog(Cog):
 
     @action("set-night")
     async def night(self, request: Request, game: Number, night: Number) -> None:
-        session = await request.game_here(self.engine, game)
+        session = await request.game_here(self.games, game)
         await self._set_out(request, session, session.mode.opening, night, _solo(session).gift)
 
     @action("set-gift")
     async def gift(self, request: Request, game: Number, gift: str) -> None:
-        session = await request.game_here(self.engine, game)
+        session = await request.game_here(self.games, game)
         await self._set_out(request, session, session.mode.opening, _solo(session).night, None if gift == ANY else gift)
 
     @action("set-suggested")
     async def suggested(self, request: Request, game: Number) -> None:
-        session = await request.game_here(self.engine, game)
+        session = await request.game_here(self.games, game)
         await self._set_out(request, session, opening_against(next(iter(session.content.bosses))), 1, None)
 
     async def _set_out(self, request: Request, session: Session, code: str, night: int, gift: str | None) -> None:
@@ -46,7 +47,7 @@ class RunSetupCog(Cog):
         try:
             session = await self.lobby.set_out(session, request.person, code, night, gift)
         finally:  # after a refusal too, since the menu still shows what was refused
-            await self.boards.show(session.id, request.reply)
+            await self.reconciler.show(Key("board", session.id), request.reply)
 
 
 def _solo(session: Session) -> Solo:

@@ -1,32 +1,26 @@
 """`/settings`: each person's own, and the server's for those with Manage Server."""
 
-from functools import partial
 from typing import Annotated, Any
 
 from discord import ButtonStyle
 from pydantic import BeforeValidator, Field
 
-from bot.delivery.boards import Boards
-from bot.delivery.daily_posts import DailyPosts
 from bot.render.community import settings as render
-from bot.render.community.leaderboard import season_podium
 from bot.render.panel import OPTIONS_A_SELECT, button
 from bot.render.screens import game_name
 from bot.requests import permissions
 from bot.requests.commands import Cog, Number, action, slash
-from bot.requests.presence import Presence
 from bot.requests.request import Request, text_for
-from bot.text import LANGUAGES, Text
+from bot.text import LANGUAGES
 from rules.content.library import Library
 from rules.content.schema import RuleSet
-from rules.engine.daily import day_of
-from rules.engine.games.service import Engine
+from rules.engine.engine import Engine
+from rules.engine.games.service import Games
 from rules.engine.games.session import Session
 from rules.engine.lobby.roster import Roster
 from rules.engine.people import Place, Preferences
 from rules.engine.refusal import Refusal
 from rules.engine.store import Store
-from rules.engine.values import Ranked
 
 Snowflakes = Annotated[
     list[Annotated[int, Field(gt=0, lt=2**63)]],
@@ -38,12 +32,10 @@ LanguageOrAuto = Annotated[str, Field(pattern=f"^(auto|{'|'.join(LANGUAGES)})$")
 
 class SettingsCog(Cog):
     store: Store
-    engine: Engine
+    games: Games
     roster: Roster
-    boards: Boards
     library: Library
-    presence: Presence
-    daily_posts: DailyPosts
+    engine: Engine
 
     @slash("settings")
     async def settings(self, request: Request) -> None:
@@ -84,7 +76,7 @@ class SettingsCog(Cog):
         request = request._replace(settings=await self.store.guilds.settings(guild))
         # A stuck game is most likely in the channel where its manager is asking.
         games = dict.fromkeys(await live_in_guild(guild, request.place.channel) + await live_in_guild(guild))
-        live = [self.engine.view(each) for each in await self.engine.get_all(list(games)[:OPTIONS_A_SELECT])]
+        live = [self.games.view(each) for each in await self.games.get_all(list(games)[:OPTIONS_A_SELECT])]
         settings = request.settings._replace(channels=request.allowed_channels)
         await request.reply.private(render.server(request.text, settings, live).headed_by(*news))
 
@@ -112,13 +104,13 @@ class SettingsCog(Cog):
 
     @action("server-rules")
     async def server_rules(self, request: Request, rules: RuleSet) -> None:
-        await self._show_play(request, rules=rules)
+        await self._change_play(request, rules=rules)
 
     @action("server-pack")
     async def server_pack(self, request: Request, pack: str) -> None:
         if pack not in (render.DEFAULT_PACK, *self.library.others):
             raise Refusal("pack-removed")
-        await self._show_play(request, pack=self.library.installed(pack))
+        await self._change_play(request, pack=self.library.installed(pack))
 
     @action("ping-role")
     async def ping_role(self, request: Request, roles: Snowflakes) -> None:
@@ -129,7 +121,7 @@ class SettingsCog(Cog):
             and (role.mentionable or request.interaction.app_permissions.mention_everyone)
         ):
             raise Refusal("role-not-mentionable")
-        await self._show_play(request, role=role and role.id)
+        await self._change_play(request, role=role and role.id)
 
     @action("daily-channel")
     async def daily_channel(self, request: Request, channels: Snowflakes) -> None:
@@ -139,27 +131,27 @@ class SettingsCog(Cog):
                 raise Refusal("unknown-control")
             if lacking := permissions.missing(granted, place):
                 raise Refusal("missing-permission-there", permission=lacking, channel=f"<#{channel}>")
-        if channel != request.settings.daily_channel:
-            await self.store.daily_posts.start_afresh(guild, day_of(self.engine.uptime.wall()))
-        await self._show_play(request, daily_channel=channel)
-        self.daily_posts.tend_later()
+        await self.engine.choose_daily_channel(guild, channel)
+        await self._show_play(request, request.text("saved"))
 
-    async def _show_play(self, request: Request, **change: Any) -> None:
-        await self.store.guilds.change(guild := _managed_guild(request), **change)
-        panel = render.play(request.text, await self.store.guilds.settings(guild), list(self.library.others))
-        await request.reply.private(panel.headed_by(request.text("saved")) if change else panel)
+    async def _change_play(self, request: Request, **change: Any) -> None:
+        await self.store.guilds.change(_managed_guild(request), **change)
+        await self._show_play(request, request.text("saved"))
+
+    async def _show_play(self, request: Request, *news: str) -> None:
+        settings = await self.store.guilds.settings(_managed_guild(request))
+        await request.reply.private(render.play(request.text, settings, list(self.library.others)).headed_by(*news))
 
     @action("stop")
     async def ask_to_stop(self, request: Request, game: Number) -> None:
-        view, text = self.engine.view(await self._managed_game(request, game)), request.text
+        view, text = self.games.view(await self._managed_game(request, game)), request.text
         yes = button(text("button-stop"), "stopped", game, style=ButtonStyle.danger)
         await request.reply.private(render.confirmation(text, text("confirm-stop", game=game_name(text, view)), yes))
 
     @action("stopped")
     async def stop(self, request: Request, game: Number) -> None:
         was_live = not (await self._managed_game(request, game)).ending
-        view, text = self.engine.view(await self.engine.close(game, "stopped")), request.text
-        self.boards.show_later(game)
+        view, text = self.games.view(await self.games.close(game, "stopped")), request.text
         is_stopped = was_live and view.ending and view.ending.reason == "stopped"
         await self._show_server(
             request, text("stopped" if is_stopped else "stopped-already", game=game_name(text, view))
@@ -174,23 +166,13 @@ class SettingsCog(Cog):
 
     @action("season-ended")
     async def end_season(self, request: Request, season: Number) -> None:
-        has_ended = await self.store.guilds.end_season(_managed_guild(request), season)
-        news = request.text("season-ended" if has_ended else "season-ended-already", season=season, next=season + 1)
-        lines = await self._crown(request.guild, season) if has_ended else []
-        await self._show_server(request, news)
-        if lines:
-            await request.reply.public(season_podium(Text(request.public_language), season, lines))
-
-    async def _crown(self, guild: int, season: int) -> list[Ranked]:
-        """Returns the podium."""
-        page = await self.presence.page(guild, partial(self.store.leaderboards.ratings, guild, season, 1, None))
-        for line in page.lines:
-            if line.rank == 1:
-                await self.store.trophies.award(line.player.key, guild, 1, self.engine.uptime.wall(), season=season)
-        return [line for line in page.lines if line.rank <= 3]
+        text, guild = request.text, _managed_guild(request)
+        running = await self.engine.seasons.end(guild, season, request.place, request.public_language)
+        news = text("season-ended-already" if running is None else "season-ended", season=season, next=season + 1)
+        await self._show_server(request, news, *([text("season-waits", duels=running)] if running else []))
 
     async def _managed_game(self, request: Request, game: int) -> Session:
-        guild, session = _managed_guild(request), await request.game(self.engine, game)
+        guild, session = _managed_guild(request), await request.game(self.games, game)
         if session.place.guild != guild:
             raise Refusal("unknown-game")
         return session

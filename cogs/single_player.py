@@ -2,13 +2,13 @@
 
 import logging
 from dataclasses import replace
+from functools import partial
 from typing import cast
 
 import discord
 from discord import app_commands
 
-from bot.delivery.boards import Boards
-from bot.delivery.daily_posts import DailyPosts
+from bot.delivery.reconciler import Reconciler
 from bot.faults import describe, timed
 from bot.render.panel import GAP, Panel, button, link
 from bot.render.refusal import refusal_panel
@@ -17,6 +17,7 @@ from bot.render.solo.share import daily_share
 from bot.requests import search
 from bot.requests.commands import Cog, Number, Seat, action, choices, slash
 from bot.requests.permissions import invite_url
+from bot.requests.reply import Reply
 from bot.requests.request import Interaction, Request
 from bot.text import Text
 from cogs.analysis import moments_of
@@ -25,13 +26,14 @@ from rules.content.library import Library
 from rules.content.schema import RULE_SETS, RuleSet
 from rules.engine.daily import date_of, day_of
 from rules.engine.games import modes
-from rules.engine.games.service import Engine
+from rules.engine.games.service import Games
 from rules.engine.games.session import Session
 from rules.engine.lobby.roster import Roster
 from rules.engine.lobby.service import Lobby, Opened
-from rules.engine.people import Place
+from rules.engine.people import Person, Place
 from rules.engine.refusal import Refusal
 from rules.engine.store import Store
+from rules.engine.values import Key
 from rules.game import SOLO
 from rules.solo.game import opening_against
 
@@ -42,12 +44,11 @@ _DM_REFUSALS = {50007: "dms-closed", 50278: "dms-no-server", 40003: "dms-too-fas
 
 class SinglePlayerCog(Cog):
     store: Store
-    engine: Engine
+    games: Games
     lobby: Lobby
     roster: Roster
-    boards: Boards
+    reconciler: Reconciler
     library: Library
-    daily_posts: DailyPosts
 
     @slash("practice", portable=True)
     @app_commands.choices(level=choices(*LEVELS), rules=choices(*RULE_SETS))
@@ -88,7 +89,7 @@ class SinglePlayerCog(Cog):
 
     @action("daily")
     async def daily(self, request: Request) -> None:
-        today = day_of(self.engine.uptime.wall())
+        today = day_of(self.games.uptime.wall())
         try:
             await self._open(request, modes.Daily(day=today))
         except Refusal as refusal:
@@ -96,7 +97,7 @@ class SinglePlayerCog(Cog):
             if refusal.reason != "daily-done" or not run:
                 raise
             shared, why = (
-                await self._share_text(request, await self.engine.get(run)),
+                await self._share_text(request, await self.games.get(run)),
                 refusal_panel(request.text, refusal),
             )
             post = [[button(request.text("button-post"), "post", run)]] if request.place.guild else []
@@ -104,16 +105,17 @@ class SinglePlayerCog(Cog):
 
     @action("share")
     async def share(self, request: Request, game: Number) -> None:
-        shared = await self._share_text(request, await request.game(self.engine, game))
+        shared = await self._share_text(request, await request.game(self.games, game))
         await request.reply.private(Panel([shared, GAP, request.text("share-how")]))
 
     @action("post")
     async def post(self, request: Request, game: Number) -> None:
         request.venue()
-        shared = await self._share_text(request, session := await request.game(self.engine, game))
+        shared = await self._share_text(request, session := await request.game(self.games, game))
         if session.seat_of(request.user) is None:
             raise Refusal("bystander")
-        await self._show_here(request, session)
+        if request.place.guild and isinstance(session.mode, modes.Daily):
+            await self.store.daily_posts.show_run(request.place.guild, session.mode.day, game)
         await request.reply.dismiss()
         await request.reply.public(Panel([f"<@{request.user}>", shared]))
 
@@ -123,7 +125,7 @@ class SinglePlayerCog(Cog):
         if await self.store.games.load(game) is None:  # pruned, which only a tutorial is, or deleted with its player
             await self._open(request, modes.Tutorial().again())
             return
-        session = await request.game_here(self.engine, game)
+        session = await request.game_here(self.games, game)
         mode = session.mode
         if session.seat_of(request.user) is None and isinstance(
             mode, modes.Solo
@@ -135,13 +137,13 @@ class SinglePlayerCog(Cog):
 
     @action("harder")
     async def harder(self, request: Request, game: Number) -> None:
-        if (mode := (await request.game_here(self.engine, game)).mode.harder()) is None:
+        if (mode := (await request.game_here(self.games, game)).mode.harder()) is None:
             raise Refusal("unknown-control")
         await self._open_with_its_pack(request, mode)
 
     @action("retry")
     async def retry(self, request: Request, game: Number, seat: Seat, number: Number) -> None:
-        session = await request.game(self.engine, game)
+        session = await request.game(self.games, game)
         moment = (await moments_of(self.store, game, seat, number))[number - 1]
         await self._open(request, modes.retry(session.mode, moment.position, seat), wants_new=True, like=session)
 
@@ -152,60 +154,55 @@ class SinglePlayerCog(Cog):
 
     @action("same-road")
     async def same_road(self, request: Request, game: Number) -> None:
-        session = await request.game(self.engine, game)
-        if session.mode.game is not SOLO or self.engine.view(session).seed is None:
+        session = await request.game(self.games, game)
+        if session.mode.game is not SOLO or self.games.view(session).seed is None:
             raise Refusal("not-finished")
         was = session.mode if isinstance(session.mode, modes.Solo) else modes.Solo()
         mode = replace(was, unrated="same-road", climb=None)
         await self._open(request, mode, wants_new=True, like=session)
 
-    async def _show_here(self, request: Request, session: Session) -> None:
-        if request.place.guild and isinstance(session.mode, modes.Daily):
-            await self.store.daily_posts.show_run(request.place.guild, session.mode.day, session.id)
-            self.daily_posts.tend_later()
-
     async def _share_text(self, request: Request, session: Session) -> str:
-        view, mode = self.engine.view(session), session.mode
+        view, mode = self.games.view(session), session.mode
         if not (isinstance(mode, modes.Daily) and view.ending):
             raise Refusal("unknown-control")
         return daily_share(
-            words_of(view, request.text.language), mode.day, await self.engine.steps(session), view.ending.streak
+            words_of(view, request.text.language), mode.day, await self.games.steps(session), view.ending.streak
         )
 
     async def _open(
         self, request: Request, mode: modes.Mode, *, wants_new: bool = False, like: Session | None = None
     ) -> None:
-        if mode.game is SOLO and not (request.is_in_bot_dm or request.one_channel):
-            return await self._open_in_dm(request, mode, like, wants_new=wants_new)
-        opened = await self.lobby.open(
-            mode, request.venue(), await self.roster.meet(request.visitor), request.public_language, like
-        )
-        if opened.is_new:
-            await self._show_here(request, opened.session)
-        await self.boards.post(opened.session.id, request.reply, is_new=opened.is_new)
-        if news := _resumed_instead(request.text, mode, opened, wants_new=wants_new):
+        text, in_dm = request.text, mode.game is SOLO and not request.is_private
+        place = None if in_dm else request.venue()
+        person = await self.roster.register(request.visitor)
+        if place is None:
+            opened = await self._open_in_dm(request, person, mode, like)
+            news = _resumed_instead(text, mode, opened, wants_new=wants_new)
+            url = await self.reconciler.url(Key("board", opened.session.id), "board", opened.session.place)
+            news = news or [text("run-opened" if opened.is_new else "run-resumed")]
+            await request.reply.private(Panel(news, rows=[[link(text("button-open-dm"), url)]]))
+            return
+        opened = await self.lobby.open(mode, place, person, request.public_language, like, request.place.guild)
+        await self._post(opened, request.reply)
+        if news := _resumed_instead(text, mode, opened, wants_new=wants_new):
             await request.reply.private(Panel(news))
-        return None
 
-    async def _open_in_dm(self, request: Request, mode: modes.Mode, like: Session | None, *, wants_new: bool) -> None:
+    async def _open_in_dm(self, request: Request, person: Person, mode: modes.Mode, like: Session | None) -> Opened:
         await request.reply.defer()
-        text, person = request.text, await self.roster.meet(request.visitor)
         try:
             place = Place(None, (await timed(request.interaction.user.create_dm())).id)
-            opened = await self.lobby.open(mode, place, person, text.language, like)
-            if opened.is_new:
-                await self._show_here(request, opened.session)
-            await self.boards.post(opened.session.id, is_new=opened.is_new)
+            opened = await self.lobby.open(mode, place, person, request.text.language, like, request.place.guild)
+            await self._post(opened, None)
         except discord.HTTPException as error:
             if error.code not in _DM_REFUSALS:
                 raise
             log.warning("a direct message was refused (%s)", describe(error))
             raise Refusal(_DM_REFUSALS[error.code], url=invite_url(request.interaction.application_id)) from error
-        way = link(text("button-open-dm"), await self.boards.url(opened.session))
-        news = _resumed_instead(text, mode, opened, wants_new=wants_new)
-        await request.reply.private(
-            Panel(news or [text("run-opened" if opened.is_new else "run-resumed")], rows=[[way]])
-        )
+        return opened
+
+    async def _post(self, opened: Opened, reply: Reply | None) -> None:
+        take_back = partial(self.games.discard, opened.session.id) if opened.is_new else None
+        await self.reconciler.post(Key("board", opened.session.id), reply, take_back)
 
 
 def _resumed_instead(text: Text, wanted: modes.Mode, opened: Opened, *, wants_new: bool) -> list[str]:

@@ -1,14 +1,15 @@
 """`/event`: a tournament's card, and what its players and its organiser press."""
 
+import asyncio
 from typing import Annotated, cast, get_args
 
 from discord import ButtonStyle, app_commands
 from pydantic import Field
 
-from bot.delivery.cards import Cards
+from bot.delivery.reconciler import Reconciler
 from bot.render.community.settings import confirmation
 from bot.render.duel.challenge import name_of
-from bot.render.panel import button, clip
+from bot.render.panel import button, clip, form, relative
 from bot.render.tournament import card as render
 from bot.render.words import escaped
 from bot.requests import permissions
@@ -19,19 +20,20 @@ from rules.content.schema import RULE_SETS
 from rules.engine.lobby.roster import Roster
 from rules.engine.refusal import Refusal
 from rules.engine.store import Store
-from rules.engine.tournaments.service import Meets
-from rules.engine.tournaments.tournament import Meet
+from rules.engine.tournaments.service import Tournaments
+from rules.engine.tournaments.tournament import Tournament
 from rules.engine.uptime import Uptime
+from rules.engine.values import Key
 from rules.tournament import start_time
-from rules.tournament.state import Format, Tournament, Verdict
+from rules.tournament.state import Format, Scoresheet, Verdict
 
 TableNumber = Annotated[int, Field(ge=0, lt=64)]
 
 
 class TournamentCog(Cog):
     store: Store
-    meets: Meets
-    cards: Cards
+    tournaments: Tournaments
+    reconciler: Reconciler
     roster: Roster
     library: Library
     uptime: Uptime
@@ -49,111 +51,133 @@ class TournamentCog(Cog):
         name: app_commands.Range[str, 1, 60] = "",
         format: str = "swiss",
         pace: str = "live",
-        rules: str = "starfall",
+        rules: str | None = None,
         rounds: app_commands.Range[int, 1, 63] | None = None,
         best_of: int = 1,
         start: app_commands.Range[str, 1, 60] | None = None,
     ) -> None:
-        guild, place, settings = request.guild, request.venue(), request.settings
-        if not request.may_organise:
+        place, settings = request.venue(), request.settings
+        if not (request.guild and request.may_organise):
             raise Refusal("not-an-organiser")
         if refusal := permissions.why_no_thread(request.interaction):
             raise refusal if refusal.reason != "no-thread" else Refusal("event-needs-threads")
         if rounds and format == "knockout":
             raise Refusal("knockout-rounds")
-        meet = Meet(
+        tournament = Tournament(
             place=place,
             language=request.public_language,
-            organiser=(await self.roster.meet(request.visitor)).key,
+            organiser=(await self.roster.register(request.visitor)).key,
             name=" ".join(name.split()),
-            tournament=Tournament(cast(Format, format), best_of, rounds or 0),
-            rules=request.rules(rules),
+            sheet=Scoresheet(cast(Format, format), best_of, rounds or 0),
+            rules=request.rules(rules, "starfall"),
             pack=self.library.installed(settings.pack),
             slow=pace == "slow",
             seconds=settings.live_seconds,
-            starts_at=self._start_time(start) if start else None,
+            starts_at=await self._start_time(start),
         )
         try:
-            meet = await self.meets.create(meet)
+            number = (await self.tournaments.create(tournament)).id
         except Refusal as refusal:
             if refusal.reason == "event-here":
-                await self.cards.post(int(refusal.details["event"]), request.reply)
+                await self.reconciler.post(Key("tournament", int(refusal.details["event"])), request.reply)
             raise
-        await self.cards.post(meet.id, request.reply, await self.store.guilds.take_role_ping(guild, self.uptime.wall()))
+        await self.reconciler.post(Key("tournament", number), request.reply)
 
-    def _start_time(self, typed: str) -> float:
+    async def _start_time(self, typed: str | None) -> float | None:
+        if not (typed and typed.strip()):
+            return None
         try:
-            return start_time.parse(typed, self.uptime.wall())
-        except (ValueError, OverflowError) as error:
+            return await asyncio.to_thread(start_time.parse, typed, self.uptime.wall())
+        except ValueError as error:
             reason = "start-needs-zone" if isinstance(error, start_time.NoZone) else "start-unreadable"
             raise Refusal(reason, typed=escaped(clip(typed, 60))) from error
+
+    @action("event-time")
+    async def ask_for_time(self, request: Request, number: Number) -> None:
+        await self._managed(request, number)
+        title, label, example = (request.text(f"event-time-{part}") for part in ("title", "label", "example"))
+        await request.reply.ask(form(title, label, example, "event-timed", number))
+
+    @action("event-timed")
+    async def reschedule(self, request: Request, number: Number, typed: str) -> None:
+        await self._managed(request, number)
+        await self.tournaments.reschedule(number, moment := await self._start_time(typed))
+        if moment is None:
+            await request.reply.say(request.text("event-time-cleared"))
+        else:
+            await request.reply.say(request.text("event-time-set", at=f"<t:{int(moment)}:F>", when=relative(moment)))
 
     @action("event-join")
     async def join(self, request: Request, number: Number) -> None:
         await self._here(request, number)
-        meet = await self.meets.join(number, await self.roster.meet(request.visitor))
-        await self._done(request, meet, request.text("event-joined" if meet.stage == "open" else "event-joined-late"))
+        tournament = await self.tournaments.join(number, await self.roster.register(request.visitor))
+        await request.reply.say(request.text("event-joined" if tournament.stage == "open" else "event-joined-late"))
 
     @action("event-leave")
     async def leave(self, request: Request, number: Number) -> None:
         await self._here(request, number)
-        meet = await self.meets.withdraw(number, request.person.key if request.person else 0, "left")
-        await self._done(request, meet, request.text("event-left", stage=meet.stage, format=meet.tournament.format))
+        tournament = await self.tournaments.withdraw(number, request.person.key if request.person else 0, "left")
+        await request.reply.say(request.text("event-left", stage=tournament.stage, format=tournament.sheet.format))
 
     @action("event-claim")
     async def claim(self, request: Request, number: Number) -> None:
         await self._here(request, number)
         if request.person is None:
             raise Refusal("event-no-claim")
-        await self._done(request, await self.meets.claim(number, request.person), request.text("event-claimed"))
+        await self.tournaments.claim(number, request.person.key)
+        await request.reply.say(request.text("event-claimed"))
 
     @action("event-standings")
     async def standings(self, request: Request, number: Number, page: Number) -> None:
-        meet = await self._here(request, number)
+        tournament = await self._here(request, number)
         await request.reply.private(
-            render.standings_page(request.text, meet, await self.store.meets.people(meet), page)
+            render.standings_page(request.text, tournament, await self.store.tournaments.people(tournament), page)
         )
 
     @action("event-start")
     async def start(self, request: Request, number: Number) -> None:
         await self._managed(request, number)
-        await self.meets.start(number)
-        self.cards.tend_later(number)
+        await self.tournaments.start(number)
 
     @action("event-manage")
     async def manage(self, request: Request, number: Number) -> None:
-        meet = await self._managed(request, number)
-        await request.reply.private(render.manage(request.text, meet, await self.store.meets.people(meet)))
+        tournament = await self._managed(request, number)
+        await request.reply.private(
+            render.manage(request.text, tournament, await self.store.tournaments.people(tournament))
+        )
 
     @action("event-players")
     async def players(self, request: Request, number: Number) -> None:
-        meet = await self._managed(request, number)
-        await request.reply.private(render.removal(request.text, meet, await self.store.meets.people(meet)))
+        tournament = await self._managed(request, number)
+        await request.reply.private(
+            render.removal(request.text, tournament, await self.store.tournaments.people(tournament))
+        )
 
     @action("event-remove")
     async def remove(self, request: Request, number: Number, _menu: Number, player: Number) -> None:
-        people = await self.store.meets.people(await self._managed(request, number))
-        meet = await self.meets.withdraw(number, player, "removed")
-        await self._done(request, meet, request.text("event-removed", name=name_of(request.text, people.get(player))))
+        people = await self.store.tournaments.people(await self._managed(request, number))
+        await self.tournaments.withdraw(number, player, "removed")
+        await request.reply.say(request.text("event-removed", name=name_of(request.text, people.get(player))))
 
     @action("event-match")
     async def match(
         self, request: Request, number: Number, _menu: Number, round_number: Number, at: TableNumber
     ) -> None:
-        meet = await self._managed(request, number)
-        rounds = meet.tournament.rounds
-        if round_number != len(rounds) or at >= len(meet.tables) or not rounds[-1][at].players[1:]:
+        tournament = await self._managed(request, number)
+        rounds = tournament.sheet.rounds
+        if round_number != len(rounds) or at >= len(tournament.tables) or not rounds[-1][at].players[1:]:
             raise Refusal("event-round-gone")
-        await request.reply.private(render.correction(request.text, meet, await self.store.meets.people(meet), at))
+        await request.reply.private(
+            render.correction(request.text, tournament, await self.store.tournaments.people(tournament), at)
+        )
 
     @action("event-verdict")
     async def correct(
         self, request: Request, number: Number, round_number: Number, at: TableNumber, verdict: Verdict
     ) -> None:
         await self._managed(request, number)
-        await self._done(
-            request, await self.meets.correct(number, round_number, at, verdict), request.text("event-corrected")
-        )
+        await self.tournaments.correct(number, round_number, at, verdict)
+        await request.reply.say(request.text("event-corrected"))
 
     @action("event-cancel")
     async def ask_to_cancel(self, request: Request, number: Number) -> None:
@@ -164,21 +188,18 @@ class TournamentCog(Cog):
     @action("event-cancelled")
     async def cancel(self, request: Request, number: Number) -> None:
         await self._managed(request, number)
-        await self._done(request, await self.meets.cancel(number), request.text("event-cancelled"))
+        await self.tournaments.cancel(number)
+        await request.reply.say(request.text("event-cancelled"))
 
-    async def _done(self, request: Request, meet: Meet, news: str) -> None:
-        self.cards.tend_later(meet.id)
-        await request.reply.say(news)
-
-    async def _here(self, request: Request, number: int) -> Meet:
-        if (meet := await self.meets.get(number)).place.channel != request.place.channel:
+    async def _here(self, request: Request, number: int) -> Tournament:
+        if (tournament := await self.tournaments.get(number)).place.channel != request.place.channel:
             raise Refusal("event-over")
-        return meet
+        return tournament
 
-    async def _managed(self, request: Request, number: int) -> Meet:
-        meet = await self._here(request, number)
-        if not (request.may_organise or (request.person and request.person.key == meet.organiser)):
+    async def _managed(self, request: Request, number: int) -> Tournament:
+        tournament = await self._here(request, number)
+        if not (request.may_organise or (request.person and request.person.key == tournament.organiser)):
             raise Refusal("not-the-organiser")
-        if not meet.is_live:
+        if not tournament.is_live:
             raise Refusal("event-over")
-        return meet
+        return tournament

@@ -1,1 +1,1 @@
-"""Keeping the messages of games and challenges true."""
+"""Keeping every message that the bot has posted true."""

@@ -1,114 +1,106 @@
-"""How messages are written to a place, where no click is there to be answered."""
+"""Requests that write to a channel with the bot's own token, and what Discord's errors mean."""
 
 import logging
-from contextlib import suppress
-from typing import Literal
+import secrets
+from datetime import timedelta
+from typing import Literal, cast
 
 import discord
 
-from bot.faults import DISCORD_FAILURES, describe, timed
+from bot.faults import DISCORD_FAILURES, code_of, describe, timed
 from bot.render.panel import Panel
 from bot.requests import permissions
 from rules.engine.people import Place
 
 log = logging.getLogger(__name__)
 
-Edit = Literal["done", "too-old", "unusable"]
-PLACE_IS_GONE = (10003, 160005)
-"""An unknown channel, and a locked thread."""
+Fault = Literal["temporary", "refused", "gone", "unreachable"]
+"""After a temporary fault the request may have taken effect. A refusal lasts until someone acts. The rest are final."""
 TOO_MANY_THREADS = (160006, 160007)
-_FAILED_EDITS: dict[int, Edit] = {30046: "too-old", 10008: "unusable", 50083: "unusable"}
-"""A message is unusable when it has been deleted, or its thread archived. A new one mends all three."""
-_HAS_A_THREAD = 160004
-_QUEUE_SECONDS = 60
-"""A round's threads all wait on one rate limit."""
-_PUBLIC_THREAD: Literal[11] = 11
+_UNKNOWN_CHANNEL, _UNKNOWN_MESSAGE, _THREAD_LOCKED = 10003, 10008, 160005
+_TOO_OLD, _THREAD_ARCHIVED, _HAS_A_THREAD = 30046, 50083, 160004
+_OLD = timedelta(hours=1)
 _A_WEEK: Literal[10080] = 10080
 
 
 class Unreachable(Exception):
-    pass
+    """The bot is no member of the place, so a message there changes only when it is clicked."""
 
 
-class Transport:
-    """For a place where the bot is no member. It makes no request, so a board there changes only when it is clicked."""
-
-    def granted(self) -> discord.Permissions | None:
-        return None
-
-    async def send(self, panel: Panel) -> int:
-        raise Unreachable
-
-    async def edit(self, message: int, panel: Panel) -> Edit:
-        raise Unreachable
-
-    async def delete(self, message: int | None) -> None:
-        pass
-
-    async def open_as_thread(self, name: str, plain_name: str) -> None:
-        raise Unreachable
+class Hidden(Exception):
+    """The bot may not see the channel. No request was made, since Discord bans a bot that repeats refused ones."""
 
 
-class Channel(Transport):
+class NotEdited(Exception):
+    def __init__(self, why: Literal["deleted", "archived", "too-old"]) -> None:
+        super().__init__(why)
+        self.why = why
+
+
+FAILURES = (*DISCORD_FAILURES, Unreachable, Hidden, NotEdited)
+
+
+def fault_of(error: Exception) -> Fault:
+    if isinstance(error, Unreachable):
+        return "unreachable"
+    if code_of(error) in (_UNKNOWN_CHANNEL, _THREAD_LOCKED):
+        return "gone"
+    is_answer = isinstance(error, discord.HTTPException) and error.status < 500 and error.status != 429
+    return "refused" if is_answer or isinstance(error, Hidden | NotEdited) else "temporary"
+
+
+class Channel:
     def __init__(self, client: discord.Client, place: Place) -> None:
         self._client, self._place = client, place
 
-    def granted(self) -> discord.Permissions | None:
-        return permissions.cached(self._client, self._place)
+    async def send(self, panel: Panel, nonce: str | None = None) -> int:
+        """Post a message. For some minutes Discord answers a repeated nonce with the message that it has already."""
+        return (await timed(self._messageable().send(**panel.for_send(), nonce=nonce or secrets.token_hex(12)))).id
 
-    async def send(self, panel: Panel) -> int:
-        return (await timed(self._messageable.send(**panel.for_send()))).id
-
-    async def edit(self, message: int, panel: Panel) -> Edit:
+    async def edit(self, message: int, panel: Panel) -> None:
         try:
-            await timed(self._messageable.get_partial_message(message).edit(**panel.for_edit()))
-        except discord.HTTPException as error:
-            if error.code not in _FAILED_EDITS:
-                raise
-            return _FAILED_EDITS[error.code]
-        return "done"
+            await timed(self._messageable().get_partial_message(message).edit(**panel.for_edit()))
+        except DISCORD_FAILURES as error:
+            if code_of(error) in (_UNKNOWN_MESSAGE, _THREAD_ARCHIVED):
+                raise NotEdited("deleted" if code_of(error) == _UNKNOWN_MESSAGE else "archived") from error
+            # The limit on old messages comes as a 429, which discord.py sleeps on or reports without its code.
+            is_old = discord.utils.utcnow() - discord.utils.snowflake_time(message) > _OLD
+            if code_of(error) == _TOO_OLD or (is_old and isinstance(error, discord.RateLimited | TimeoutError)):
+                raise NotEdited("too-old") from error
+            raise
 
-    async def delete(self, message: int | None) -> None:
-        if message is not None:
-            with suppress(*DISCORD_FAILURES):
-                await timed(self._messageable.get_partial_message(message).delete())
+    async def delete(self, message: int) -> None:
+        await timed(self._messageable().get_partial_message(message).delete())
 
-    async def open_as_thread(self, name: str, plain_name: str) -> None:
-        """A thread takes the id of the message that it opens from, so its place is known beforehand."""
-        start = self._client.http.start_thread_with_message
+    async def open_thread(self, message: int, name: str, plain_name: str) -> Place:
+        """Open a message's thread. It takes the message's id, so asking twice makes no second one.
+
+        `plain_name` is for a server whose filter refuses the first.
+        """
+        channel = cast(discord.TextChannel, await self._channel())
         try:
-            await timed(start(self._place.parent or 0, self._place.channel, name=name, auto_archive_duration=_A_WEEK))
+            await timed(channel.get_partial_message(message).create_thread(name=name, auto_archive_duration=_A_WEEK))
         except discord.HTTPException as error:
-            if error.code == _HAS_A_THREAD:
-                return
-            if not _is_name_refused(error) or name == plain_name:
-                raise
-            await self.open_as_thread(plain_name, plain_name)
+            if error.code != _HAS_A_THREAD:
+                if error.status != 400 or error.code in TOO_MANY_THREADS or name == plain_name:
+                    raise
+                log.warning("a thread's name was refused (%s)", describe(error))
+                await self.open_thread(message, plain_name, plain_name)
+        return Place(self._place.guild, message, self._place.channel)
 
-    async def open_thread(self, name: str, plain_name: str) -> Place:
-        """A new one within this channel."""
-        start = self._client.http.start_thread_without_message
-        try:
-            thread = await timed(
-                start(self._place.channel, name=name, auto_archive_duration=_A_WEEK, type=_PUBLIC_THREAD),
-                _QUEUE_SECONDS,
-            )
-        except discord.HTTPException as error:
-            if not _is_name_refused(error) or name == plain_name:
-                raise
-            return await self.open_thread(plain_name, plain_name)
-        return Place(self._place.guild, int(thread["id"]), self._place.channel)
+    async def edit_thread(self, *, archived: bool, name: str | None = None) -> None:
+        """Archive, reopen or rename this place, which is a thread."""
+        thread = cast(discord.Thread, await self._channel())
+        if (archived, name or thread.name) != (thread.archived, thread.name):
+            await timed(thread.edit(archived=archived, name=name) if name else thread.edit(archived=archived))
 
-    @property
+    async def _channel(self) -> object:
+        number = self._messageable().id
+        return self._client.get_channel(number) or await timed(self._client.fetch_channel(number))
+
     def _messageable(self) -> discord.PartialMessageable:
+        if self._place.outside is not None:
+            raise Unreachable
+        if (granted := permissions.cached(self._client, self._place)) is not None and not granted.view_channel:
+            raise Hidden
         return self._client.get_partial_messageable(self._place.channel, guild_id=self._place.guild)
-
-
-def _is_name_refused(error: discord.HTTPException) -> bool:
-    if is_refused := error.status == 400 and error.code not in TOO_MANY_THREADS:
-        log.warning("a thread's name was refused (%s)", describe(error))
-    return is_refused
-
-
-def transport_to(client: discord.Client, place: Place) -> Transport:
-    return Channel(client, place) if place.outside is None else Transport()

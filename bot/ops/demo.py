@@ -12,6 +12,7 @@ import simcord
 
 from bot.client import create_bot
 from bot.ops.stand_ins import StandIns
+from bot.requests.request import Request
 from bot.settings import Settings
 from rules.content.schema import Language
 from rules.engine.people import Preferences, Visitor
@@ -19,6 +20,12 @@ from rules.engine.people import Preferences, Visitor
 _SECONDS_A_DECISION = 600
 """One person reads for both seats."""
 _TICK = 1
+
+
+class _InTheOneChannel(Request):
+    """The page can show no DM and no thread."""
+
+    is_private = is_apart = True
 
 
 class Demo(NamedTuple):
@@ -43,13 +50,13 @@ async def demo(
                 players: list[Any] = [guild.add_member(alice, roles=[managers]), guild.add_member(bob)]
                 channel = guild.create_text_channel("games")
                 env.backend.edit_bot_profile("Hoshi")
-                bot.router.one_channel = True
-                bot.cards.in_the_channel = {alice.id, bob.id}
+                bot.router.request_type = _InTheOneChannel
+                env.inject_error("POST", "/channels/*/threads", status=403, code=50013, times=None)
                 await bot.store.guilds.change(guild.id, live_seconds=_SECONDS_A_DECISION)
                 await env.settle()
                 # simcord's users always report English.
                 for user in (alice, bob) if language != "en" else ():
-                    await bot.roster.prefer(Visitor(user.id, user.name), Preferences(language))
+                    await bot.engine.roster.prefer(Visitor(user.id, user.name), Preferences(language))
                 if solo:
                     await players[0].slash(channel, "solo")
                 locale = "ja" if language == "ja" else "en-US"

@@ -4,11 +4,11 @@ import importlib
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import discord
 
-from bot.delivery.transport import Channel
+from bot.delivery.transport import Channel, NotEdited
 from bot.faults import DISCORD_FAILURES, code_of, describe, timed
 from bot.ops.serve import TOKEN_STEPS, token_of
 from bot.packs import library
@@ -134,13 +134,16 @@ async def _try_channel(client: discord.Client, channel_id: int) -> AsyncIterator
         return "with its picture and buttons"
 
     async def edit() -> str:
-        if await channel.edit(message, panel) != "done":
-            raise BadInput("The board was deleted at once. Exempt the bot from whatever moderates this channel.")
+        try:
+            await channel.edit(message, panel)
+        except NotEdited as error:
+            raise BadInput(
+                "The board was deleted at once. Exempt the bot from whatever moderates this channel."
+            ) from error
         return "with a new picture"
 
     async def thread() -> str:
-        inside = Channel(client, Place(None, message, channel_id))
-        await inside.open_as_thread(panel.title or "", panel.title or "")
+        inside = Channel(client, await channel.open_thread(message, panel.title or "", panel.title or ""))
         await inside.delete(await inside.send(panel))
         return "and posted in it"
 
@@ -148,11 +151,11 @@ async def _try_channel(client: discord.Client, channel_id: int) -> AsyncIterator
         left = ""
         if opened.passed:
             try:
-                await timed(client.http.delete_channel(message))
+                await timed(cast(discord.Thread, await timed(client.fetch_channel(message))).delete())
             except discord.Forbidden:
-                await timed(client.http.edit_channel(message, archived=True))
+                await Channel(client, Place(None, message, channel_id)).edit_thread(archived=True)
                 left = "; its empty thread is archived, since deleting one needs Manage Threads"
-        await timed(client.http.delete_message(channel_id, message))
+        await channel.delete(message)
         return f"the board is deleted{left}"
 
     yield (posted := await _remote("posting a board", post, "Send Messages, Embed Links and Attach Files"))

@@ -27,7 +27,7 @@ async def health_server(bot: HoshiBot, host: str, port: int) -> AsyncIterator[No
             "last_backup": datetime.fromtimestamp(backed_up, UTC).isoformat() if backed_up else None,
             "troubles": troubles,
         }
-        stuck = {"boards_stuck": bot.boards.stuck} if hasattr(bot, "boards") and bot.boards.stuck else {}
+        stuck = {"messages_stuck": count} if hasattr(bot, "reconciler") and (count := bot.reconciler.stuck()) else {}
         return web.json_response(report | stuck, status=200 if report["gateway"] and not (troubles or stuck) else 503)
 
     async def metrics(_request: web.Request) -> web.Response:

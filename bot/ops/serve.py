@@ -13,6 +13,7 @@ from filelock import FileLock, Timeout
 from bot import picture
 from bot.client import HoshiBot, create_bot
 from bot.faults import DISCORD_FAILURES, describe
+from bot.ops.alarm import Alarm
 from bot.ops.backoff import STABLE_SECONDS, Backoff
 from bot.ops.health import health_server
 from bot.render.duel.challenge import poster
@@ -122,7 +123,11 @@ async def _play(bot: HoshiBot, token: str, backoff: Backoff) -> None:
         # What start-up made lives as long as the process, so the collector need not visit it again.
         gc.freeze()
         gc.set_threshold(_ALLOCATIONS_A_COLLECTION)
-        await bot.connect()
+        alarm = asyncio.create_task(Alarm(bot).watch())
+        try:
+            await bot.connect()
+        finally:
+            alarm.cancel()
     except discord.LoginFailure as error:
         raise BadInput(f"Discord refused DISCORD_TOKEN.{TOKEN_STEPS}") from error
     except discord.ConnectionClosed as error:

@@ -21,26 +21,25 @@ class StandIns:
 
     async def act(self) -> None:
         bot, guild = self._bot, self._channel.guild
-        number = await bot.store.meets.live_in(self._channel.id)
+        number = await bot.store.tournaments.live_in(self._channel.id)
         if number is not None and number not in self._joined:
             self._joined.add(number)
             self._users = self._users or [guild.add_member(self._env.create_user(name)) for name in _NAMES]
             for user in self._users:
-                await bot.cards.meets.join(number, await bot.roster.meet(Visitor(user.id, user.name, guild.id)))
-            bot.cards.tend_later(number)
-        for game in await bot.store.meets.live_games(number) if number is not None else ():
+                await bot.engine.tournaments.join(
+                    number, await bot.engine.roster.register(Visitor(user.id, user.name, guild.id))
+                )
+        for game in await bot.store.tournaments.live_games(number) if number is not None else ():
             await self._play(game)
         await self._env.settle()
 
     async def _play(self, game: int) -> None:
-        engine, own = self._bot.engine, {user.id for user in self._users}
-        session = before = await engine.get(game)
+        games, own = self._bot.engine.games, {user.id for user in self._users}
+        session = await games.get(game)
         while seats := [seat for seat in session.waiting if session.players[seat].discord_id in own]:
             seat, position = seats[0], session.view
             assert isinstance(position, Position)
             code = choose("normal", session.content, position, seat, (), self._rng).code
-            session = await engine.move(
+            session = await games.move(
                 game, session.players[seat].discord_id or 0, seat, session.snapshot.prompts[seat], code
             )
-        if session is not before:
-            await self._bot.boards.show(game)

@@ -1,17 +1,23 @@
 """What is said around a board: pings, reminders and a thread's name."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
+from bot.render.duel.challenge import name_of
 from bot.render.panel import Panel, clip, relative
 from bot.render.screens import game_name
 from bot.text import Text
 from rules.content.schema import Language
+from rules.engine.games.modes import TournamentDuel
 from rules.engine.games.view import GameView
+from rules.engine.people import Place
 
 
-def call(panel: Panel, language: Language, view: GameView, occasion: str, seats: Iterable[int]) -> None:
-    panel.pinged = [user for seat in seats if (user := view.players[seat].discord_id)]
-    panel.call = Text(language)(f"ping-{occasion}", who=" ".join(f"<@{user}>" for user in panel.pinged))
+def calling(board: Panel, language: Language, view: GameView, occasion: str, seats: Iterable[int]) -> Panel:
+    """The board, with a line above it that pings these seats."""
+    users = [user for seat in seats if (user := view.players[seat].discord_id)]
+    call = Text(language)(f"ping-{occasion}", who=" ".join(f"<@{user}>" for user in users))
+    return replace(board, call=call, pinged=users) if users else board
 
 
 def reminder(language: Language, view: GameView, seat: int, url: str) -> Panel:
@@ -31,7 +37,19 @@ def moved(language: Language, url: str) -> Panel:
     return Panel([Text(language)("board-moved", url=url)])
 
 
-def thread_names(language: Language, view: GameView) -> tuple[str, str]:
-    """The second names nobody, for a server whose filter refuses the first."""
+def opener(language: Language, view: GameView, thread: Place) -> Panel:
+    """The message that a game's thread opens from."""
     text = Text(language)
-    return clip(game_name(text, view, plain=True), 100), text("footer-game", game=str(view.id))
+    if isinstance(view.mode, TournamentDuel):
+        return Panel([text("event-thread", round=view.mode.round, game=game_name(text, view))])
+    challenger, friend = (name_of(text, each) for each in view.players)
+    return Panel([text("challenge-accepted", challenger=challenger, friend=friend, thread=f"<#{thread.channel}>")])
+
+
+def thread_names(language: Language, view: GameView) -> tuple[str, str]:
+    """A name with the players in it, and one without."""
+    text = Text(language)
+    name = game_name(text, view, plain=True)
+    if isinstance(view.mode, TournamentDuel) and view.mode.round:
+        name = text("event-thread", round=view.mode.round, game=name)
+    return clip(name, 100), text("footer-game", game=str(view.id))

@@ -12,7 +12,7 @@ from discord import ButtonStyle
 from rules.engine.people import Place
 
 CONTROL_FORMAT = "h1"
-"""Starts every `custom_id`. Buttons outlive releases, so an action's name and arguments are never changed."""
+"""Starts every `custom_id`. Buttons outlive releases: a click on one whose action has gone redraws its message."""
 
 NIGHT, GOLD, ASH = 0x4B5BD7, 0xF2C14E, 0x80848E
 DESCRIPTION_LIMIT, CONTENT_LIMIT, LABEL_LIMIT, OPTION_LIMIT = 4096, 2000, 80, 100
@@ -151,6 +151,14 @@ def role_select(placeholder: str, action: str, chosen: int | None) -> Row:
     control = {"type": _ROLE_SELECT, "placeholder": placeholder, "custom_id": control_id(action)}
     defaults = [{"id": str(chosen), "type": "role"}] if chosen else []
     return [control | {"min_values": 0, "max_values": 1, "default_values": defaults}]
+
+
+def form(title: str, label: str, example: str, action: str, *arguments: str | int) -> discord.ui.Modal:
+    """A dialogue with one line to type, which reaches the action as its last argument."""
+    modal = discord.ui.Modal(title=clip(title, 45), custom_id=control_id(action, *arguments))
+    modal.add_item(discord.ui.TextInput(label=clip(label, 45), placeholder=example, required=False, max_length=60))
+    modal.stop()  # as for a view
+    return modal
 
 
 def in_rows(buttons: Row) -> list[Row]:

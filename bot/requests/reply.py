@@ -3,14 +3,14 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable, Hashable
+from collections.abc import Awaitable, Callable, Hashable
 from contextlib import suppress
 from typing import Any, NamedTuple
 
 import discord
 from cachetools import LRUCache, TTLCache
 
-from bot.faults import DISCORD_FAILURES, describe, timed
+from bot.faults import DISCORD_FAILURES, REQUEST_SECONDS, Answer, Background, describe
 from bot.render.panel import Panel
 
 log = logging.getLogger(__name__)
@@ -20,6 +20,11 @@ DEFER_AFTER = 1.5
 _FIRST_ANSWER_SECONDS = 6
 _TOKEN_SECONDS = 14 * 60
 _Key = tuple[int, int | None]
+
+
+def _in_time(request: Awaitable[Answer]) -> Awaitable[Answer]:
+    """An interaction's requests share no gate, so one that hangs is cancelled, and cannot land on a newer answer."""
+    return asyncio.wait_for(request, REQUEST_SECONDS)
 
 
 class GameState(NamedTuple):
@@ -36,13 +41,14 @@ class _Private(NamedTuple):
 
     async def delete(self) -> None:
         with suppress(*DISCORD_FAILURES):  # most often, the person dismissed it
-            await timed(self.webhook.delete_message(self.message))
+            await _in_time(self.webhook.delete_message(self.message))
 
 
 class PrivateMessages:
     """Each person's latest private message in a channel, for as long as its token can delete it."""
 
-    def __init__(self, clock: Callable[[], float]) -> None:
+    def __init__(self, clock: Callable[[], float], background: Background) -> None:
+        self._background = background
         self._latest: TTLCache[_Key, _Private] = TTLCache(10_000, _TOKEN_SECONDS, timer=clock)
         self._readers: LRUCache[int, set[_Key]] = LRUCache(10_000)
 
@@ -54,16 +60,15 @@ class PrivateMessages:
         if previous and previous.message != message:
             await previous.delete()
 
-    def outdated(self, now: GameState) -> list[_Private]:
-        """Hands over those that speak of this game as it no longer is."""
-        found = []
+    def remove_outdated(self, now: GameState) -> None:
+        """Delete those that speak of this game as it no longer is."""
         for key in self._readers.pop(now.game, ()):
             about = key in self._latest and self._latest[key].about
             if about == now:
                 self._readers.setdefault(now.game, set()).add(key)
             elif about and about.game == now.game:
-                found.append(self._latest.pop(key))
-        return found
+                private = self._latest.pop(key)
+                self._background.run(f"private message {private.message}", private.delete)
 
 
 class Reply:
@@ -72,7 +77,7 @@ class Reply:
     ) -> None:
         self.interaction = interaction
         self.message = interaction.message
-        """The message that was clicked; None for a command."""
+        """The message that was clicked, for as long as the interaction can change it; None for a command."""
         self._privates, self._answered = privates, answered
         self._lock = asyncio.Lock()
         self._started = time.perf_counter()
@@ -111,7 +116,7 @@ class Reply:
         async with self._lock:
             self._check_token()
             if self._tried:
-                await timed(self.interaction.edit_original_response(**panel.for_edit()))
+                await _in_time(self.interaction.edit_original_response(**panel.for_edit()))
             else:
                 await self._first(self.interaction.response.edit_message(**panel.for_edit()))
 
@@ -135,11 +140,16 @@ class Reply:
         """Post a message for everyone, and return its id."""
         return await self._send(panel, ephemeral=False)
 
+    async def ask(self, form: discord.ui.Modal) -> None:
+        async with self._lock:
+            await self._first(self.interaction.response.send_modal(form))
+
     async def dismiss(self) -> None:
         """Remove the private message that was clicked."""
         await self.defer()
         with suppress(*DISCORD_FAILURES):
-            await timed(self.interaction.delete_original_response())
+            await _in_time(self.interaction.delete_original_response())
+        self.message = None
 
     async def _send(self, panel: Panel, *, ephemeral: bool) -> int:
         interaction = self.interaction
@@ -147,21 +157,22 @@ class Reply:
             self._check_token()
             if not self._tried:
                 sent = await self._first(interaction.response.send_message(**panel.for_send(), ephemeral=ephemeral))
+                self.message = None  # from here on, the interaction's own message is the new one
                 return int(sent.message_id)
             # After "thinking", the first follow-up would take the placeholder's place and stay private.
             placeholder, self._thinking = self._thinking and not ephemeral, False
             if placeholder:
-                await timed(interaction.edit_original_response(content="…"))
-            message = await timed(interaction.followup.send(**panel.for_send(), ephemeral=ephemeral, wait=True))
+                await _in_time(interaction.edit_original_response(content="…"))
+            message = await _in_time(interaction.followup.send(**panel.for_send(), ephemeral=ephemeral, wait=True))
             if placeholder:
                 with suppress(*DISCORD_FAILURES):
-                    await timed(interaction.delete_original_response())
+                    await _in_time(interaction.delete_original_response())
             return int(message.id)
 
     async def _first(self, response: Any) -> Any:
         self._timer.cancel()
         try:
-            result = await timed(response, _FIRST_ANSWER_SECONDS)
+            result = await asyncio.wait_for(response, _FIRST_ANSWER_SECONDS)
         except (discord.HTTPException, TimeoutError) as error:
             if isinstance(error, TimeoutError) or error.status in (401, 404):
                 self._tried, self._void = True, error

@@ -8,7 +8,7 @@ from bot.requests import permissions
 from bot.requests.reply import Reply
 from bot.text import Text, language_of
 from rules.content.schema import RULE_SETS, Language, RuleSet
-from rules.engine.games.service import Engine
+from rules.engine.games.service import Games
 from rules.engine.games.session import Session
 from rules.engine.people import Person, Place, Visitor
 from rules.engine.refusal import Refusal
@@ -26,8 +26,6 @@ class Request(NamedTuple):
     """For private replies."""
     place: Place
     settings: ServerSettings
-    one_channel: bool = False
-    """Every game is played where it is asked for, because the demo's page can show no other place."""
 
     @property
     def user(self) -> int:
@@ -68,15 +66,25 @@ class Request(NamedTuple):
         return self.interaction.guild_id is None and not self.interaction.context.private_channel
 
     @property
+    def is_private(self) -> bool:
+        """Whether a run can be played here with nobody looking on."""
+        return self.is_in_bot_dm
+
+    @property
+    def is_apart(self) -> bool:
+        """Whether a duel here has a place of its own already, and needs no thread."""
+        return self.place.guild is None or self.place.parent is not None
+
+    @property
     def guild(self) -> int:
         """For what only a server has."""
         if self.place.guild is None:
             raise permissions.why_unreachable(self.interaction) or Refusal("unknown-control")
         return self.place.guild
 
-    def rules(self, chosen: str | None = None) -> RuleSet:
-        """A command's option, or else the server's default."""
-        return next((each for each in RULE_SETS if each == chosen), self.settings.rules)
+    def rules(self, chosen: str | None = None, usual: RuleSet = "classic") -> RuleSet:
+        """A command's option, or else the server's choice, or else the usual ones."""
+        return next((each for each in RULE_SETS if each == chosen), self.settings.rules or usual)
 
     def venue(self) -> Place:
         """Where a new game would be. Refuses if the server keeps games out, or the bot could not run a board here."""
@@ -99,18 +107,18 @@ class Request(NamedTuple):
             raise Refusal("a-bot")
         return self.venue()
 
-    async def game(self, engine: Engine, game: int) -> Session:
+    async def game(self, games: Games, game: int) -> Session:
         """A game is open to its own server or channel, and to its own players. To anyone else it does not exist."""
-        session, guild = await engine.get(game), self.place.guild
+        session, guild = await games.get(game), self.place.guild
         is_near = session.place.channel == self.place.channel or (guild and guild == session.place.guild)
         if session.seat_of(self.user) is None and not is_near:
             raise Refusal("unknown-game")
         self.interaction.extras["game"] = game
         return session
 
-    async def game_here(self, engine: Engine, game: int) -> Session:
+    async def game_here(self, games: Games, game: int) -> Session:
         """For the controls that only a board has, which are never outside its channel."""
-        session = await self.game(engine, game)
+        session = await self.game(games, game)
         if session.place.channel != self.place.channel:
             raise Refusal("unknown-game")
         return session

@@ -1,1 +1,1 @@
-"""The async facade over the rules. It knows games, seats and time, and nothing of how they are shown."""
+"""The async engine. It runs games, clocks and tournaments on its store, and knows nothing of Discord."""

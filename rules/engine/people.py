@@ -1,5 +1,6 @@
 """Who plays, and where."""
 
+from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
 from rules.content.schema import Language
@@ -37,3 +38,11 @@ class Place(NamedTuple):
     """The channel that this one lies within."""
     outside: int | None = None
     """Set where the bot can only answer, to the server's id or 0. Such a place counts as no server's."""
+
+
+Attendance = Callable[[int, Person], Awaitable[bool]]
+"""Tells whether someone is still in a server."""
+
+
+async def everyone_is_here(guild: int, person: Person) -> bool:
+    return True

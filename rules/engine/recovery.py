@@ -2,14 +2,13 @@
 
 import logging
 
-from rules.engine.games.service import Engine
-from rules.engine.lobby.roster import Roster
+from rules.engine.engine import Engine
 
 log = logging.getLogger(__name__)
 
 
-async def recover(engine: Engine, roster: Roster) -> None:
-    """Every step can be repeated, so a start that is cut short leaves the work to the next."""
+async def recover(engine: Engine) -> None:
+    """Make a restored backup safe to play on. Every step can be repeated, so a start may be cut short."""
     restores = engine.store.restores
     if not await restores.is_pending():
         return
@@ -19,12 +18,8 @@ async def recover(engine: Engine, roster: Roster) -> None:
     await restores.reseed_days()
     # Any of these may have ended since, and its last board printed its seed.
     for game in (games := await restores.live_games()):
-        await engine.close(game, "restored")
+        await engine.games.close(game, "restored")
     for person in (people := await restores.deleted_since()):
-        await roster.erase(person, _no_farewell)
+        await engine.roster.erase(person)
     await restores.finish()
     log.warning("the database is a restored backup: games ended: %d; people deleted again: %d", len(games), len(people))
-
-
-async def _no_farewell(*_closed: object) -> None:
-    """Their messages were seen to when they first left."""

@@ -1,10 +1,10 @@
-"""Plain values that the store reports and the rest of the bot uses, so that neither imports the other."""
+"""Plain values that the store reports."""
 
 from typing import NamedTuple
 
 from rules.ai.opponents import Level
 from rules.content.schema import Language, RuleSet
-from rules.engine.people import Person
+from rules.engine.people import Person, Place
 from rules.engine.scoring.climb import Climb
 from rules.puzzles.progress import Progress
 from rules.ratings import Rivalry, Standing
@@ -23,45 +23,56 @@ class ServerSettings(NamedTuple):
     """Where games may start; none means anywhere."""
     live_seconds: int = LIVE_SECONDS
     season: int = 1
-    rules: RuleSet = "classic"
+    rules: RuleSet | None = None
+    """None until a manager chooses."""
     pack: str | None = None
     role: int | None = None
     """Pinged for open challenges and events."""
     daily_channel: int | None = None
 
 
-class Ping(NamedTuple):
-    prompt: int
-    message: int | None
-    """None if there is no message of its own to remove."""
+class Key(NamedTuple):
+    """Names a subject: anything that has messages."""
+
+    kind: str
+    id: int
 
 
-class Display(NamedTuple):
-    """A game's messages."""
+class Debt(NamedTuple):
+    """How far a subject has been shown. Times are on the uptime clock."""
 
-    board: int | None = None
-    pings: tuple[Ping | None, ...] = (None, None)
-    origin: int | None = None
-    """Its challenge's message, which becomes the first board or opens the game's thread."""
+    revision: int
+    shown: int
     failing_since: float | None = None
-    """On the uptime clock."""
+    due: float | None = None
+    """When it wants to be looked at again."""
 
 
-class MeetDisplay(NamedTuple):
-    """A tournament's messages."""
+class Posted(NamedTuple):
+    """One of a subject's messages."""
 
-    card: int | None = None
-    claims: tuple[float, ...] = ()
-    """The claims that have been asked for, by their deadlines."""
-    has_podium: bool = False
+    channel: int
+    outside: int | None = None
+    message: int | None = None
+    """None if it has gone, or is yet to be sent."""
+    edition: int = 0
+    """What it is about, where another occasion calls for another message."""
+    digest: int | None = None
+    nonce: str | None = None
+    """Set from before a message is sent until its id is known, so that trying again makes no second one."""
 
 
 class DailyPost(NamedTuple):
-    guild: int
+    place: Place
     day: int
-    channel: int
-    message: int | None
-    revision: int
+
+
+class EndedSeason(NamedTuple):
+    number: int
+    place: Place
+    language: Language
+    podium: list[tuple[int, Person]]
+    """Each with their rank."""
 
 
 class ShownRun(NamedTuple):
@@ -100,7 +111,8 @@ class NightScore(NamedTuple):
 class Ranked(NamedTuple):
     rank: int
     player: Person
-    value: Standing | NightScore | int
+    value: Standing | NightScore | int | None
+    """None for someone on a podium who has deleted their data."""
 
 
 class Page(NamedTuple):

@@ -3,43 +3,43 @@
 from itertools import combinations
 
 from rules.tournament import schedule
-from rules.tournament.state import FEWEST_PLAYERS, NOBODY, Match, Pair, Round, Tournament, by_default
+from rules.tournament.state import FEWEST_PLAYERS, NOBODY, Match, Pair, Round, Scoresheet, by_default
 
 # What a Swiss round gives up last comes first. Each outweighs the sum of all those below it.
 _REMATCH, _SECOND_BYE, _UNEARNED_BYE, _BYE_POINT, _GAP = 10**18, 10**16, 10**15, 10**12, 10**6
 
 
-def start(tournament: Tournament) -> Tournament:
+def start(sheet: Scoresheet) -> Scoresheet:
     """Seed the entrants by rating, settle the number of rounds, and pair the first."""
-    entrants = sorted(tournament.entrants, key=lambda each: (bool(each.out), -each.rating))
-    count = len(tournament.active)
+    entrants = sorted(sheet.entrants, key=lambda each: (bool(each.out), -each.rating))
+    count = len(sheet.active)
     halvings, everyone = (count - 1).bit_length(), count - 1 + count % 2
-    wanted = min(tournament.length, everyone)
-    length = {"swiss": wanted or halvings, "knockout": halvings, "round-robin": wanted or everyone}[tournament.format]
-    return next_round(tournament._replace(entrants=tuple(entrants), length=length, asked=tournament.length))
+    wanted = min(sheet.length, everyone)
+    length = {"swiss": wanted or halvings, "knockout": halvings, "round-robin": wanted or everyone}[sheet.format]
+    return next_round(sheet._replace(entrants=tuple(entrants), length=length, asked=sheet.length))
 
 
-def is_over(tournament: Tournament) -> bool:
-    if not tournament.is_round_over:
+def is_over(sheet: Scoresheet) -> bool:
+    if not sheet.is_round_over:
         return False
-    too_few = tournament.format != "knockout" and len(tournament.active) < FEWEST_PLAYERS
-    return len(tournament.rounds) >= tournament.length or too_few
+    too_few = sheet.format != "knockout" and len(sheet.active) < FEWEST_PLAYERS
+    return len(sheet.rounds) >= sheet.length or too_few
 
 
-def next_round(tournament: Tournament) -> Tournament:
-    if tournament.format == "swiss":
-        matches, tournament = _swiss(tournament)
-    elif tournament.format == "knockout":
-        matches = _knockout(tournament)
+def next_round(sheet: Scoresheet) -> Scoresheet:
+    if sheet.format == "swiss":
+        matches, sheet = _swiss(sheet)
+    elif sheet.format == "knockout":
+        matches = _knockout(sheet)
     else:
-        matches = _round_robin(tournament.starters, len(tournament.rounds))
-    matches = tuple(by_default(match, tournament.active) for match in matches)
-    return tournament._replace(rounds=(*tournament.rounds, matches))
+        matches = _round_robin(sheet.starters, len(sheet.rounds))
+    matches = tuple(by_default(match, sheet.active) for match in matches)
+    return sheet._replace(rounds=(*sheet.rounds, matches))
 
 
-def _swiss(tournament: Tournament) -> tuple[Round, Tournament]:
+def _swiss(sheet: Scoresheet) -> tuple[Round, Scoresheet]:
     """The closest round by score that leaves the later ones possible, and the tournament with those in reserve."""
-    history = {player: list(tournament.matches_of(player)) for player in tournament.active}
+    history = {player: list(sheet.matches_of(player)) for player in sheet.active}
     halves = {player: int(2 * sum(match.points(player) for match in matches)) for player, matches in history.items()}
     order = sorted(history, key=lambda player: -halves[player])
     met = {_pair(match) for matches in history.values() for match in matches}
@@ -53,17 +53,17 @@ def _swiss(tournament: Tournament) -> tuple[Round, Tournament]:
         byes = sum(match.opponent(player) is None for match in history[player])
         # Whoever sat rounds out would otherwise come back for a free point.
         attended = [match for match in history[player] if match.points(player) or not match.by_default]
-        missed = len(attended) < len(tournament.rounds)
+        missed = len(attended) < len(sheet.rounds)
         costs[NOBODY, player] = _SECOND_BYE * byes + _UNEARNED_BYE * missed + _BYE_POINT * halves[player] - place
-    left = tournament.length - len(tournament.rounds)
-    reserve = tournament.reserve
-    if not tournament.rounds:
+    left = sheet.length - len(sheet.rounds)
+    reserve = sheet.reserve
+    if not sheet.rounds:
         reserve = tuple(tuple(map(_pair, _round_robin(order, number))) for number in range(left))
     pairing, *later = schedule.choose(costs, costs.keys() - met, left, reserve)
     rank = {player: place for place, player in enumerate([*order, NOBODY])}
     pairs = [sorted(pair, key=rank.__getitem__) for pair in pairing]
     pairs.sort(key=lambda pair: (pair[1] == NOBODY, rank[pair[0]]))
-    return tuple(Match(a, None if b == NOBODY else b) for a, b in pairs), tournament._replace(reserve=tuple(later))
+    return tuple(Match(a, None if b == NOBODY else b) for a, b in pairs), sheet._replace(reserve=tuple(later))
 
 
 def _pair(match: Match) -> Pair:
@@ -71,11 +71,11 @@ def _pair(match: Match) -> Pair:
     return low, high
 
 
-def _knockout(tournament: Tournament) -> Round:
-    if tournament.rounds:
-        line = [match.winner for match in tournament.rounds[-1]]
+def _knockout(sheet: Scoresheet) -> Round:
+    if sheet.rounds:
+        line = [match.winner for match in sheet.rounds[-1]]
     else:
-        seeds, players = [0], tournament.active
+        seeds, players = [0], sheet.active
         while len(seeds) < len(players):
             seeds = [each for seed in seeds for each in (seed, 2 * len(seeds) - 1 - seed)]
         line = [players[seed] if seed < len(players) else None for seed in seeds]

@@ -3,10 +3,10 @@
 from statistics import fmean
 from typing import NamedTuple
 
-from rules.tournament.state import Entrant, Match, Tournament
+from rules.tournament.state import Entrant, Match, Scoresheet
 
 
-class Row(NamedTuple):
+class StandingsRow(NamedTuple):
     rank: int
     """Those whom nothing separates share one."""
     entrant: Entrant
@@ -15,21 +15,21 @@ class Row(NamedTuple):
     buchholz: float
 
 
-def standings(tournament: Tournament) -> list[Row]:
+def standings(sheet: Scoresheet) -> list[StandingsRow]:
     """By points, then Buchholz, then the games among those still level. The removed and the no-shows come last."""
-    entrants = [each for each in tournament.entrants if tournament.rounds or not each.out]
-    is_knockout = tournament.format == "knockout"
-    matches = {each.player: list(tournament.matches_of(each.player)) for each in entrants}
-    faced = {player: _against_others(tournament, player) for player in matches}
+    entrants = [each for each in sheet.entrants if sheet.rounds or not each.out]
+    is_knockout = sheet.format == "knockout"
+    matches = {each.player: list(sheet.matches_of(each.player)) for each in entrants}
+    faced = {player: _against_others(sheet, player) for player in matches}
     most = max(map(len, faced.values()), default=0)
 
     def total(player: int, values: list[float]) -> float:
         """A round robin's bye is no result: one who has played less than others is made up by their own average."""
-        if tournament.format != "round-robin" or not matches[player]:
+        if sheet.format != "round-robin" or not matches[player]:
             return sum(values)
         return round(most * fmean(values or [0.5]), 2)
 
-    counted = faced if tournament.format == "round-robin" else matches
+    counted = faced if sheet.format == "round-robin" else matches
     points = {player: total(player, [match.points(player) for match in own]) for player, own in counted.items()}
     buchholz = {
         player: 0 if is_knockout else total(player, [points[match.opponent(player) or 0] for match in own])
@@ -46,24 +46,24 @@ def standings(tournament: Tournament) -> list[Row]:
 
     merits = {each.player: merit(each.player) for each in entrants}
     rows = [
-        Row(1 + sum(other > merits[each.player] for other in merits.values()), each, *level[each.player][-2:])
+        StandingsRow(1 + sum(other > merits[each.player] for other in merits.values()), each, *level[each.player][-2:])
         for each in entrants
     ]
     return sorted(rows, key=lambda row: row.rank)
 
 
-def podium(tournament: Tournament) -> list[Row]:
+def podium(sheet: Scoresheet) -> list[StandingsRow]:
     """Those of the first three who have earned a trophy. A final that nobody won crowns nobody."""
-    is_void = tournament.format == "knockout" and tournament.rounds[-1][0].winner is None
+    is_void = sheet.format == "knockout" and sheet.rounds[-1][0].winner is None
     return [
         row
-        for row in standings(tournament)
-        if is_void < row.rank <= 3 and _has_earned(row.entrant, _against_others(tournament, row.entrant.player))
+        for row in standings(sheet)
+        if is_void < row.rank <= 3 and _has_earned(row.entrant, _against_others(sheet, row.entrant.player))
     ]
 
 
-def _against_others(tournament: Tournament, player: int) -> list[Match]:
-    return [match for match in tournament.matches_of(player) if match.players[1:]]
+def _against_others(sheet: Scoresheet, player: int) -> list[Match]:
+    return [match for match in sheet.matches_of(player) if match.players[1:]]
 
 
 def _took_part(entrant: Entrant, matches: list[Match]) -> bool:

@@ -1,4 +1,4 @@
-"""A tournament at one moment, and the ways in which it changes. Players are numbers."""
+"""A tournament's entrants, rounds and results, and the ways in which they change. Players are numbers."""
 
 from collections.abc import Collection, Iterator
 from typing import Literal, NamedTuple
@@ -52,7 +52,7 @@ Pairing = tuple[Pair, ...]
 NOBODY = -1
 
 
-class Tournament(NamedTuple):
+class Scoresheet(NamedTuple):
     format: Format = "swiss"
     best_of: int = 1
     length: int = 0
@@ -93,43 +93,43 @@ class Tournament(NamedTuple):
     def matches_of(self, player: int) -> Iterator[Match]:
         return (match for matches in self.rounds for match in matches if player in (match.a, match.b))
 
-    def with_entrant(self, entrant: Entrant) -> "Tournament":
+    def with_entrant(self, entrant: Entrant) -> "Scoresheet":
         entrants = {each.player: each for each in self.entrants} | {entrant.player: entrant}
         return self._replace(entrants=tuple(entrants.values()))
 
-    def with_match(self, table: int, match: Match) -> "Tournament":
+    def with_match(self, table: int, match: Match) -> "Scoresheet":
         *earlier, last = self.rounds
         return self._replace(rounds=(*earlier, (*last[:table], match, *last[table + 1 :])))
 
 
-def withdraw(tournament: Tournament, player: int, why: Exit) -> Tournament:
+def withdraw(sheet: Scoresheet, player: int, why: Exit) -> Scoresheet:
     """Before the start they simply go, unless they were removed, which has to be remembered."""
-    if (entrant := tournament.entrant(player)) is None or entrant.out == "removed":
-        return tournament
-    if tournament.rounds or why == "removed":
-        return tournament.with_entrant(entrant._replace(out=why, has_gone=True))
-    return tournament._replace(entrants=tuple(each for each in tournament.entrants if each != entrant))
+    if (entrant := sheet.entrant(player)) is None or entrant.out == "removed":
+        return sheet
+    if sheet.rounds or why == "removed":
+        return sheet.with_entrant(entrant._replace(out=why, has_gone=True))
+    return sheet._replace(entrants=tuple(each for each in sheet.entrants if each != entrant))
 
 
-def with_movers(tournament: Tournament, players: Collection[int]) -> Tournament:
-    entrants = (each._replace(has_moved=each.has_moved or each.player in players) for each in tournament.entrants)
-    return tournament._replace(entrants=tuple(entrants))
+def with_movers(sheet: Scoresheet, players: Collection[int]) -> Scoresheet:
+    entrants = (each._replace(has_moved=each.has_moved or each.player in players) for each in sheet.entrants)
+    return sheet._replace(entrants=tuple(entrants))
 
 
-def with_game(tournament: Tournament, table: int, score: float | None) -> Tournament:
+def with_game(sheet: Scoresheet, table: int, score: float | None) -> Scoresheet:
     """Add a game to a match of the present round, and decide the match if that was enough."""
-    match = tournament.rounds[-1][table]
+    match = sheet.rounds[-1][table]
     match = match._replace(games=(*match.games, score))
     played = [each for each in match.games if each is not None]
-    lead, left = 2 * sum(played) - len(played), max(0, tournament.best_of - len(played))
-    is_knockout = tournament.format == "knockout"
-    is_spent = match.games.count(None) > REPLAYS or len(played) >= tournament.best_of + REPLAYS * is_knockout
+    lead, left = 2 * sum(played) - len(played), max(0, sheet.best_of - len(played))
+    is_knockout = sheet.format == "knockout"
+    is_spent = match.games.count(None) > REPLAYS or len(played) >= sheet.best_of + REPLAYS * is_knockout
     if abs(lead) > left or (is_spent and lead):
         match = match._replace(verdict="a" if lead > 0 else "b")
     elif is_spent:
-        better_seed = min(match.players, key=tournament.seed)
+        better_seed = min(match.players, key=sheet.seed)
         match = match._replace(verdict="draw" if not is_knockout else "a" if better_seed == match.a else "b")
-    return tournament.with_match(table, match)
+    return sheet.with_match(table, match)
 
 
 def by_default(match: Match, present: list[int]) -> Match:

@@ -59,7 +59,9 @@ def add_games(connection, models, copies):
             f" FROM deals CROSS JOIN models USING (number) CROSS JOIN {table} ON {key} = model",
             {"today": day_of(now)},
         )
-    connection.execute("UPDATE displays SET owed = 0 WHERE owed")
+    connection.execute(
+        "INSERT OR IGNORE INTO subjects (kind, id, revision, shown) SELECT 'board', id, revision, revision FROM games"
+    )
     connection.executescript("DROP TABLE models; DROP TABLE deals; PRAGMA journal_mode = WAL")
     return _bytes_used(connection) - before
 

@@ -22,7 +22,7 @@ async def photograph(opened):
 
 async def duel(language, until):
     async with demo(language=language) as opened:
-        opened.env.bot.engine.seeds = lambda: b"readme"
+        opened.env.bot.engine.games.seeds = lambda: b"readme"
         table, (alice, bob) = Seated(opened.env, opened.channel), opened.players
         await table.slash(alice, "duel", friend=bob)
         await bob.click(table.board(), custom_id=controls(table.board())[0]["custom_id"])
@@ -33,10 +33,10 @@ async def duel(language, until):
 async def solo(language):
     async with demo(solo=True, language=language) as opened:
         table = Seated(opened.env, opened.channel)
-        await opened.env.bot.engine.discard(1)
-        opened.env.bot.engine.seeds = lambda: b"readme"
+        await opened.env.bot.engine.games.discard(1)
+        opened.env.bot.engine.games.seeds = lambda: b"readme"
         await table.slash(opened.players[0], "solo")
-        while sum(map(bool, (run := (await opened.env.bot.engine.get(2)).view).hero.card)) < 3:
+        while sum(map(bool, (run := (await opened.env.bot.engine.games.get(2)).view).hero.card)) < 3:
             first = f"place/{run.hero.card.index(None) + 1}" if run.tile else next(iter(moves(table.board(), 0)))
             await table.move(opened.players[0], 0, first)
         return await photograph(opened)

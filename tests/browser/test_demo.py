@@ -103,4 +103,4 @@ async def test_computer_players_fill_the_demos_event():
             await stand_ins.act()
             seats = [seat for seat in (0, 1) if moves(table.board(), seat)]
             await (table.step([alice, alice]) if seats else env.advance_time(61))
-        assert len((await env.bot.cards.meets.get(1)).tournament.rounds) == 2
+        assert len((await env.bot.engine.tournaments.get(1)).sheet.rounds) == 2

@@ -169,5 +169,5 @@ async def test_an_unreadable_game_is_tried_once_a_heartbeat_and_delays_no_other(
     logged_errors.clear()
     for _ in range(2 * HEARTBEAT_SECONDS):
         await table.wait(1)
-    assert [error.splitlines()[0] for error in logged_errors] == ["game 1: unexpected error"] * 2
+    assert sorted(error.split(":")[0] for error in logged_errors) == ["game 1"] * 2 + ["showing board 1"] * 2
     logged_errors.clear()

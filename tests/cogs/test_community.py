@@ -52,7 +52,9 @@ async def test_twenty_resignations_from_a_second_account_do_not_reach_the_top(ta
 async def test_the_leaderboard_has_pages_and_your_own_rank(table):
     await table.quick_duel(table.bob, table.alice)
     for number in range(20):
-        player = await table.bot.store.people.meet(Visitor(table.join(f"p{number}").id, f"p{number}", table.guild.id))
+        player = await table.bot.store.people.register(
+            Visitor(table.join(f"p{number}").id, f"p{number}", table.guild.id)
+        )
         standing = Standing(30 - number / 10, 3, wins=5, opponents=3)
         row = (player.key, table.guild.id, 1, *standing, standing.merit)
         table.sql("INSERT INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)", *row)

@@ -31,7 +31,7 @@ async def test_a_whole_duel_lands_on_the_leaderboard(table):
 async def test_every_button_works_after_a_restart_in_every_phase(table):
     players, seen = await table.duel(), set()
     while not is_over(table.board()):
-        session = await table.bot.engine.get(1)
+        session = await table.bot.engine.games.get(1)
         situation = session.view.phase, any(session.snapshot.state.sealed), session.view.follow_up is not None
         if situation not in seen:
             seen.add(situation)

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.support import reach
-from tests.support.table import Seated, labels, moves, said, text
+from tests.support.table import Seated, controls, labels, moves, said, text
 
 NO_SHOW = 2 * 180 + 5
 
@@ -23,23 +23,23 @@ class Night:
     async def press(self, actor, label):
         return await self.table.press(actor, label, self.card)
 
-    async def open(self, count, *, start=True, **options):
+    async def open(self, count, *, begin=True, **options):
         await self.table.slash(self.table.manager, "event", **options)
         for number in range(count):
             await self.join(f"p{number}")
-        if start:
+        if begin:
             await self.press(self.table.manager, "Start")
 
     async def join(self, name):
         member = self.members[name] = self.members.get(name) or self.table.join(name)
         return await self.press(member, "Join")
 
-    async def meet(self):
-        return await self.table.bot.cards.meets.get(1)
+    async def tournament(self):
+        return await self.table.bot.engine.tournaments.get(1)
 
     async def games(self):
         """Each live game's thread, with its players by seat."""
-        sessions = await self.table.bot.engine.get_all(await self.table.bot.store.meets.live_games(1))
+        sessions = await self.table.bot.engine.games.get_all(await self.table.bot.store.tournaments.live_games(1))
         threads = {each.id: each for each in self.table.channel.threads}
         return [(threads[s.place.channel], [self.members[p.name] for p in s.players]) for s in sessions]
 
@@ -61,7 +61,7 @@ def night(table):
 
 async def test_a_swiss_runs_itself_from_start_to_podium(table, night):
     assert "Manage Events" in said(await table.slash(table.alice, "event"))
-    await night.open(5, name="Friday *night*", start=False)
+    await night.open(5, name="Friday *night*", begin=False)
     assert "organiser" in said(await night.press(night.members["p0"], "Start"))
     assert "not started" in said(await table.slash(night.members["p0"], "games"))
     await night.press(table.manager, "Start")
@@ -115,7 +115,7 @@ async def test_a_no_show_who_comes_back_does_not_undo_the_claim(table, night):
     await night.open(2, rounds=1)
     ((thread, players),) = await night.games()
     absent, present = players[:: 1 if moves(table.board(thread), 0) else -1]
-    table.sql("UPDATE meets SET state = json_set(state, '$.tournament.length', 2)")
+    table.sql("UPDATE tournaments SET state = json_set(state, '$.sheet.length', 2)")
     await table.wait(NO_SHOW)
     assert "next round" in said(await night.press(absent, "Join"))
     await table.press(
@@ -124,7 +124,9 @@ async def test_a_no_show_who_comes_back_does_not_undo_the_claim(table, night):
     assert await night.games() == [] and "The next round starts" in text(night.card)
     await reach.send(present, night.card, "h1:export")
     (event,) = json.loads(reach.file_bytes(table.env, table.private(present).attachments[0]))["events"]
-    assert json.loads(event["entry"])["has_moved"] and json.loads(event["matches"])[0]["by_default"]
+    assert (event["entered"], event["matches"]) == (1, "round 1: won")
+    sheet = (await night.tournament()).sheet
+    assert sheet.entrant(sheet.rounds[0][0].winner).has_moved and sheet.rounds[0][0].by_default
 
 
 async def test_leaving_and_joining_late_collects_no_bye(table, night):
@@ -142,7 +144,7 @@ async def test_someone_who_deletes_their_data_or_leaves_the_server_is_out(table,
     await night.decide(thread, others)
     table.env.backend.remove_member(table.guild.id, others[0].id)
     await table.wait(61)
-    assert len((await night.meet()).tournament.active) == 2
+    assert len((await night.tournament()).sheet.active) == 2
 
 
 async def test_a_deleted_thread_or_card_comes_back(table, night):
@@ -175,7 +177,7 @@ async def test_a_manager_corrects_until_the_next_round_removes_and_cancels(table
 
 async def test_a_start_time_is_echoed_and_kept_through_a_restart(table, night):
     assert "time zone" in said(await table.slash(table.manager, "event", start="2026-01-02 20:00"))
-    await night.open(2, start=False)
+    await night.open(2, begin=False)
     await reach.send(table.manager, night.card, "h1:event-cancelled:1")
     await table.slash(table.manager, "event", start="in 2h")
     assert f"<t:{int(table.env.now().timestamp()) + 7200}:F>" in text(night.card)
@@ -184,3 +186,118 @@ async def test_a_start_time_is_echoed_and_kept_through_a_restart(table, night):
     await table.restart()
     await table.wait(7201)
     assert "Round 1 of 1" in text(night.card)
+
+
+async def test_the_organiser_changes_the_time_that_was_understood(table, night):
+    await night.open(2, begin=False, start="in 2h")
+
+    async def type_in(typed):
+        await night.press(table.manager, "Manage")
+        shown = await table.press(table.manager, "Change the start time", table.private(table.manager))
+        await table.manager.submit_modal(shown, {shown.modal["components"][0]["components"][0]["custom_id"]: typed})
+        return text(table.private(table.manager))
+
+    assert "can't tell" in await type_in("30:00 pm")
+    assert "<t:1767265200:F>" in await type_in("2026-01-01 20:00 JST") and "<t:1767265200:F>" in text(night.card)
+    assert "when you press" in await type_in("") and "<t:" not in text(night.card)
+
+
+async def test_the_card_says_why_there_are_fewer_rounds_than_were_asked_for(night):
+    await night.open(2, rounds=5)
+    assert "Round 1 of 1" in text(night.card) and "5 rounds were asked for, but 2 players" in text(night.card)
+
+
+async def test_someone_who_leaves_the_server_before_the_start_is_not_paired(table, night):
+    await night.open(3, begin=False)
+    table.env.backend.remove_member(table.guild.id, night.members["p1"].id)
+    await night.press(table.manager, "Start")
+    ((_, players),) = await night.games()
+    assert {each.name for each in players} == {"p0", "p2"} and "bye" not in text(night.card)
+
+
+async def test_a_live_event_whose_start_was_missed_starts_with_those_who_join_again(table, night):
+    await night.open(3, begin=False, start="in 1h")
+    await table.restart(down_for=10 * 3600)
+    recall = table.public()[-1]
+    assert await night.games() == [] and {each.name for each in recall.mentions} == {"p0", "p1", "p2"}
+    for name in ("p0", "p2"):
+        await table.press(night.members[name], "Join", recall)
+    await table.wait(15 * 60 + 1)
+    ((_, players),) = await night.games()
+    assert {each.name for each in players} == {"p0", "p2"} and recall.id not in [each.id for each in table.public()]
+
+
+async def test_a_bye_a_finished_board_and_a_cancellation_each_say_what_comes_next(table, night):
+    await night.open(5)
+    (bye,) = [each for each in table.public() if "no game in round 1" in text(each)]
+    assert f"{bye.mentions[0].name} has a bye" in text(night.card)
+    first, last = await night.games()
+    await night.decide(*first)
+    assert "a minute after this round's last game" in text(table.board(first[0]))
+    assert any(each.get("url", "").endswith(f"/{night.card.id}") for each in controls(table.board(first[0])))
+    await night.decide(*last)
+    assert f"next round starts <t:{int(table.env.now().timestamp()) + 60}:R>" in text(table.board(last[0]))
+    await reach.send(table.manager, night.card, "h1:event-cancelled:1")
+    assert "called off" in text(table.public()[-1]) and len(table.public()[-1].mentions) == 5
+    assert bye.id not in [each.id for each in table.public()]
+
+
+@pytest.mark.parametrize(("chosen", "played"), [(None, "Starfall"), ("classic", "Classic")])
+async def test_the_rules_that_a_server_has_chosen_apply_to_its_events(table, night, chosen, played):
+    await table.bot.store.guilds.change(table.guild.id, rules=chosen)
+    await night.open(2)
+    assert played in text(night.card) and played in text(table.board((await night.games())[0][0]))
+
+
+@pytest.mark.parametrize(("status", "code"), [(403, 50013), (400, 160006), (429, 0)])
+async def test_a_round_opens_in_the_channel_when_no_thread_can_be_had(table, night, status, code):
+    table.env.inject_error("POST", "/channels/*/threads", status=status, code=code, times=None)
+    await night.open(4)
+    card, *boards = table.public()
+    assert card.id == night.card.id and [len(each.mentions) for each in boards if "Draft" in text(each)] == [2, 2]
+    assert len(boards) == 2 and sum("threads" in each.path for each in table.env.http_requests) == 1
+
+
+async def test_a_finished_matchs_thread_is_archived_an_hour_later(table, night):
+    await night.open(2)
+    ((thread, players),) = await night.games()
+    await night.decide(thread, players)
+    await table.wait(3500)
+    await table.restart()
+    assert not table.bot.get_channel(thread.id).archived
+    await table.wait(200)
+    assert (await reach.as_bot(table.env, table.bot.fetch_channel(thread.id))).archived
+
+
+async def test_every_message_and_thread_forgets_someone_who_deletes_their_data(table, night):
+    gone = night.members["p0"] = table.join("zedekiah")
+    night.members["zedekiah"] = gone
+    await table.quick_duel(gone, table.bob)
+    await table.slash(table.manager, "settings")
+    await reach.send(table.manager, table.private(table.manager), "h1:season-ended:1")
+    await night.open(2)
+    thread, players = (await night.games())[0]
+    await night.decide(thread, players, loser=1 - players.index(gone))
+    await table.wait(2 * 3600)  # to its podium, and until its thread is archived
+    await table.slash(gone, "practice")
+    await table.slash(gone, "duel", friend=table.carol)
+    await table.duel(table.bob, gone, pace="slow")
+    await table.slash(table.manager, "event")
+    for member in (gone, table.alice):
+        await table.press(member, "Join")
+    await table.press(table.manager, "Start")
+
+    async def everything():
+        threads = [await reach.as_bot(table.env, table.bot.fetch_channel(each.id)) for each in table.channel.threads]
+        messages = [message for place in (table.channel, *table.channel.threads) for message in table.public(place)]
+        alts = [file.description or "" for message in messages for file in message.attachments]
+        return [*(each.name for each in threads), *map(text, messages), *alts]
+
+    assert sum("zedekiah" in each for each in await everything()) >= 15
+    await table.slash(gone, "privacy")
+    await reach.send(gone, table.private(gone), "h1:erased")
+    assert [each for each in await everything() if "zedekiah" in each or str(gone.id) in each] == []
+    assert [
+        line for each in await everything() for line in each.splitlines() if "Former" in line and "15" in line
+    ] == []
+    assert all("Former player" in each for each in (await everything())[:3])

@@ -43,9 +43,9 @@ async def test_a_live_turn_that_passes_while_every_request_fails_costs_nobody_ti
     with reach.outage(table.env):
         await reach.send(table.bob, table.board(), moves(table.board(), 1)["pass"][0])
         await table.wait(200)
-        assert table.bot.boards._failing_since
+        assert table.bot.reconciler.stuck() == 1
     await table.wait(31)
-    assert not table.bot.boards._failing_since
+    assert table.bot.reconciler.stuck() == 0
     await has_its_full_time(table, 180)
 
 

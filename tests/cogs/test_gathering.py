@@ -1,5 +1,7 @@
 """Challenges that wait, the daily post, and what else a server is shown."""
 
+import json
+
 from tests.support import reach
 from tests.support.table import labels, moves, said, text
 
@@ -75,6 +77,7 @@ async def test_a_seasons_end_is_announced_and_its_champion_keeps_the_title(table
     assert "Season 1 has ended" in text(table.public()[-1]) and table.public()[-1].mentions[0].name == "alice"
     assert "Champion of season 1" in said(await table.slash(table.alice, "profile"))
     await reach.send(table.alice, table.board(), "h1:export")
-    assert b'"trophies": [{' in reach.file_bytes(table.env, table.private(table.alice).attachments[0])
+    (trophy,) = json.loads(reach.file_bytes(table.env, table.private(table.alice).attachments[0]))["trophies"]
+    assert (trophy["season"], trophy["place"]) == (1, 1)
     await reach.send(table.alice, table.board(), "h1:erased")
     assert table.sql("SELECT * FROM trophies") == []

@@ -25,7 +25,7 @@ class Walker(Seated):
 
     async def session(self):
         ((game,),) = self.table.sql("SELECT max(id) FROM games")
-        return await reach.as_bot(self.env, self.env.bot.engine.get(game))
+        return await reach.as_bot(self.env, self.env.bot.engine.games.get(game))
 
     async def finish(self, player="expert"):
         choose = PLAYERS[player]((await self.session()).content, Random(0))

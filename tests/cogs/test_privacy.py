@@ -45,9 +45,9 @@ async def test_deletion_leaves_no_trace_and_the_opponents_record_whole(table, ca
 async def test_deletion_leaves_no_copy_in_pages_that_were_split(table):
     people, base = table.bot.store.people, 7 * 10**17
     ids = [base + table.rng.randrange(10**17) for _ in range(400)]
-    players = [await people.meet(Visitor(each, f"name-{each:x}", 1, f"nick-{each:x}")) for each in ids]
+    players = [await people.register(Visitor(each, f"name-{each:x}", 1, f"nick-{each:x}")) for each in ids]
     for each in table.rng.sample(ids, 100):
-        await people.meet(Visitor(each, f"name-{each:x}" + "!" * table.rng.randrange(12), 1, f"nick-{each:x}"))
+        await people.register(Visitor(each, f"name-{each:x}" + "!" * table.rng.randrange(12), 1, f"nick-{each:x}"))
     for player in players[::5]:
         await table.bot.store.people.erase(player, 0)
         assert traces(table, player.discord_id, f"-{player.discord_id:x}") == []

@@ -64,7 +64,7 @@ async def test_nobody_who_deleted_their_data_comes_back(table, host):
 async def test_deletions_come_along_with_the_backups_to_another_machine_and_leave_no_copy(table, tmp_path):
     people, base = table.bot.store.people, 7 * 10**17
     ids = [base + table.rng.randrange(10**17) for _ in range(200)]
-    players = [await people.meet(Visitor(each, f"name-{each:x}", 1, f"nick-{each:x}")) for each in ids]
+    players = [await people.register(Visitor(each, f"name-{each:x}", 1, f"nick-{each:x}")) for each in ids]
     back_up(table.settings.database, file := table.bot.store.backups.folder / "copy.db")
     for player in players[::5]:
         await people.erase(player, 0)

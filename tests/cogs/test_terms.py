@@ -13,7 +13,7 @@ async def test_a_challenge_keeps_the_time_that_it_showed(table):
     assert "20 min for each" in text(table.board())
     await table.bot.store.guilds.change(table.guild.id, live_seconds=60)
     await table.press(table.bob, "Accept")
-    assert [each.forfeit for each in (await table.bot.engine.get(1)).mode.limits] == [1200, 1200]
+    assert [each.forfeit for each in (await table.bot.engine.games.get(1)).mode.limits] == [1200, 1200]
 
 
 async def test_resigning_asks_again_once_it_would_cost_rating(table):

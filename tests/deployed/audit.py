@@ -116,7 +116,9 @@ def stored_events(deployment):
     )
     with deployment.connect() as connection:
         connection.execute("BEGIN")
-        meets = [TypeAdapter(Meet).validate_json(state) for (state,) in connection.execute("SELECT state FROM meets")]
+        meets = [
+            TypeAdapter(Meet).validate_json(state) for (state,) in connection.execute("SELECT state FROM tournaments")
+        ]
         return [
             Event(
                 meet.name,

@@ -11,16 +11,20 @@ import pytest
 
 from bot.packs import playable
 from rules import game
-from rules.engine.games.service import Engine
+from rules.content.library import Library
+from rules.content.pack import builtin
+from rules.engine.engine import Engine
 from rules.engine.people import Visitor
 from rules.engine.store import Store
 from rules.engine.uptime import Uptime
+from rules.engine.values import Key
 from rules.record import verify
 
 
 @pytest.fixture(params=sorted(Path(__file__).parent.glob("format-*.zip")), ids=lambda archive: archive.stem)
 def release(request, tmp_path):
     shutil.unpack_archive(request.param, tmp_path / "release")
+    (tmp_path / "release" / "format").write_text(request.param.stem)
     return tmp_path / "release"
 
 
@@ -33,11 +37,11 @@ async def store(release):
 
 async def test_every_game_replays_and_live_ones_go_on_from_their_posted_buttons(release, store):
     written, _ = await store.heartbeats.load()
-    engine, rng = Engine(store, Uptime(store.heartbeats, lambda: written)), random.Random(1)
+    engine, rng = Engine(store, Uptime(store.heartbeats, lambda: written), Library(builtin())).games, random.Random(1)
     await engine.uptime.start()
     with closing(sqlite3.connect(release / "hoshi.db")) as connection:
         sessions = await engine.get_all([game for (game,) in connection.execute("SELECT id FROM games")])
-    assert all([(await store.displays.load(session.id)).board for session in sessions])
+    assert all([(await store.subjects.messages(Key("board", session.id)))["board"].message for session in sessions])
     assert {session.mode.kind for session in sessions} >= {"duel", "practice", "tutorial", "solo", "daily"}
     for session in sessions:
         log = await store.games.log(session.id)
@@ -59,24 +63,45 @@ async def test_stored_players_still_count_in_ranks(release, store):
     guild = (await store.guilds.present()).pop()
     last = (await store.leaderboards.ratings(guild, 1, 1, None)).lines[-1]
     assert (await store.leaderboards.ratings(guild, 1, 1, last.player)).own.rank == 2
-    newcomer = await store.people.meet(Visitor(1, "newcomer", guild))
+    newcomer = await store.people.register(Visitor(1, "newcomer", guild))
     with closing(sqlite3.connect(release / "hoshi.db", isolation_level=None)) as connection:
         connection.execute("UPDATE members SET solo_best = -1 WHERE player = ?", (newcomer.key,))
     assert (await store.leaderboards.solo(guild, 1, newcomer)).own.rank == 2
 
 
-async def test_every_posted_control_still_has_its_action(release, table):
-    for custom_id in json.loads((release / "buttons.json").read_text())["posted"]:
-        _, name, *arguments = custom_id.split(":")
-        assert len(table.bot.router.actions[name].arguments.validate_python(arguments)) == len(arguments)
+async def test_every_posted_move_still_has_its_action(release, table):
+    """Any other control that has gone redraws its message, which `tests/cogs/test_delivery.py` holds."""
+    posted = [each.split(":")[1:] for each in json.loads((release / "buttons.json").read_text())["posted"]]
+    moves = [arguments for name, *arguments in posted if name == "move"]
+    assert moves and all(table.bot.router.actions["move"].arguments.validate_python(each) for each in moves)
+
+
+async def test_a_running_event_goes_on_to_its_podium(release, store):
+    written, _ = await store.heartbeats.load()
+    date = [written]
+    engine = Engine(store, Uptime(store.heartbeats, lambda: date[0], lambda: date[0]), Library(builtin()))
+    await engine.uptime.start()
+    with closing(sqlite3.connect(release / "hoshi.db")) as connection:
+        running = [number for (number,) in connection.execute("SELECT id FROM tournaments WHERE live")]
+    assert running or (release / "format").read_text() in ("format-1", "format-2")
+    for number in running:
+        assert (await store.subjects.messages(Key("tournament", number)))["card"].message
+        assert (await engine.tournaments.get(number)).content
+        for _ in range(2):
+            for session in await engine.games.get_all(await store.tournaments.live_games(number)):
+                await engine.games.resign(session.id, session.players[1].discord_id)
+            await engine.uptime.beat()
+            date[0] += 61
+            await engine.tournaments.advance(number)
+        assert (await engine.tournaments.get(number)).stage == "finished"
 
 
 async def test_stored_reviews_and_events_open(release, store):
     with closing(sqlite3.connect(release / "hoshi.db")) as connection:
         for (game_id,) in connection.execute("SELECT game FROM reviews"):
             assert (await store.reviews.load(game_id)).moments[0]
-        for (meet,) in connection.execute("SELECT id FROM meets"):
-            assert (await store.meets.load(meet)).tournament.rounds
+        for (number,) in connection.execute("SELECT id FROM tournaments"):
+            assert (await store.tournaments.load(number)).sheet.rounds
 
 
 def test_the_record_verifies_and_the_pack_loads(release):

@@ -11,29 +11,29 @@ from pydantic import TypeAdapter
 
 from rules.tournament import pairing, schedule
 from rules.tournament.standings import podium, standings
-from rules.tournament.state import Entrant, Match, Tournament, by_default, with_game, with_movers, withdraw
+from rules.tournament.state import Entrant, Match, Scoresheet, by_default, with_game, with_movers, withdraw
 
 
 def entered(count, **options):
-    return Tournament(entrants=tuple(Entrant(n, 2000 - n, has_moved=True) for n in range(1, count + 1)), **options)
+    return Scoresheet(entrants=tuple(Entrant(n, 2000 - n, has_moved=True) for n in range(1, count + 1)), **options)
 
 
-def played_out(tournament, rng, churn=0.0, scores=(0, 0.5, 1, 1, None)):
+def played_out(sheet, rng, churn=0.0, scores=(0, 0.5, 1, 1, None)):
     """Each state in which a round has just been paired, and last the final one."""
-    tournament = pairing.start(tournament)
+    sheet = pairing.start(sheet)
     while True:
-        yield tournament
-        for table in range(len(tournament.rounds[-1])):
-            while not tournament.rounds[-1][table].verdict:
-                tournament = with_game(tournament, table, rng.choice(scores))
-        for entrant in tournament.entrants:
+        yield sheet
+        for table in range(len(sheet.rounds[-1])):
+            while not sheet.rounds[-1][table].verdict:
+                sheet = with_game(sheet, table, rng.choice(scores))
+        for entrant in sheet.entrants:
             if rng.random() < churn:
-                returns = entrant.out and tournament.format == "swiss"
-                tournament = tournament.with_entrant(entrant._replace(out=None if returns else "left"))
-        if pairing.is_over(tournament):
-            yield tournament
+                returns = entrant.out and sheet.format == "swiss"
+                sheet = sheet.with_entrant(entrant._replace(out=None if returns else "left"))
+        if pairing.is_over(sheet):
+            yield sheet
             return
-        tournament = pairing.next_round(tournament)
+        sheet = pairing.next_round(sheet)
 
 
 def all_pairings(players):
@@ -46,9 +46,9 @@ def all_pairings(players):
             yield [(players[0], other), *rest]
 
 
-def repeats(tournament):
+def repeats(sheet):
     """Second meetings and second byes."""
-    pairs = [frozenset(match.players) for each in tournament.rounds for match in each]
+    pairs = [frozenset(match.players) for each in sheet.rounds for match in each]
     return len(pairs) - len(set(pairs))
 
 
@@ -64,12 +64,12 @@ def can_go_on(players, met, rounds):
 def test_a_swiss_round_is_the_best_of_all_pairings_that_leave_a_schedule(seed, churn):
     rng = random.Random(seed)
     *rounds, _ = played_out(entered(rng.randint(2, 8), length=rng.randint(0, 7)), rng, churn)
-    for tournament in rounds:
-        before, players = tournament._replace(rounds=tournament.rounds[:-1]), tournament.active
+    for sheet in rounds:
+        before, players = sheet._replace(rounds=sheet.rounds[:-1]), sheet.active
         met = {frozenset(match.players) for each in before.rounds for match in each}
         seats = [*players, *[None] * (len(players) % 2)]
         fewest_unmet = min(sum(frozenset({a, b} - {None}) not in met for b in seats if b != a) for a in seats)
-        later = min(tournament.length - len(before.rounds), fewest_unmet) - 1
+        later = min(sheet.length - len(before.rounds), fewest_unmet) - 1
 
         def faults(pairs, before=before, players=players, met=met, later=later):
             (bye,) = [a for a, b in pairs if b is None] or [None]
@@ -82,7 +82,7 @@ def test_a_swiss_round_is_the_best_of_all_pairings_that_leave_a_schedule(seed, c
             gaps = sum((points[a] - points[b]) ** 2 for a, b in pairs if b)
             return rematches, byes, is_stuck, sat_out, points.get(bye, 0), gaps
 
-        pairs = [(match.a, match.b) for match in tournament.rounds[-1]]
+        pairs = [(match.a, match.b) for match in sheet.rounds[-1]]
         assert sorted(each for pair in pairs for each in pair if each) == sorted(players)
         assert faults(pairs) == min(map(faults, all_pairings(players)))
 
@@ -105,10 +105,10 @@ def test_a_swiss_has_no_repeat_even_if_every_search_gives_up(count, monkeypatch)
 
 def test_a_late_joiner_plays_every_later_round_without_a_repeat():
     first, *_ = played_out(entered(5, length=5), random.Random(0))
-    tournament = first.with_entrant(Entrant(6))
+    sheet = first.with_entrant(Entrant(6))
     for _ in range(4):
-        tournament = pairing.next_round(tournament)
-    assert len(list(tournament.matches_of(6))) == 4 and repeats(tournament) == 0
+        sheet = pairing.next_round(sheet)
+    assert len(list(sheet.matches_of(6))) == 4 and repeats(sheet) == 0
 
 
 @pytest.mark.parametrize(("count", "rounds"), [(2, 1), (5, 3), (8, 3), (64, 6)])
@@ -137,8 +137,8 @@ def test_a_knockout_always_ends_with_at_most_one_champion(seed):
 
 
 def test_a_drawn_knockout_game_is_replayed_but_not_for_ever():
-    tournament = pairing.start(entered(2, format="knockout"))
-    verdicts = [(tournament := with_game(tournament, 0, 0.5)).rounds[0][0].verdict for _ in range(3)]
+    sheet = pairing.start(entered(2, format="knockout"))
+    verdicts = [(sheet := with_game(sheet, 0, 0.5)).rounds[0][0].verdict for _ in range(3)]
     assert verdicts == [None, None, "a"]
 
 
@@ -152,20 +152,18 @@ def test_ties_break_by_buchholz_and_then_head_to_head():
 
 
 def test_a_no_show_ranks_below_a_player_who_lost_everything():
-    tournament = (
+    sheet = (
         entered(3).with_entrant(Entrant(3))._replace(rounds=((Match(1, 2, verdict="a"), Match(3, None, verdict="a")),))
     )
-    final = withdraw(tournament, 3, "absent")
+    final = withdraw(sheet, 3, "absent")
     assert [row.entrant.player for row in standings(final)] == [1, 2, 3] and honoured(final) == [(1, 1)]
 
 
 def test_a_no_show_who_comes_back_gets_no_bye_and_no_trophy_without_moving():
-    tournament = entered(3, length=2).with_entrant(Entrant(3))
-    tournament = tournament._replace(
-        rounds=((Match(1, 3, verdict="a", by_default=True), Match(2, None, (), "a", True)),)
-    )
-    back = withdraw(tournament, 3, "absent").entrant(3)._replace(out=None)
-    paired = pairing.next_round(tournament.with_entrant(back))
+    sheet = entered(3, length=2).with_entrant(Entrant(3))
+    sheet = sheet._replace(rounds=((Match(1, 3, verdict="a", by_default=True), Match(2, None, (), "a", True)),))
+    back = withdraw(sheet, 3, "absent").entrant(3)._replace(out=None)
+    paired = pairing.next_round(sheet.with_entrant(back))
     assert paired.rounds[-1][-1].players == (1,) and 3 not in [row.entrant.player for row in podium(paired)]
 
 
@@ -182,12 +180,12 @@ def test_a_final_that_nobody_came_to_crowns_nobody():
     assert [row.rank for row in podium(entered(8, format="knockout")._replace(rounds=rounds))] == [3, 3]
 
 
-def honoured(tournament):
-    return [(row.entrant.player, row.rank) for row in podium(tournament)]
+def honoured(sheet):
+    return [(row.entrant.player, row.rank) for row in podium(sheet)]
 
 
 def unmoved(count, **options):
-    return pairing.start(Tournament(entrants=tuple(map(Entrant, range(1, count + 1))), **options))
+    return pairing.start(Scoresheet(entrants=tuple(map(Entrant, range(1, count + 1))), **options))
 
 
 @pytest.mark.parametrize("format", ["swiss", "knockout", "round-robin"])
@@ -201,8 +199,8 @@ def test_a_win_by_resignation_is_a_win_whoever_had_moved_and_whoever_leaves(form
 
 
 def test_a_series_whose_loser_resigns_once_and_goes_is_won():
-    tournament = withdraw(with_game(unmoved(2, best_of=3), 0, 0), 1, "left")
-    assert honoured(tournament.with_match(0, by_default(tournament.rounds[0][0], [2]))) == [(2, 1)]
+    sheet = withdraw(with_game(unmoved(2, best_of=3), 0, 0), 1, "left")
+    assert honoured(sheet.with_match(0, by_default(sheet.rounds[0][0], [2]))) == [(2, 1)]
 
 
 def test_a_walkover_is_a_trophy_only_for_one_who_showed_up_and_never_for_its_loser():
@@ -266,10 +264,10 @@ def test_the_rounds_asked_for_survive_the_start(format):
 
 
 def test_a_swiss_stored_without_a_reserve_goes_on():
-    adapter, (first, *_) = TypeAdapter(Tournament), played_out(entered(6, length=5), random.Random(0))
+    adapter, (first, *_) = TypeAdapter(Scoresheet), played_out(entered(6, length=5), random.Random(0))
     assert adapter.validate_json(adapter.dump_json(first)) == first
     stored = {field: getattr(first, field) for field in ("format", "best_of", "length", "entrants", "rounds")}
-    tournament = adapter.validate_json(json.dumps(stored))
+    sheet = adapter.validate_json(json.dumps(stored))
     for _ in range(4):
-        tournament = pairing.next_round(tournament)
-    assert repeats(tournament) == 0
+        sheet = pairing.next_round(sheet)
+    assert repeats(sheet) == 0

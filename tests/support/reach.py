@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import contextmanager
 from datetime import timedelta
+from types import SimpleNamespace
 
 import discord
 import simcord.actors
@@ -10,6 +11,8 @@ import simcord.interactions
 from simcord.backend.models import Overwrite
 from simcord.builders import ChannelHandle
 from simcord.enums import OverwriteType
+from simcord.http import router
+from simcord.http.client import FakeHTTPClient
 
 
 async def at_once(*clicks):
@@ -74,6 +77,41 @@ def outage(env, *paths, status=503, code=0):
         yield
     finally:
         env.backend.faults.clear()
+
+
+@contextmanager
+def misbehaving(env):
+    """Discord with its nonces, which simcord ignores, and a `fault` for requests made with the bot's token.
+
+    The fault is a status and a code, or "hang". With `takes_effect` the request is carried out first.
+    """
+    request, dispatch, posted = FakeHTTPClient.request, router.dispatch, {}
+    discord_now = SimpleNamespace(fault=None, takes_effect=False, failed=0)
+
+    def remembering(backend, method, path, *, json=None, **more):
+        if nonce := (json or {}).get("nonce") if isinstance(json, dict) else None:
+            return posted.get(nonce) or posted.setdefault(nonce, dispatch(backend, method, path, json=json, **more))
+        return dispatch(backend, method, path, json=json, **more)
+
+    async def faulty(client, route, **more):
+        fault = discord_now.fault if route.path.startswith("/channels") else None
+        if fault is None:
+            return await request(client, route, **more)
+        discord_now.failed += 1
+        if discord_now.takes_effect:
+            await request(client, route, **more)
+        if fault == "hang":
+            await asyncio.sleep(300)
+            raise TimeoutError
+        status, code = fault
+        kind = {403: discord.Forbidden, 404: discord.NotFound}.get(status, discord.HTTPException)
+        raise kind(SimpleNamespace(status=status, reason=""), {"code": code, "message": "injected"})
+
+    FakeHTTPClient.request, router.dispatch = faulty, remembering
+    try:
+        yield discord_now
+    finally:
+        FakeHTTPClient.request, router.dispatch = request, dispatch
 
 
 def set_host_date(env, seconds):

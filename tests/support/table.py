@@ -166,7 +166,7 @@ class Table(Seated):
         return self.guild.add_member(self.env.create_user(name, **user))
 
     def _fix_seeds(self):
-        self.bot.engine.seeds = lambda: next(self._seeds).to_bytes(16)
+        self.bot.engine.games.seeds = lambda: next(self._seeds).to_bytes(16)
 
     async def restart(self, down_for=0, meanwhile=None, **settings):
         await stop(self.env)

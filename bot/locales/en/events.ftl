@@ -2,7 +2,7 @@ event-unnamed = Game night
 event-live = { $minutes } min a decision
 event-slow = a day a decision
 event-best-of = best of { $games }
-event-starts = Starts { $at } ({ $when }).
+event-starts = Starts { $at } in your time zone ({ $when }). **Manage** changes that.
 event-waits = Press **Join**. The organiser presses **Start** when everyone is in.
 event-players = **Players ({ $count })** { $names }
 event-running = **Round { $round } of { $rounds }**
@@ -16,6 +16,7 @@ event-game = { $line } · [game]({ $url })
 event-row = { $line } · **{ $points }** ({ $buchholz })
 event-order = { $format ->
         [knockout] By the round reached. The number before a name is its seed.
+        [round-robin] By points, then the opponents' points (in brackets), then head to head. A round sat out counts as the player's average.
        *[other] By points, then the opponents' points (in brackets), then head to head.
     }
 event-out-left = left
@@ -36,7 +37,10 @@ event-left = { $stage ->
            *[other] {""}
         }
     }
-event-manage = A result can be corrected until the next round starts. Ratings stay as the game left them.
+event-manage = { $stage ->
+        [open] It has not started yet.
+       *[running] A result can be corrected until the next round starts. Ratings stay as the game left them.
+    }
 event-correct = Correct a result…
 event-correct-intro = Choose the result. A game that is still being played is stopped.
 event-corrected = ✅ The result has been corrected.
@@ -70,3 +74,30 @@ post-winner = 🏆 Yesterday: **{ $names }**, { points }
 post-streaks = 🔥 Streaks: { $names }
 post-empty = Nobody has finished yet. Everyone gets the same road, and one try.
 button-play-daily = Play
+event-shortened = { $asked } rounds were asked for, but { $players } players have met everyone after { $rounds }.
+event-round-after = The next round starts a minute after this round's last game. You'll be pinged.
+event-podium-after = The results become final a minute after this round's last game.
+event-match-goes-on = This match is not decided yet: look for your ping.
+event-bye-told = { $who }, you have no game in round { $round }. { $last ->
+        [1] It is the last, so the results follow when it ends.
+       *[0] You'll be pinged when the next one starts.
+    }
+event-called-off = { $who }, **{ $name }** has been called off.
+event-recalled = { $who }, I was away when **{ $name }** should have started. It now starts { $when }, with whoever presses **Join** again.
+event-time-title = Start time
+event-time-label = When? Leave it empty to start by hand.
+event-time-example = in 2h · tomorrow 8pm ET · 20:00 JST
+event-time-set = ✅ It starts { $at } ({ $when }).
+event-time-cleared = ✅ It starts when you press **Start**.
+button-event-time = Change the start time
+button-event-card = Event card
+season-waits = Its champion is crowned when { $duels ->
+        [one] the rated duel that is
+       *[other] the { $duels } rated duels that are
+    } still under way { $duels ->
+        [one] has
+       *[other] have
+    } ended.
+setting-rules-usual = Rules: Classic for duels, Starfall for events
+refusal-message-delayed = Discord isn't taking my message just now. It is saved, and I'll keep trying.
+refusal-old-control = That button was from an older version. I have brought its message up to date, so press again.

@@ -2,7 +2,7 @@ event-unnamed = ゲーム会
 event-live = 1手{ $minutes }分
 event-slow = 1手1日
 event-best-of = { $games }本勝負
-event-starts = 開始：{ $at }（{ $when }）
+event-starts = 開始：{ $at }（{ $when }）。変更は **管理** から。
 event-waits = **参加** を押してください。全員そろったら主催者が **開始** を押します。
 event-players = **参加者（{ $count }人）** { $names }
 event-running = **第{ $round }回戦**（全{ $rounds }回戦）
@@ -16,6 +16,7 @@ event-game = { $line }・[対戦へ]({ $url })
 event-row = { $line }・**{ $points }**（{ $buchholz }）
 event-order = { $format ->
         [knockout] 勝ち進んだ順に並びます。名前の前の数字はシードです。
+        [round-robin] 勝ち点、対戦相手の勝ち点の合計（かっこ内）、直接対決の順で決まります。休みの回は本人の平均点として数えます。
        *[other] 勝ち点、対戦相手の勝ち点の合計（かっこ内）、直接対決の順で決まります。
     }
 event-out-left = 棄権
@@ -36,7 +37,10 @@ event-left = { $stage ->
            *[other] {""}
         }
     }
-event-manage = 結果は次の回戦が始まるまで訂正できます。訂正してもレートは変わりません。
+event-manage = { $stage ->
+        [open] まだ始まっていません。
+       *[running] 結果は次の回戦が始まるまで訂正できます。訂正してもレートは変わりません。
+    }
 event-correct = 結果を訂正…
 event-correct-intro = 結果を選んでください。対戦中の試合は打ち切られます。
 event-corrected = ✅ 結果を訂正しました。
@@ -70,3 +74,24 @@ post-winner = 🏆 昨日の1位：**{ $names }**（{ points }）
 post-streaks = 🔥 連続日数：{ $names }
 post-empty = まだ誰も終えていません。道は全員同じ、挑戦は1回だけです。
 button-play-daily = 遊ぶ
+event-shortened = { $asked }回戦の予定でしたが、{ $players }人では{ $rounds }回戦で全員と当たります。
+event-round-after = この回の全試合が終わった1分後に、次の回が始まります。メンションでお知らせします。
+event-podium-after = この回の全試合が終わった1分後に、結果が確定します。
+event-match-goes-on = この対戦はまだ決着していません。メンションを確認してください。
+event-bye-told = { $who } 第{ $round }回戦はお休みです。{ $last ->
+        [1] 最終回なので、終わりしだい結果を発表します。
+       *[0] 次の回が始まったらお知らせします。
+    }
+event-called-off = { $who } **{ $name }**は中止になりました。
+event-recalled = { $who } **{ $name }**の開始時刻にボットが止まっていました。{ $when }に、もう一度 **参加** を押した人で始めます。
+event-time-title = 開始時刻
+event-time-label = いつ始めますか？（空欄なら手動で開始）
+event-time-example = 2時間後 · 明日20時 · 20:00 JST
+event-time-set = ✅ { $at }（{ $when }）に始まります。
+event-time-cleared = ✅ **開始** を押すと始まります。
+button-event-time = 開始時刻を変更
+button-event-card = ゲーム会の案内へ
+season-waits = 進行中のレート戦{ $duels }件が終わりしだい、王者が決まります。
+setting-rules-usual = ルール：対戦はクラシック、ゲーム会は星降り
+refusal-message-delayed = いまDiscordがメッセージを受け付けていません。内容は保存してあり、送れるまで試します。
+refusal-old-control = 古いバージョンのボタンでした。メッセージを更新したので、もう一度押してください。

@@ -58,7 +58,9 @@ def posted(text: Text, ranking: Ranking, period: int, page: Page, user: int) -> 
 
 def season_podium(text: Text, season: int, lines: list[Ranked]) -> Panel:
     champions = [user for line in lines if line.rank == 1 and (user := line.player.discord_id)]
-    call = text("season-champions", who=" ".join(f"<@{user}>" for user in champions), season=season)
+    call = text(
+        "season-champions", who=" ".join(f"<@{user}>" for user in champions) or text("anonymous"), season=season
+    )
     return Panel(
         [_line(text, line) for line in lines], text("season-podium", season=season), call=call, pinged=champions
     )
@@ -76,6 +78,8 @@ def _title(text: Text, ranking: Ranking, period: int) -> str:
 
 
 def _line(text: Text, line: Ranked) -> str:
+    if line.value is None:
+        return f"`#{line.rank}` {MEDALS[line.rank]}{name_of(text, line.player)}"
     if isinstance(line.value, NightScore):
         value = text("night-score", **line.value._asdict())
     else:

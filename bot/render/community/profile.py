@@ -12,7 +12,7 @@ from bot.render.words import Words, escaped
 from bot.text import Text
 from rules.dice import FACES
 from rules.engine.games.view import GameView
-from rules.engine.tournaments.tournament import Meet
+from rules.engine.tournaments.tournament import Tournament
 from rules.engine.values import PastGame, Profile, Trophy
 from rules.ratings import FIRST_RATING
 
@@ -102,12 +102,14 @@ def _past(text: Text, game: PastGame) -> str:
     return line if game.counts or game.score is None else text("past-uncounted", line=line)
 
 
-def live_games(text: Text, user: int, games: list[tuple[GameView, str]], events: list[tuple[Meet, str]]) -> Panel:
+def live_games(text: Text, user: int, games: list[tuple[GameView, str]], events: list[tuple[Tournament, str]]) -> Panel:
     """List a player's live events and games, each of which comes with its message's address."""
     lines = []
-    for meet, url in events[:_EVENTS_LISTED]:
-        stage = text("games-event", round=len(meet.tournament.rounds), rounds=meet.tournament.length)
-        lines.append(text("games-line", name=f"🏟️ {escaped(meet.name) or text('event-unnamed')}", turn=stage, url=url))
+    for tournament, url in events[:_EVENTS_LISTED]:
+        stage = text("games-event", round=len(tournament.sheet.rounds), rounds=tournament.sheet.length)
+        lines.append(
+            text("games-line", name=f"🏟️ {escaped(tournament.name) or text('event-unnamed')}", turn=stage, url=url)
+        )
     for view, url in games[:_GAMES_LISTED]:
         mine = [prompt for prompt in view.prompts if view.players[prompt.seat].discord_id == user]
         turn = text("games-your-move" if mine else "games-their-move")

@@ -74,7 +74,7 @@ def play(text: Text, settings: ServerSettings, packs: Sequence[str]) -> Panel:
         option(text("setting-rules", rules=rules_name(text, each)), each, chosen=each == settings.rules)
         for each in RULE_SETS
     ]
-    rows = [select(text("settings-play"), rules, "server-rules")]
+    rows = [select(text("setting-rules-usual"), rules, "server-rules")]
     if packs:
         options = [option(text("setting-pack-default"), DEFAULT_PACK, chosen=settings.pack not in packs)]
         options += [option(text("setting-pack", name=each), each, chosen=each == settings.pack) for each in packs]

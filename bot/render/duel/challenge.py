@@ -47,8 +47,7 @@ def offer(challenge: Challenge, content: Content, expires: float, poster: Upload
         )
     )
     # The button names the rules that its message shows, so that nobody accepts a switch that they have not seen.
-    action, *named = ("accept",) if terms.rules == "classic" else ("accept-under", terms.rules)
-    row = [button(text("button-accept"), action, challenge.id, *named, style=ButtonStyle.success)]
+    row = [button(text("button-accept"), "accept", challenge.id, terms.rules, style=ButtonStyle.success)]
     if invitee:
         row.append(button(text("button-decline"), "decline", challenge.id, style=ButtonStyle.danger))
     row.append(button(text("button-withdraw"), "withdraw", challenge.id, style=ButtonStyle.danger))
@@ -74,13 +73,12 @@ def _live_pace(text: Text, challenge: Challenge) -> str:
     return text("challenge-live-newcomer", minutes=usual, longer=longer, name=name_of(text, newcomer))
 
 
-def closed(challenge: Challenge, message: int) -> Panel:
+def closed(challenge: Challenge) -> Panel:
     text = Text(challenge.language)
     line = text(
         f"challenge-{challenge.status}",
         challenger=name_of(text, challenge.challenger),
         friend=name_of(text, challenge.invitee),
-        thread=f"<#{message}>",
     )
     if challenge.status != "lapsed":
         return Panel([line])

@@ -107,7 +107,8 @@ class TournamentDuel(Versus):
     kind = "event"
     last_controls = ("review",)
 
-    meet: int | None = None
+    tournament: int
+    round: int = 0
 
 
 @dataclass(frozen=True, kw_only=True)

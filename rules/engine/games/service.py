@@ -1,11 +1,11 @@
-"""The engine: every change to a game happens here, under that game's lock, and is stored before it is returned."""
+"""Every change to a game. Each is stored before it is returned."""
 
 import asyncio
 import logging
-import secrets
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from contextlib import AbstractAsyncContextManager, nullcontext
 from dataclasses import replace
-from weakref import WeakValueDictionary
+from functools import partial
 
 from cachetools import LRUCache
 
@@ -18,6 +18,7 @@ from rules.engine.games.presses import Press
 from rules.engine.games.session import Session
 from rules.engine.games.snapshot import BLANK, Clock, first_snapshot, rebuild
 from rules.engine.games.view import GameView, view_of
+from rules.engine.locks import Locks
 from rules.engine.people import Person, Place
 from rules.engine.refusal import Refusal, Stale
 from rules.engine.scoring import results as scoring
@@ -27,10 +28,8 @@ from rules.engine.uptime import Uptime
 log = logging.getLogger(__name__)
 
 _CACHED_GAMES = 4096
-
-
-def new_seed() -> bytes:
-    return secrets.token_bytes(16)
+Begun = tuple[Session, list[game.Entry]]
+"""A game that is not stored yet, and its log."""
 
 
 def ending_of(session: Session, reason: EndReason, loser: int | None = None) -> Ending:
@@ -40,19 +39,21 @@ def ending_of(session: Session, reason: EndReason, loser: int | None = None) -> 
     return Ending(reason, session.mode.game.winner_without(loser), scoring.unrated_if_lost(session, loser))
 
 
-def resignation(session: Session, seat: int) -> Ending:
-    return ending_of(session, "resigned", seat)
+def would_cost_rating(session: Session, seat: int) -> bool:
+    """Whether resigning now would be a rated loss."""
+    return scoring.is_rated(session, ending_of(session, "resigned", seat))
 
 
-class Engine:
-    def __init__(self, store: Store, uptime: Uptime, seeds: Callable[[], bytes] = new_seed) -> None:
-        self.store, self.uptime, self.seeds = store, uptime, seeds
-        self.listeners = list(scoring.LISTENERS)
-        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+class Games:
+    def __init__(self, store: Store, uptime: Uptime, locks: Locks, seeds: Callable[[], bytes]) -> None:
+        self.store, self.uptime, self.seeds, self._locks = store, uptime, seeds, locks
+        self.after_ending: Sequence[Callable[[Session], Awaitable[None]]] = ()
+        """Each is given a game that has just been scored, inside the same transaction."""
         # Live games as last committed. One process owns the store, so nothing else can outdate them.
         self._live: LRUCache[int, Session] = LRUCache(_CACHED_GAMES)
+        self._evictions = 0
 
-    async def start(
+    async def begin(
         self,
         mode: Mode,
         place: Place,
@@ -60,15 +61,19 @@ class Engine:
         language: Language,
         content: Content,
         seed: bytes | None = None,
-    ) -> Session:
-        seed = seed or self.seeds()
-        first, now = game.begin(content, mode.opening, mode.dice(seed)), self.uptime.now()
+    ) -> Begun:
+        """Deal a game without storing it. The computer may have to think, so this needs no transaction."""
+        seed, now = seed or self.seeds(), self.uptime.now()
+        first = game.begin(content, mode.opening, mode.dice(seed))
         snapshot = first_snapshot(first, now, slow=mode.slow)
         press = Press(Session(0, mode, place, language, players, content, seed, snapshot), now)
         await self._play_for_mode(press, [first.entry])
-        session = press.session
-        entries, rated = [first.entry, *press.entries], scoring.is_rated(session)
-        return session._replace(id=await self.store.games.create(session, entries, self.uptime.wall(), rated=rated))
+        return press.session, [first.entry, *press.entries]
+
+    async def add(self, begun: Begun) -> Session:
+        session, entries = begun
+        number = await self.store.games.create(session, entries, self.uptime.wall(), rated=scoring.is_rated(session))
+        return session._replace(id=number)
 
     async def get(self, game_id: int) -> Session:
         if session := self._live.get(game_id):
@@ -104,12 +109,12 @@ class Engine:
             return await self._commit(session, press.entries)
 
     async def resign(self, game_id: int, user: int, *, if_unrated: bool = False) -> Session:
-        """`if_unrated` is for someone who was told that it costs no rating."""
+        """Give a game up. `if_unrated` is for someone who was told that it costs no rating."""
         async with self._lock(game_id):
             session, seat = await self._load_for(game_id, user)
-            if if_unrated and scoring.is_rated(session, resignation(session, seat)):
+            if if_unrated and would_cost_rating(session, seat):
                 raise Refusal("now-rated")
-            return await self._end(session, resignation(session, seat))
+            return await self._end(session, ending_of(session, "resigned", seat))
 
     async def stop_walking(self, game_id: int, user: int) -> Session:
         async with self._lock(game_id):
@@ -121,14 +126,13 @@ class Engine:
             session, _ = await self._load_for(game_id, user)
             if session.mode.unrated:
                 return session
-            session = session._replace(mode=replace(session.mode, unrated="hinted"))
-            try:
-                async with self.store.transaction():
-                    await self.store.games.save_mode(session)
-                    return await self._commit(session)
-            except BaseException:
-                self._live.pop(game_id, None)
-                raise
+            return await self.amend(session._replace(mode=replace(session.mode, unrated="hinted")))
+
+    async def amend(self, session: Session) -> Session:
+        """Store a game with another mode or place."""
+        async with self.store.transaction():
+            await self.store.games.save_setup(session)
+            return await self._commit(session)
 
     async def swap(self, game_id: int, user: int, mode: Mode, content: Content) -> Session:
         """Put another game in the place of one that has had no move. It keeps the seed, so nothing is redealt."""
@@ -136,13 +140,13 @@ class Engine:
             old, _ = await self._load_for(game_id, user)
             if old.snapshot.moves or old.mode.unrated != mode.unrated:
                 raise Stale("set-out-already")
-            self._live.pop(game_id, None)
+            begun = await self.begin(mode, old.place, old.players, old.language, content, old.seed)
             async with self.store.transaction():
-                await self.store.games.delete(game_id)
-                return await self.start(mode, old.place, old.players, old.language, content, old.seed)
+                await self._delete(game_id)
+                return await self.add(begun)
 
     async def offer_draw(self, game_id: int, user: int) -> Session:
-        """When both have offered one, it is agreed."""
+        """Offer a draw, or accept the one that is on offer."""
         async with self._lock(game_id):
             session, seat = await self._load_for(game_id, user)
             if not (session.is_shared and session.view.turn):
@@ -187,30 +191,33 @@ class Engine:
             return await self._commit(session._replace(snapshot=session.snapshot._replace(clocks=tuple(clocks))))
 
     async def discard(self, game_id: int) -> None:
-        """Take back a game that nobody got to see, and with it a daily run's one try."""
-        async with self._lock(game_id):
+        """Take back a game that nobody got to see, and with it a daily run's one try or a challenge's acceptance."""
+        async with self._lock(game_id), self.store.transaction():
             session = await self._load(game_id)
-            self._live.pop(game_id, None)
-            async with self.store.transaction():
-                await self.store.games.delete(game_id)
-                if isinstance(session.mode, Daily):
-                    await self.store.days.set_tried(session.mode.day, session.players[0], False)
+            if challenge := await self.store.challenges.of_game(game_id):
+                await self.store.challenges.save(challenge._replace(status="lapsed", game=None), self.uptime.wall())
+            if isinstance(session.mode, Daily):
+                await self.store.days.set_tried(session.mode.day, session.players[0], False)
+            await self._delete(game_id)
 
     async def reload(self, person: Person) -> None:
-        """Their name or preferences changed in the store."""
+        """Read this person's live games again, since their name or preferences have changed."""
         for game_id in await self.store.games.live_of(person):
             async with self._lock(game_id):
-                self._live.pop(game_id, None)
+                self._evict(game_id)
 
-    def _lock(self, game_id: int) -> asyncio.Lock:
-        return self._locks.setdefault(game_id, asyncio.Lock())
+    def _lock(self, game_id: int) -> AbstractAsyncContextManager[object]:
+        """A transaction takes none, since its holder may be waiting for that transaction. The revision guards both."""
+        return nullcontext() if self.store.in_transaction() else self._locks("game", game_id)
 
     async def _load(self, game_id: int) -> Session:
-        found = self._live.get(game_id) or await self.store.games.load(game_id)
-        if found is None:
+        evictions = self._evictions
+        session = self._live.get(game_id) or await self.store.games.load(game_id)
+        if session is None:
             raise Refusal("unknown-game")
-        session = await self._rebuild(found) if found.snapshot is BLANK else found
-        if not session.ending:
+        if session.snapshot is BLANK:
+            return await self._rebuild(session)
+        if not (session.ending or self.store.in_transaction()) and evictions == self._evictions:
             self._live[game_id] = session
         return session
 
@@ -248,10 +255,12 @@ class Engine:
 
     async def _commit(self, session: Session, entries: Sequence[game.Entry] = ()) -> Session:
         session = session._replace(revision=session.revision + 1)
-        # If the write fails or is cancelled, only the store knows what stands.
-        self._live.pop(session.id, None)
-        await self.store.games.save(session, entries, self.uptime.wall())
-        if not session.ending:
+        self._live.pop(session.id, None)  # if the write fails or is cancelled, only the store knows what stands
+        if self.store.in_transaction():
+            self.store.after_commit(partial(self._evict, session.id))
+        if not await self.store.games.save(session, entries, self.uptime.wall()):
+            raise Stale("stale")
+        if not self.store.in_transaction():
             self._live[session.id] = session
         return session
 
@@ -266,7 +275,19 @@ class Engine:
         results = tuple(scoring.result_of(session, ending, seat, log) for seat in range(len(session.players)))
         async with self.store.transaction():
             session = await self._commit(session._replace(ending=ending), entries)
-            for listener in self.listeners:
-                ending = await listener(self.store, scoring.Ended(session, ending, results)) or ending
+            for scorer in scoring.SCORERS:
+                ending = await scorer(self.store, scoring.Ended(session, ending, results)) or ending
             await self.store.games.save_ending(session.id, ending, self.uptime.wall())
-        return session._replace(ending=ending)
+            session = session._replace(ending=ending)
+            for follow in self.after_ending:
+                await follow(session)
+        return session
+
+    async def _delete(self, game_id: int) -> None:
+        self.store.after_commit(partial(self._evict, game_id))
+        await self.store.games.delete(game_id)
+
+    def _evict(self, game_id: int) -> None:
+        """Drop a cached game, and keep a read that is under way from caching what it found."""
+        self._live.pop(game_id, None)
+        self._evictions += 1

@@ -1,86 +1,78 @@
 """The people who are stored. Every change to one goes through here, so that their games learn of it."""
 
-import asyncio
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 
 from rules.engine.daily import DAY, day_of
-from rules.engine.games.service import Engine
-from rules.engine.lobby.challenge import Challenge
-from rules.engine.lobby.service import Lobby
+from rules.engine.games.service import Games
+from rules.engine.locks import Locks
 from rules.engine.people import Person, Preferences, Visitor
-from rules.engine.refusal import Refusal
+from rules.engine.refusal import Stale
+from rules.engine.tournaments.service import Tournaments
 
 
 class Roster:
-    def __init__(self, engine: Engine, lobby: Lobby) -> None:
-        self._engine, self._lobby, self._store = engine, lobby, engine.store
+    def __init__(self, games: Games, tournaments: Tournaments, locks: Locks) -> None:
+        self._games, self._tournaments, self._store, self._locks = games, tournaments, games.store, locks
         self._seen: LRUCache[int, tuple[Visitor, Person]] = LRUCache(10_000)
-        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     def remembered(self, discord_id: int) -> Person | None:
-        """Without asking the store."""
+        """The person, if they can be found without asking the store."""
         return self._seen.get(discord_id, (None, None))[1]
 
     async def recognise(self, visitor: Visitor) -> Person | None:
-        """Keeps a stored person's name current, and stores nobody new."""
+        """The visitor as they are stored, with their name brought up to date. Nobody new is stored."""
         seen, person = self._seen.get(visitor.discord_id, (None, None))
         if seen == visitor:
             return person
-        async with self._lock(visitor.discord_id):
+        async with self._locks("person", visitor.discord_id):
             known = await self._store.people.find(visitor.discord_id, visitor.guild)
-            return known and await self._meet(visitor, known, to_play=False)
+            return known and await self._register(visitor, known, to_play=False)
 
-    async def meet(self, visitor: Visitor) -> Person:
-        async with self._lock(visitor.discord_id):
+    async def register(self, visitor: Visitor) -> Person:
+        """Store a visitor who is about to play."""
+        async with self._locks("person", visitor.discord_id):
             known = await self._store.people.find(visitor.discord_id, visitor.guild)
-            return await self._meet(visitor, known, to_play=True)
+            return await self._register(visitor, known, to_play=True)
 
-    async def _meet(self, visitor: Visitor, known: Person | None, *, to_play: bool) -> Person:
-        person = await self._store.people.meet(visitor, to_play=to_play)
+    async def _register(self, visitor: Visitor, known: Person | None, *, to_play: bool) -> Person:
+        person = await self._store.people.register(visitor, to_play=to_play)
         self._seen[visitor.discord_id] = visitor, person
         if known and known != person:
-            await self._engine.reload(person)
+            await self._games.reload(person)
         return person
 
     async def prefer(self, visitor: Visitor, preferences: Preferences) -> None:
-        async with self._lock(visitor.discord_id):
-            person = await self._store.people.meet(visitor)
-            await self._store.people.set_preferences(person, preferences)
+        async with self._locks("person", visitor.discord_id):
+            async with self._store.transaction():
+                person = await self._store.people.register(visitor)
+                await self._store.people.set_preferences(person, preferences)
             self._seen.pop(visitor.discord_id, None)
-        await self._engine.reload(person)
+        await self._games.reload(person)
 
     async def note_absent(self, discord_id: int, guild: int) -> None:
-        """They leave that server's leaderboards until they are next seen there."""
-        async with self._lock(discord_id):
+        """Take someone off a server's leaderboards until they are next seen there."""
+        async with self._locks("person", discord_id):
             if person := await self._store.people.find(discord_id):
                 await self._store.people.leave(person, guild)
             self._seen.pop(discord_id, None)
 
-    async def erase(self, person: Person, farewell: Callable[[list[Challenge], list[int]], Awaitable[None]]) -> None:
-        """Close their challenges and resign their games, tell `farewell` which, and then delete them."""
-        user, today = person.discord_id or 0, day_of(self._engine.uptime.wall()) * DAY
-        async with self._lobby.lock:
-            closed = await self._close_all(person)
-        await farewell(*closed)
-        async with self._lobby.lock, self._lock(user):
-            await self._close_all(person)  # whatever began during the farewell
-            await self._store.people.erase(person, today)
+    async def erase(self, person: Person) -> None:
+        """Close a person's challenges, take them out of tournaments, resign their games and delete them."""
+        store, user, now = self._store, person.discord_id or 0, self._games.uptime.wall()
+        async with self._locks("person", user):
+            async with store.transaction():
+                for challenge in await store.challenges.open_with(person):
+                    await store.challenges.save(challenge._replace(status="lapsed"), now)
+                await self._tournaments.withdraw_from_all(person)
+                for game in await store.games.live_of(person):
+                    with suppress(Stale):  # a daily run that has just closed
+                        await self._games.resign(game, user)
+                await store.subjects.owe_all_that_name(person)
+                await store.people.erase(person, day_of(now) * DAY)
             self._seen.pop(user, None)
-
-    async def _close_all(self, person: Person) -> tuple[list[Challenge], list[int]]:
-        lapsed = [await self._lobby.end(each, "lapsed") for each in await self._store.challenges.open_with(person)]
-        games = await self._store.games.live_of(person)
-        for game in games:
-            with suppress(Refusal):  # it ended by itself in the meantime
-                await self._engine.resign(game, person.discord_id or 0)
-        return lapsed, games
-
-    def _lock(self, discord_id: int) -> asyncio.Lock:
-        return self._locks.setdefault(discord_id, asyncio.Lock())
+        await store.scrub()
 
     async def tidy(self) -> None:
         await self._store.people.forget_strangers()

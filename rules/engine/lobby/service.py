@@ -1,20 +1,19 @@
 """How games begin: challenges for duels, and one open game of each other mode for each person and channel."""
 
-import asyncio
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from rules.content.library import Library
 from rules.content.nights import on_day
-from rules.content.schema import Language, RuleSet
+from rules.content.schema import Content, Language, RuleSet
 from rules.engine import daily
 from rules.engine.games import modes
 from rules.engine.games.modes import Limits, Mode
-from rules.engine.games.service import Engine
+from rules.engine.games.service import Begun, Games
 from rules.engine.games.session import Session
 from rules.engine.lobby.allowance import Allowance
-from rules.engine.lobby.challenge import Challenge, Status, Terms
+from rules.engine.lobby.challenge import Challenge, Terms
 from rules.engine.people import Person, Place
 from rules.engine.refusal import Refusal, Stale
 from rules.engine.scoring import results as scoring
@@ -41,32 +40,63 @@ def live_limits(seconds: int, *, newcomer: bool) -> Limits:
     return Limits(remind=seconds / 2, forfeit=seconds)
 
 
+def limits_for(newcomers: Sequence[bool], seconds: int, *, slow: bool) -> tuple[Limits, ...]:
+    return tuple(SLOW_LIMITS if slow else live_limits(seconds, newcomer=each) for each in newcomers)
+
+
 class Lobby:
-    def __init__(self, engine: Engine, library: Library) -> None:
-        self._engine, self._store, self._uptime, self._library = engine, engine.store, engine.uptime, library
-        self.lock = asyncio.Lock()
-        """Every check here is followed by a write that depends on it. Games start rarely, so one lock serves all."""
+    def __init__(self, games: Games, library: Library) -> None:
+        self._games, self._store, self._uptime, self._library = games, games.store, games.uptime, library
         self._starts = Allowance(STARTS_AT_ONCE, STARTS_A_DAY / daily.DAY, self._uptime.now)
 
     async def open(
-        self, mode: Mode, place: Place, person: Person, language: Language, like: Session | None = None
+        self,
+        mode: Mode,
+        place: Place,
+        person: Person,
+        language: Language,
+        like: Session | None = None,
+        asked_in: int | None = None,
     ) -> Opened:
         """Start a game for one person, unless they have one of this mode here already.
 
-        It has the content of the game that it is `like`, and for a run its dice too.
+        It has the content of the game that it is `like`, and for a run its dice too. A daily run is shown in the post
+        of the server that it was `asked_in`.
         """
-        async with self.lock:
-            if (live := await self._store.games.live_in(place.channel, mode, person)) is not None:
-                return Opened(await self._engine.get(live), is_new=False)
-            await self._admit(person)
-            if like:
-                seed = like.seed if isinstance(mode, modes.Solo) else None
-                return Opened(await self._engine.start(mode, place, (person,), language, like.content, seed), True)
-            if isinstance(mode, modes.Solo):
-                mode = replace(mode, climb=await self._climb(mode, person))
-            if not isinstance(mode, modes.Daily):
-                return Opened(await self.start(mode, place, (person,), language), True)
-            return Opened(await self._start_daily(mode.day, place, person, language), True)
+        store = self._store
+        if (live := await store.games.live_in(place.channel, mode, person)) is None:
+            begun = await self._begin_alone(mode, place, person, language, like)
+            async with store.transaction():
+                if (live := await store.games.live_in(place.channel, mode, person)) is None:
+                    await self._admit(person)
+                    session = await self._games.add(begun)
+                    if isinstance(mode, modes.Daily):
+                        await self._use_daily_try(mode.day, session, asked_in)
+                    return Opened(session, is_new=True)
+        return Opened(await self._games.get(live), is_new=False)
+
+    async def _begin_alone(
+        self, mode: Mode, place: Place, person: Person, language: Language, like: Session | None
+    ) -> Begun:
+        if like:
+            seed = like.seed if isinstance(mode, modes.Solo) else None
+            return await self._games.begin(mode, place, (person,), language, like.content, seed)
+        if isinstance(mode, modes.Daily):
+            closes, content = self._uptime.from_wall(daily.closes_at(mode.day)), on_day(self._library.default, mode.day)
+            async with self._store.transaction():
+                day = await self._store.days.settle(daily.Day(mode.day, self._games.seeds(), content, closes))
+            mode = replace(mode, closes=day.closes)
+            return await self._games.begin(mode, place, (person,), language, day.content, day.seed)
+        if isinstance(mode, modes.Solo):
+            mode = replace(mode, climb=await self._climb(mode, person))
+        return await self.begin(mode, place, (person,), language, mode.content(self._library))
+
+    async def _use_daily_try(self, day: int, run: Session, guild: int | None) -> None:
+        if await self._store.days.has_tried(day, run.players[0]):
+            raise Refusal("daily-done", when=(day + 1) * daily.DAY)
+        await self._store.days.set_tried(day, run.players[0], True)
+        if guild:
+            await self._store.daily_posts.show_run(guild, day, run.id)
 
     async def set_out(self, session: Session, person: Person, opening: str, night: int, gift: str | None) -> Session:
         """Choose another boss, night or gift for a run that has not begun."""
@@ -76,8 +106,7 @@ class Lobby:
         if night > min(climb.highest + 1, len(pack.ladder.nights)) or gift not in (None, *climb.gifts):
             raise Refusal("not-opened")
         mode = replace(session.mode, opening=opening, night=night, gift=gift if night else None, climb=climb)
-        async with self.lock:
-            return await self._engine.swap(session.id, person.discord_id or 0, mode, mode.content(self._library))
+        return await self._games.swap(session.id, person.discord_id or 0, mode, mode.content(self._library))
 
     async def _climb(self, mode: Mode, person: Person) -> Climb:
         """Another pack's runs open nothing, so there everything is open."""
@@ -86,27 +115,18 @@ class Lobby:
         ladder = self._library.pack(mode.pack).ladder
         return Climb((BossRecord("", night=len(ladder.nights)),), tuple(ladder.gifts))
 
-    async def start(self, mode: Mode, place: Place, players: tuple[Person, ...], language: Language) -> Session:
+    async def begin(
+        self, mode: Mode, place: Place, players: tuple[Person, ...], language: Language, content: Content
+    ) -> Begun:
+        """Deal a game, which introduces its rules if they are new to one of its players."""
         if mode.rules != "classic":
             known = [await self._store.games.has_played(each, mode.rules) for each in players]
             mode = replace(mode, introduces=not all(known))
-        return await self._engine.start(mode, place, players, language, mode.content(self._library))
-
-    async def _start_daily(self, number: int, place: Place, person: Person, language: Language) -> Session:
-        days, closes = self._store.days, self._uptime.from_wall(daily.closes_at(number))
-        async with self._store.transaction():
-            day = await days.settle(
-                daily.Day(number, self._engine.seeds(), on_day(self._library.default, number), closes)
-            )
-            if await days.has_tried(number, person):
-                raise Refusal("daily-done", when=(number + 1) * daily.DAY)
-            await days.set_tried(number, person, True)
-            mode = modes.Daily(day=number, closes=day.closes)
-            return await self._engine.start(mode, place, (person,), language, day.content, day.seed)
+        return await self._games.begin(mode, place, players, language, content)
 
     async def challenge(self, offer: Challenge) -> Challenge:
-        """The offer's terms are completed with what depends on its players."""
-        async with self.lock:
+        """Post an offer, with its terms completed by what depends on its players."""
+        async with self._store.transaction():
             if offer.invitee:
                 await self._check_invitee(offer, offer.invitee)
             await self._check_pending(offer)
@@ -132,7 +152,7 @@ class Lobby:
         return challenge
 
     async def switch(self, challenge_id: int, user: int, rules: RuleSet) -> Challenge:
-        async with self.lock:
+        async with self._store.transaction():
             challenge = await self._find_open(challenge_id)
             if user != challenge.challenger.discord_id:
                 raise Refusal("only-challenger-switches")
@@ -142,55 +162,64 @@ class Lobby:
         self, challenge_id: int, person: Person, live_seconds: int, spare: Place | None, rules: RuleSet = "classic"
     ) -> Session:
         """Start the duel, if `rules` are still those on offer. `spare` is a place of its own, if it needs one."""
-        async with self.lock:
+        async with self._store.transaction():
             challenge = await self._find_open(challenge_id)
+            shown, players = challenge.terms, (challenge.challenger, person)
             if person.key == challenge.challenger.key:
                 raise Refusal("own-challenge")
             if challenge.invitee and person.key != challenge.invitee.key:
                 raise Refusal("not-your-challenge")
-            if rules != challenge.terms.rules:
+            if rules != shown.rules:
                 raise Stale("rules-switched")
-            if self._library.installed(challenge.terms.pack) != challenge.terms.pack:
-                await self.end(challenge, "lapsed")
-                raise Stale("challenge-closed")
-            place, players = challenge.place, (challenge.challenger, person)
-            if not place.guild and await self._store.games.live_in(place.channel, modes.Versus(), players[0]):
-                raise Refusal("channel-busy")
-            if challenge.apart or (place.guild and await self._store.games.shared_in(place.channel)):
-                if spare is None:
-                    raise Refusal("no-thread" if challenge.apart else "channel-busy")
-                place = spare
+            place = await self._place_for(challenge, spare)
             await self._admit(person)
-            mode = await self._mode(challenge, person, live_seconds)
-            challenge = challenge._replace(invitee=person, status="accepted")
-            async with self._store.transaction():
-                session = await self.start(mode, place, players, challenge.language)
-                await self._save(challenge._replace(game=session.id))
-            return session
+            now = await self._terms(challenge.place, players, shown._replace(seconds=shown.seconds or live_seconds))
+            if self._library.installed(shown.pack) != shown.pack:
+                refusal, challenge = "challenge-closed", challenge._replace(status="lapsed")
+            elif now.unrated and not shown.unrated and shown.warned != person.key:
+                refusal, challenge = "now-unrated", challenge._replace(terms=shown._replace(warned=person.key))
+            else:
+                mode = await self._mode(challenge, now)
+                begun = await self.begin(mode, place, players, challenge.language, mode.content(self._library))
+                session = await self._games.add(begun)
+                await self._save(challenge._replace(invitee=person, status="accepted", game=session.id))
+                return session
+            await self._save(challenge)
+        raise Refusal(refusal)  # after the commit, since the challenge has changed
+
+    async def _place_for(self, challenge: Challenge, spare: Place | None) -> Place:
+        place, games = challenge.place, self._store.games
+        if not place.guild and await games.live_in(place.channel, modes.Versus(), challenge.challenger):
+            raise Refusal("channel-busy")
+        if not (challenge.apart or (place.guild and await games.shared_in(place.channel))):
+            return place
+        if spare is None:
+            raise Refusal("no-thread" if challenge.apart else "channel-busy")
+        return spare
 
     async def decline(self, challenge_id: int, user: int) -> Challenge:
-        async with self.lock:
+        async with self._store.transaction():
             challenge = await self._find_open(challenge_id)
             if challenge.invitee is None or user != challenge.invitee.discord_id:
                 raise Refusal("own-challenge" if user == challenge.challenger.discord_id else "not-your-challenge")
-            return await self.end(challenge, "declined")
+            return await self._save(challenge._replace(status="declined"))
 
     async def withdraw(self, challenge_id: int, user: int) -> Challenge:
-        async with self.lock:
+        async with self._store.transaction():
             challenge = await self._find_open(challenge_id)
             if user != challenge.challenger.discord_id:
                 raise Refusal("not-the-challenger")
-            return await self.end(challenge, "withdrawn")
+            return await self._save(challenge._replace(status="withdrawn"))
 
     async def take_back(self, challenge_id: int) -> None:
-        """It could not be shown, which is held against nobody."""
-        async with self.lock:
+        """Close a challenge that could not be shown, which is held against nobody."""
+        async with self._store.transaction():
             if (challenge := await self.find(challenge_id)).status == "open":
-                await self.end(challenge, "lapsed")
+                await self._save(challenge._replace(status="lapsed"))
 
     async def check_clock(self, challenge_id: int) -> Challenge:
         """Let a challenge lapse, unless one of its players is in the middle of the tutorial."""
-        async with self.lock:
+        async with self._store.transaction():
             challenge, now = await self.find(challenge_id), self._uptime.now()
             if challenge.status != "open" or challenge.expires > now:
                 return challenge
@@ -199,14 +228,10 @@ class Lobby:
             left = min(CHALLENGE_SECONDS, studied + CHALLENGE_SECONDS - self._uptime.wall())
             if left > 0:
                 return await self._save(challenge._replace(expires=now + left))
-            return await self.end(challenge, "lapsed")
-
-    async def end(self, challenge: Challenge, status: Status) -> Challenge:
-        """The caller holds the lock."""
-        return await self._save(challenge._replace(status=status))
+            return await self._save(challenge._replace(status="lapsed"))
 
     async def _is_stored(self, person: Person) -> bool:
-        """They may have deleted their data while waiting for the lock."""
+        """Whether they are still stored: they may have deleted their data a moment ago."""
         stored = person.discord_id and await self._store.people.find(person.discord_id)
         return bool(stored and stored.key == person.key)
 
@@ -239,25 +264,17 @@ class Lobby:
         if sum(at > since for at in await closed_at(offer.challenger, invitee, "withdrawn")) >= WITHDRAWALS_ALLOWED:
             raise Refusal("asked-too-often")
 
-    async def _mode(self, challenge: Challenge, person: Person, live_seconds: int) -> modes.Versus:
-        """The duel as it was offered. If it cannot be rated as shown, whoever accepts is asked again."""
-        shown, place = challenge.terms, challenge.place
-        now = await self._terms(
-            place, (challenge.challenger, person), shown._replace(seconds=shown.seconds or live_seconds)
-        )
-        if now.unrated and not shown.unrated and shown.warned != person.key:
-            await self._save(challenge._replace(terms=shown._replace(warned=person.key)))
-            raise Refusal("now-unrated")
+    async def _mode(self, challenge: Challenge, now: Terms) -> modes.Versus:
+        """The duel as it was offered, with what only its second player settles."""
+        shown, guild = challenge.terms, challenge.place.guild
         newcomers = (*shown.newcomers, *now.newcomers[len(shown.newcomers) :])
-        limits = tuple(SLOW_LIMITS if challenge.slow else live_limits(now.seconds, newcomer=each) for each in newcomers)
-        limits, season = (limits, await self._store.scores.season(place.guild)) if place.guild else ((), None)
         return modes.Versus(
-            limits=limits,
-            slow=challenge.slow,
-            unrated=now.unrated,
-            season=season,
             rules=shown.rules,
             pack=shown.pack,
+            limits=limits_for(newcomers, now.seconds, slow=challenge.slow) if guild else (),
+            slow=challenge.slow,
+            unrated=now.unrated,
+            season=await self._store.scores.season(guild) if guild else None,
             series=shown.series,
         )
 

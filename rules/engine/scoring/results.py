@@ -28,8 +28,8 @@ class Ended(NamedTuple):
     """One for each person."""
 
 
-Listener = Callable[[Store, Ended], Awaitable[Ending | None]]
-"""Told of each ending once, inside its transaction. It may return the ending with something added."""
+Scorer = Callable[[Store, Ended], Awaitable[Ending | None]]
+"""Scores each ending once, inside its transaction. It may return the ending with something added."""
 
 
 async def unrated_from_the_start(store: Store, guild: int | None, a: Person, b: Person, now: float) -> Unrated | None:
@@ -135,12 +135,18 @@ async def extend_streak(store: Store, ended: Ended) -> Ending | None:
     return replace(ended.ending, streak=days)
 
 
+async def update_daily_posts(store: Store, ended: Ended) -> None:
+    if isinstance(ended.session.mode, Daily):
+        await store.daily_posts.owe_those_showing(ended.session.id)
+
+
 # Ratings come before results, since a pair's rivalry must not yet include this game.
-LISTENERS: tuple[Listener, ...] = (
+SCORERS: tuple[Scorer, ...] = (
     update_ratings,
     save_results,
     keep_best_run,
     climb_on,
     keep_level_beaten,
     extend_streak,
+    update_daily_posts,
 )

@@ -14,12 +14,10 @@ from rules.engine.store.contents import ContentStore
 from rules.engine.store.daily_posts import DailyPostStore
 from rules.engine.store.database import Database, StoreUnavailable
 from rules.engine.store.days import DayStore
-from rules.engine.store.displays import Displays
 from rules.engine.store.exports import Exports
 from rules.engine.store.games import GameStore
 from rules.engine.store.guilds import GuildStore
 from rules.engine.store.leaderboards import LeaderboardStore
-from rules.engine.store.meets import Meets
 from rules.engine.store.meta import Heartbeats, Meta
 from rules.engine.store.people import PeopleStore
 from rules.engine.store.profiles import ProfileStore
@@ -27,6 +25,9 @@ from rules.engine.store.puzzles import PuzzleStore
 from rules.engine.store.restores import RestoreStore
 from rules.engine.store.reviews import ReviewStore
 from rules.engine.store.scores import ScoreStore
+from rules.engine.store.seasons import SeasonStore
+from rules.engine.store.subjects import SubjectStore
+from rules.engine.store.tournaments import TournamentStore
 from rules.engine.store.trophies import TrophyStore
 
 Trouble = Literal["database-unwritable", "disk-low", "backup-failing", "backup-overdue"]
@@ -34,22 +35,26 @@ Trouble = Literal["database-unwritable", "disk-low", "backup-failing", "backup-o
 
 class Store:
     def __init__(self, db: Database, backups: Backups) -> None:
-        self._db, self.backups, contents = db, backups, ContentStore(db)
+        self._db, self.backups = db, backups
         self._first_asked: float | None = None
-        self.transaction, self.scrub = db.transaction, db.scrub
+        self.transaction, self.in_transaction, self.after_commit = db.transaction, db.in_transaction, db.after_commit
+        self.scrub = db.scrub
         self.meta = Meta(db)
         self.heartbeats = Heartbeats(self.meta)
+        self.subjects = SubjectStore(db)
+        self.contents = ContentStore(db)
         self.people = PeopleStore(db, backups.deletions)
         self.restores = RestoreStore(db, self.people, backups.deletions)
         self.guilds = GuildStore(db)
-        self.games = GameStore(db, contents)
-        self.days = DayStore(db, contents)
+        self.games = GameStore(db, self.contents, self.subjects)
+        self.days = DayStore(db, self.contents)
         self.scores = ScoreStore(db, self.people)
-        self.challenges = ChallengeStore(db, self.people)
-        self.displays = Displays(db)
+        self.challenges = ChallengeStore(db, self.people, self.subjects)
         self.leaderboards = LeaderboardStore(db)
-        self.meets, self.trophies, self.daily_posts = Meets(db), TrophyStore(db), DailyPostStore(db)
-        self.reviews, self.puzzles = ReviewStore(db), PuzzleStore(db)
+        self.tournaments = TournamentStore(db, self.subjects)
+        self.seasons = SeasonStore(db, self.subjects)
+        self.daily_posts = DailyPostStore(db, self.subjects)
+        self.trophies, self.reviews, self.puzzles = TrophyStore(db), ReviewStore(db), PuzzleStore(db)
         self.profiles = ProfileStore(db, self.scores, self.people, self.trophies, self.puzzles)
         self.exports = Exports(db)
 
@@ -86,7 +91,7 @@ class Store:
         await self.challenges.purge(now)
         await self.days.forget_closed(uptime)
         await self.guilds.purge(now)
-        await self.meets.purge()
+        await self.subjects.forget_erased()
         await self.daily_posts.forget_before(day_of(now) - 7)
         await self.people.forget_erased(now)
         await self.games.prune(modes.Tutorial.kind, now - DAY)

@@ -1,4 +1,4 @@
-"""Challenges: the engine's `ChallengeStore`."""
+"""Challenges, open or closed within the last day."""
 
 import sqlite3
 
@@ -10,17 +10,25 @@ from rules.engine.lobby.challenge import Challenge, Status, Terms
 from rules.engine.people import Person, Place
 from rules.engine.store.database import Database
 from rules.engine.store.people import PeopleStore
+from rules.engine.store.subjects import SubjectStore
+from rules.engine.values import Key
 
 _TERMS = TypeAdapter(Terms)
 
 
 class ChallengeStore:
-    def __init__(self, db: Database, people: PeopleStore) -> None:
-        self._db, self._people = db, people
+    def __init__(self, db: Database, people: PeopleStore, subjects: SubjectStore) -> None:
+        self._db, self._people, self._subjects = db, people, subjects
 
     async def create(self, challenge: Challenge) -> Challenge:
         row = {name: value for name, value in _columns(challenge).items() if name != "id"}
-        return challenge._replace(id=await self._db.insert("challenges", **row))
+        number = await self._db.insert("challenges", **row)
+        await self._subjects.owe(Key("challenge", number))
+        return challenge._replace(id=number)
+
+    async def of_game(self, game: int) -> Challenge | None:
+        row = await self._db.read.row("SELECT * FROM challenges WHERE game = ?", (game,))
+        return await self._from(row) if row else None
 
     async def load(self, challenge: int) -> Challenge | None:
         row = await self._db.read.row("SELECT * FROM challenges WHERE id = ?", (challenge,))
@@ -30,6 +38,7 @@ class ChallengeStore:
         row = _columns(challenge) | {"updated_at": now}
         changes = ", ".join(f"{name} = :{name}" for name in row)
         await self._db.write(f"UPDATE challenges SET {changes} WHERE id = :id", row)
+        await self._subjects.owe(Key("challenge", challenge.id))
 
     async def open_with(self, person: Person) -> list[Challenge]:
         sql = "SELECT * FROM challenges WHERE status = 'open' AND ? IN (challenger, invitee)"

@@ -15,6 +15,11 @@ class ContentStore:
         known: int | None = await self._db.read.value("SELECT id FROM contents WHERE digest = ?", (digest,))
         return known or await self._db.insert("contents", digest=digest, json=pack.to_json(content))
 
+    async def keep(self, content: Content) -> str:
+        """Store it, and return the digest that loads it."""
+        await self.id_of(content)
+        return pack.digest(content)
+
     async def load(self, digest: str) -> Content:
         if digest not in self._loaded:
             text = await self._db.read.value("SELECT json FROM contents WHERE digest = ?", (digest,))

@@ -1,42 +1,47 @@
 """Each server's message of the day, and the runs that it may show."""
 
+from rules.engine.people import Place
+from rules.engine.refusal import Refusal
 from rules.engine.store.database import Database
 from rules.engine.store.people import PEOPLE, PERSON_COLUMNS, person_from
-from rules.engine.values import DailyPost, ShownRun
+from rules.engine.store.subjects import SubjectStore
+from rules.engine.values import DailyPost, Key, ShownRun
 
 
 class DailyPostStore:
-    def __init__(self, db: Database) -> None:
-        self._db = db
+    def __init__(self, db: Database, subjects: SubjectStore) -> None:
+        self._db, self._subjects = db, subjects
 
-    async def show_run(self, guild: int, day: int, game: int) -> None:
-        await self._db.write("INSERT OR IGNORE INTO shown_runs VALUES (?, ?, ?)", (guild, day, game))
-
-    async def owed(self, today: int) -> list[DailyPost]:
-        """Today's are created first. An earlier one is still edited, but never posted late."""
+    async def open_day(self, today: int) -> None:
+        """Owe today's post to each server that wants one and has none."""
         lacking = (
-            "SELECT id, :day FROM guilds WHERE daily_channel NOT NULL AND removed_at IS NULL"
-            " AND NOT EXISTS (SELECT 1 FROM daily_posts WHERE guild = id AND day = :day)"
+            "SELECT id, :day, daily_channel FROM guilds WHERE daily_channel NOT NULL AND removed_at IS NULL"
+            " AND NOT EXISTS (SELECT 1 FROM daily_posts WHERE guild = guilds.id AND day = :day)"
         )
         if await self._db.read.row(lacking, {"day": today}):
-            await self._db.write(f"INSERT INTO daily_posts (guild, day) {lacking}", {"day": today})
-        rows = await self._db.read.rows(
-            "SELECT guild, day, coalesce(channel, daily_channel), message, revision"
-            " FROM daily_posts JOIN guilds ON id = guild WHERE shown < revision AND daily_channel NOT NULL"
-            " AND (day = :day OR (day = :day - 1 AND message NOT NULL))",
-            {"day": today},
-        )
-        return [DailyPost(*row) for row in rows]
+            async with self._db.transaction() as tx:
+                sql = f"INSERT INTO daily_posts (guild, day, channel) {lacking} RETURNING id"
+                for (number,) in await tx.rows(sql, {"day": today}):
+                    await self._subjects.owe(Key("daily-post", number))
 
-    async def settle(self, post: DailyPost) -> None:
-        await self._db.write(
-            "UPDATE daily_posts SET channel = iif(:message, :channel, NULL), message = :message, shown = :revision"
-            " WHERE guild = :guild AND day = :day",
-            post._asdict(),
-        )
+    async def load(self, post: int) -> DailyPost:
+        if (row := await self._db.read.row("SELECT * FROM daily_posts WHERE id = ?", (post,))) is None:
+            raise Refusal("unknown-control")
+        return DailyPost(Place(row["guild"], row["channel"]), row["day"])
 
-    async def start_afresh(self, guild: int, today: int) -> None:
-        await self._db.write("DELETE FROM daily_posts WHERE guild = ? AND day = ?", (guild, today))
+    async def forget(self, guild: int, day: int) -> None:
+        await self._db.write("DELETE FROM daily_posts WHERE guild = ? AND day = ?", (guild, day))
+
+    async def show_run(self, guild: int, day: int, game: int) -> None:
+        async with self._db.transaction() as tx:
+            await tx.rows("INSERT OR IGNORE INTO shown_runs VALUES (?, ?, ?)", (guild, day, game))
+            await self.owe_those_showing(game)
+
+    async def owe_those_showing(self, game: int) -> None:
+        """A day's results are in its own post and in the next day's."""
+        posts = "SELECT id FROM shown_runs JOIN daily_posts USING (guild)"
+        posts += " WHERE game = :game AND daily_posts.day - shown_runs.day IN (0, 1)"
+        await self._subjects.owe_all("daily-post", posts, game=game)
 
     async def is_wanted(self) -> bool:
         return bool(await self._db.read.row("SELECT 1 FROM guilds WHERE daily_channel NOT NULL"))

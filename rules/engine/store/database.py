@@ -76,12 +76,13 @@ class _Batch(NamedTuple):
 class Database:
     def __init__(self, writer: Connection, reader: Connection) -> None:
         self._writer, self._reader = writer, reader
-        self._in_transaction: asyncio.Task[Any] | None = None
+        self._transaction_task: asyncio.Task[Any] | None = None
         # Coroutines that share a connection share its transaction too.
         self._lock = asyncio.Lock()
         self._failing = False
         self.on_failure: Callable[[], None] = lambda: None
         self._wal_holds_erased = True  # a crash may have come between an erasure and its scrubbing
+        self._after_commit: list[Callable[[], None]] = []
         self._gathering: dict[str, _Batch] = {}
 
     @classmethod
@@ -101,11 +102,11 @@ class Database:
     @property
     def read(self) -> Connection:
         """What is committed, and for the task that has a transaction open, its own changes too."""
-        return self._writer if self._is_inside() else self._reader
+        return self._writer if self.in_transaction() else self._reader
 
     async def write(self, sql: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
         """One statement. Outside a transaction, it is its own."""
-        async with nullcontext() if self._is_inside() else self._turn():
+        async with nullcontext() if self.in_transaction() else self._turn():
             return await self._writer.rows(sql, parameters)
 
     async def insert(self, table: str, **row: Any) -> int:
@@ -115,7 +116,7 @@ class Database:
 
     async def write_in_group(self, sql: str, row: Sequence[Any]) -> list[sqlite3.Row]:
         """Rows that wait for the writer together share one statement, and so one flush to disk and one outcome."""
-        if self._is_inside():
+        if self.in_transaction():
             return await self._writer.with_values(sql, [row])
         group = self._gathering.get(sql)
         if group is None:
@@ -134,13 +135,13 @@ class Database:
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Connection]:
-        """One that is opened inside another is part of it."""
-        if self._is_inside():
+        """Make all that this task reads and writes inside one change. One opened inside another is part of it."""
+        if self.in_transaction():
             yield self._writer
             return
         async with self._turn():
             try:
-                self._in_transaction = asyncio.current_task()
+                self._transaction_task = asyncio.current_task()
                 await self._writer.rows("BEGIN IMMEDIATE")
                 yield self._writer
                 await self._writer.rows("COMMIT")
@@ -148,10 +149,19 @@ class Database:
                 await self._writer.raw.rollback()
                 raise
             finally:
-                self._in_transaction = None
+                self._transaction_task, callbacks, self._after_commit = None, self._after_commit, []
+            for callback in callbacks:
+                callback()
 
-    def _is_inside(self) -> bool:
-        return self._in_transaction is not None and self._in_transaction is asyncio.current_task()
+    def after_commit(self, callback: Callable[[], None]) -> None:
+        """Call it when this task's transaction has committed, and never if that fails. Outside one, call it now."""
+        if self.in_transaction():
+            self._after_commit.append(callback)
+        else:
+            callback()
+
+    def in_transaction(self) -> bool:
+        return self._transaction_task is not None and self._transaction_task is asyncio.current_task()
 
     @asynccontextmanager
     async def _turn(self) -> AsyncIterator[None]:
@@ -173,7 +183,7 @@ class Database:
     async def scrub(self, *, erased: bool = False) -> None:
         """Erased rows stay in the write-ahead log until it is emptied, which a running backup can put off."""
         self._wal_holds_erased |= erased
-        if self._wal_holds_erased:
+        if self._wal_holds_erased and not self.in_transaction():
             self._wal_holds_erased = bool((await self.write("PRAGMA wal_checkpoint(TRUNCATE)"))[0]["busy"])
             if self._wal_holds_erased:
                 log.warning("a reader holds the write-ahead log; emptying it will be tried again")

@@ -43,15 +43,15 @@ _SECTIONS = {
     " FROM challenges WHERE :key IN (challenger, invitee)",
     "events": f"SELECT {_SERVER}, json_extract(state, '$.name') AS name, json_extract(state, '$.stage') AS stage,"
     " json_extract(state, '$.organiser') = :key AS organised,"
-    " id IN (SELECT meet FROM entrants WHERE player = :key) AS entered,"
-    " (SELECT json_extract(value, '$.out') FROM json_each(state, '$.tournament.entrants')"
+    " id IN (SELECT tournament FROM entrants WHERE player = :key) AS entered,"
+    " (SELECT json_extract(value, '$.out') FROM json_each(state, '$.sheet.entrants')"
     " WHERE json_extract(value, '$.player') = :key) AS dropped_out,"
     " (SELECT group_concat('round ' || (round.key + 1) || ': ' || CASE json_extract(pair.value, '$.verdict')"
     " WHEN iif(json_extract(pair.value, '$.a') = :key, 'a', 'b') THEN 'won' WHEN 'draw' THEN 'drawn'"
     " ELSE iif(json_extract(pair.value, '$.verdict') IS NULL, 'undecided', 'lost') END, ', ')"
-    " FROM json_each(state, '$.tournament.rounds') AS round, json_each(round.value) AS pair"
+    " FROM json_each(state, '$.sheet.rounds') AS round, json_each(round.value) AS pair"
     " WHERE :key IN (json_extract(pair.value, '$.a'), json_extract(pair.value, '$.b'))) AS matches"
-    " FROM meets WHERE organised OR entered",
+    " FROM tournaments WHERE organised OR entered",
     "trophies": f"SELECT {_SERVER}, rank AS place, name AS event, season, {_time('won_at')} AS won"
     " FROM trophies WHERE player = :key",
     "nights": "SELECT boss, night AS highest_night_won, points FROM nights WHERE player = :key",

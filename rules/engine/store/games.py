@@ -14,6 +14,8 @@ from rules.engine.store import codec
 from rules.engine.store.contents import ContentStore
 from rules.engine.store.database import Database
 from rules.engine.store.people import PEOPLE, PERSON_COLUMNS, person_from
+from rules.engine.store.subjects import SubjectStore
+from rules.engine.values import Key
 from rules.game import Entry
 
 _NO_OWNER = 0
@@ -25,8 +27,8 @@ _SAVE = """
 
 
 class GameStore:
-    def __init__(self, db: Database, contents: ContentStore) -> None:
-        self._db, self._contents = db, contents
+    def __init__(self, db: Database, contents: ContentStore, subjects: SubjectStore) -> None:
+        self._db, self._contents, self._subjects = db, contents, subjects
 
     async def create(self, session: Session, log: Sequence[Entry], now: float, *, rated: bool) -> int:
         mode, players, snapshot = session.mode, session.players, codec.snapshot_json(session.snapshot)
@@ -58,6 +60,7 @@ class GameStore:
                     " FROM games WHERE id = ?",
                     (seat, player.key, opponent, rated, mode.rules, game),
                 )
+            await self._subjects.owe(Key("board", game))
         return game
 
     async def load(self, game: int) -> Session | None:
@@ -91,17 +94,20 @@ class GameStore:
         text = await self._db.read.value("SELECT CAST(log AS BLOB) FROM games WHERE id = ?", (game,))
         return codec.log_entries((text or b"").decode())
 
-    async def save(self, session: Session, entries: Sequence[Entry], now: float) -> None:
+    async def save(self, session: Session, entries: Sequence[Entry], now: float) -> bool:
+        """Store the next revision. False if something else has done so first."""
         state = codec.snapshot_json(session.snapshot)
         crc = zlib.crc32(state)
         row = session.id, session.revision, state, crc, codec.log_text(entries), session.due, now
         if (session.id, crc) not in map(tuple, await self._db.write_in_group(_SAVE, row)):
-            raise RuntimeError(
-                f"game {session.id} is not at revision {session.revision - 1}: something else wrote to it"
-            )
+            return False
+        self._subjects.announce(Key("board", session.id), session.revision)
+        return True
 
-    async def save_mode(self, session: Session) -> None:
-        await self._db.write("UPDATE games SET setup = ? WHERE id = ?", (named_json(session.mode).decode(), session.id))
+    async def save_setup(self, session: Session) -> None:
+        """Store its mode and its place."""
+        row = named_json(session.mode).decode(), session.place.channel, session.place.parent, session.id
+        await self._db.write("UPDATE games SET setup = ?, channel = ?, parent = ? WHERE id = ?", row)
 
     async def save_ending(self, game: int, ending: Ending, now: float) -> None:
         written = codec.ENDING.dump_json(ending, exclude_defaults=True).decode()
@@ -141,6 +147,14 @@ class GameStore:
             " AND (:channel IS NULL OR :channel IN (channel, parent)) ORDER BY updated_at",
             {"guild": guild, "channel": channel},
         )
+
+    async def count_rated_in(self, guild: int, season: int) -> int:
+        """The live duels that will count for this season."""
+        sql = (
+            "SELECT count(*) FROM games INDEXED BY live_games_by_guild WHERE guild = ? AND ending IS NULL"
+            " AND json_extract(setup, '$.season') = ? AND json_extract(setup, '$.unrated') IS NULL"
+        )
+        return int(await self._db.read.value(sql, (guild, season)))
 
     async def count_live(self) -> int:
         return int(await self._db.read.value("SELECT count(*) FROM games INDEXED BY live_games WHERE ending IS NULL"))

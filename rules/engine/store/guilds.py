@@ -7,6 +7,7 @@ from typing import Any
 from cachetools import LRUCache
 
 from rules.engine.daily import DAY
+from rules.engine.people import Place
 from rules.engine.store.database import Database
 from rules.engine.values import RETENTION_DAYS, ROLE_PING_SECONDS, ServerSettings
 
@@ -22,28 +23,30 @@ class GuildStore:
         return self._settings.get(guild) or self._settings.setdefault(guild, await self._read(guild))
 
     async def change(self, guild: int, **settings: Any) -> None:
-        """Each name is one of `ServerSettings`."""
+        """Store these fields of `ServerSettings`."""
         for name, value in settings.items():
             await self._db.write(
                 f"INSERT INTO guilds (id, {name}) VALUES (?, ?) ON CONFLICT DO UPDATE SET {name} = excluded.{name}",
                 (guild, json.dumps(value) if isinstance(value, list) else value),
             )
-        self._settings[guild] = await self._read(guild)
+        await self._refresh(guild)
 
     async def end_season(self, guild: int, season: int) -> bool:
-        """False if it had ended already. Naming the season that ends makes a double click harmless."""
+        """Begin the next season, or return False if this one is over, as after a double click."""
         await self._db.write("INSERT OR IGNORE INTO guilds (id) VALUES (?)", (guild,))
         sql = "UPDATE guilds SET season = season + 1 WHERE id = ? AND season = ? RETURNING id"
         has_ended = bool(await self._db.write(sql, (guild, season)))
-        self._settings[guild] = await self._read(guild)
+        await self._refresh(guild)
         return has_ended
 
-    async def take_role_ping(self, guild: int, now: float) -> int | None:
-        """The server's role, unless it has none or was pinged too lately."""
+    async def take_role_ping(self, place: Place, now: float) -> int | None:
+        """The server's role, unless it was pinged too lately. None in a thread, which a ping would add it to."""
+        if place.parent:
+            return None
         rows = await self._db.write(
             "UPDATE guilds SET role_pinged_at = :now WHERE id = :guild AND role NOT NULL"
             " AND abs(:now - coalesce(role_pinged_at, 0)) >= :pause RETURNING role",
-            {"guild": guild, "now": now, "pause": ROLE_PING_SECONDS},
+            {"guild": place.guild, "now": now, "pause": ROLE_PING_SECONDS},
         )
         return rows[0][0] if rows else None
 
@@ -68,6 +71,10 @@ class GuildStore:
             pass
         await self._db.write("DELETE FROM guilds WHERE removed_at <= ?", cutoff)
         self._settings.clear()
+
+    async def _refresh(self, guild: int) -> None:
+        settings = await self._read(guild)
+        self._db.after_commit(lambda: self._settings.update({guild: settings}))
 
     async def _read(self, guild: int | None) -> ServerSettings:
         row = await self._db.read.row("SELECT * FROM guilds WHERE id = ?", (guild,))

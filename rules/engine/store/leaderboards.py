@@ -19,16 +19,16 @@ _A_NIGHT = 1_000_000
 
 class LeaderboardStore:
     def __init__(self, db: Database) -> None:
-        self._read = db.read
+        self._db = db
 
     async def ratings(self, guild: int, season: int, number: int, viewer: Person | None) -> Page:
         source = "SELECT *, merit AS value FROM standings WHERE guild = :guild AND season = :season AND NOT absent"
-        rank_of = partial(rank_of_score, self._read, guild, season)
+        rank_of = partial(rank_of_score, self._db.read, guild, season)
         return await self._page(source, {"guild": guild, "season": season}, rank_of, number, viewer, _standing)
 
     async def solo(self, guild: int, number: int, viewer: Person | None) -> Page:
         source = "SELECT player, solo_best AS value FROM members WHERE guild = :guild"
-        rank_of = partial(rank_of_score, self._read, guild, _SOLO_SEASON)
+        rank_of = partial(rank_of_score, self._db.read, guild, _SOLO_SEASON)
         return await self._page(source, {"guild": guild}, rank_of, number, viewer)
 
     async def nights(self, guild: int, number: int, viewer: Person | None) -> Page:
@@ -68,12 +68,12 @@ class LeaderboardStore:
         return await self._exists(f"{runs} AND points NOT NULL", guild, days[0], days[-1])
 
     async def _exists(self, rows: str, *parameters: int) -> bool:
-        return bool(await self._read.value(f"SELECT EXISTS (SELECT 1 FROM {rows})", parameters))
+        return bool(await self._db.read.value(f"SELECT EXISTS (SELECT 1 FROM {rows})", parameters))
 
     async def _counted_rank(self, source: str, parameters: dict[str, Any], value: int) -> int:
         """A value's rank, on a leaderboard whose players are few enough to count."""
         ahead = f"SELECT count(*) + 1 FROM ({source}) WHERE value > :value"
-        return int(await self._read.value(ahead, parameters | {"value": value}))
+        return int(await self._db.read.value(ahead, parameters | {"value": value}))
 
     async def _page(
         self,
@@ -87,7 +87,7 @@ class LeaderboardStore:
         """A page of `source`, which selects `player` and `value` (NULL for no score). Equal values share a rank."""
 
         async def scored(condition: str, **more: int) -> list[sqlite3.Row]:
-            return await self._read.rows(
+            return await self._db.read.rows(
                 f"SELECT scored.*, {PERSON_COLUMNS} FROM (SELECT * FROM ({source}) WHERE value NOT NULL {condition})"
                 f" AS scored CROSS JOIN {PEOPLE} WHERE key = scored.player ORDER BY value DESC, key",
                 parameters | more,

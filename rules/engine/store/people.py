@@ -34,7 +34,7 @@ def person_from(row: sqlite3.Row) -> Person:
 class PeopleStore:
     def __init__(self, db: Database, deletions: Deletions) -> None:
         self._db, self._deletions = db, deletions
-        self._met_since_tidying: set[int] = set()
+        self._seen_since_tidying: set[int] = set()
 
     async def find(self, discord_id: int, guild: int | None = None) -> Person | None:
         sql = f"SELECT {PERSON_COLUMNS} FROM {PEOPLE} WHERE {_HAS_ID}"
@@ -46,8 +46,9 @@ class PeopleStore:
         row = await self._db.read.row(sql, {"key": key, "guild": guild})
         return person_from(row) if row else None
 
-    async def meet(self, visitor: Visitor, *, to_play: bool = True) -> Person:
-        self._met_since_tidying.add(visitor.discord_id)
+    async def register(self, visitor: Visitor, *, to_play: bool = True) -> Person:
+        """Store or rename a visitor, and note them in their server if they play or have played."""
+        self._seen_since_tidying.add(visitor.discord_id)
         name, nickname = _padded(visitor.name), _padded(visitor.nickname or "")
         known = await self._db.read.row(
             f"SELECT {PERSON_COLUMNS}, identity, own.name AS own, member.guild, nickname, nick.name AS nick,"
@@ -114,11 +115,8 @@ class PeopleStore:
                 " FROM seats WHERE player = :key AND finished_at >= :today AND rated LIMIT 1",
                 "DELETE FROM games WHERE id IN (SELECT game FROM seats AS own WHERE player = :key"
                 " AND NOT EXISTS (SELECT 1 FROM seats WHERE game = own.game AND player != :key))",
-                "DELETE FROM challenges WHERE :key IN (challenger, invitee)",
                 "DELETE FROM standings WHERE player = :key",
                 *(f"DELETE FROM {table} WHERE player = :key" for table in _OWN_TABLES),
-                "UPDATE meets SET revision = revision + 1"
-                " WHERE live AND id IN (SELECT meet FROM entrants WHERE player = :key)",
                 "DELETE FROM members WHERE player = :key",
                 f"UPDATE players SET {_BLANK} WHERE key = :key",
             ):
@@ -144,10 +142,10 @@ class PeopleStore:
             AND NOT EXISTS (SELECT 1 FROM puzzlers WHERE player = key)
             AND language IS NULL AND NOT text_board AND NOT unavailable
             AND CAST(discord_id AS INTEGER) NOT IN (SELECT value FROM json_each(?))"""
-        # Someone just met may be about to be challenged, and is left for the next time.
-        spared, self._met_since_tidying = self._met_since_tidying, set()
+        # Someone just seen may be about to be challenged, and is left for the next time.
+        spared, self._seen_since_tidying = self._seen_since_tidying, set()
         if await self._db.read.row(strangers, (json.dumps([*spared]),)):
-            spared |= self._met_since_tidying
+            spared |= self._seen_since_tidying
             await self._db.write(f"UPDATE players SET {_BLANK} WHERE key IN ({strangers})", (json.dumps([*spared]),))
 
 

@@ -1,266 +1,175 @@
-"""Running tournaments. Every change is one transaction, and an ending is counted inside the game's own."""
+"""Runs tournaments from their first entrant to their trophies. A result is counted in its game's own transaction."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
-from dataclasses import replace
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 
-from rules.engine.daily import DAY
-from rules.engine.games import modes
-from rules.engine.games.service import Engine
-from rules.engine.lobby.service import SLOW_LIMITS, Lobby, live_limits
-from rules.engine.people import Person, Place
+from rules.content.library import Library
+from rules.content.schema import Content
+from rules.engine.games.ending import EndReason
+from rules.engine.games.modes import TournamentDuel
+from rules.engine.games.service import Games
+from rules.engine.games.session import Session
+from rules.engine.lobby.service import Lobby, limits_for
+from rules.engine.people import Attendance, Person, Place
 from rules.engine.refusal import Refusal
-from rules.engine.scoring import results as scoring
-from rules.engine.store import Store
-from rules.engine.tournaments.tournament import Claim, Meet, Table
+from rules.engine.scoring.results import unrated_from_the_start
+from rules.engine.tournaments import changes
+from rules.engine.tournaments.tournament import Table, Tournament
 from rules.ratings import Rivalry, Standing
-from rules.tournament import pairing
 from rules.tournament.standings import podium
-from rules.tournament.state import (
-    FEWEST_PLAYERS,
-    MOST_PLAYERS,
-    Entrant,
-    Exit,
-    Verdict,
-    by_default,
-    with_game,
-    with_movers,
-    withdraw,
-)
-
-PAUSE = 60
-UNSTARTED_SECONDS, FURTHEST_START = 7 * DAY, 60 * DAY
-Change = Callable[[Meet], Awaitable[Meet]]
+from rules.tournament.state import Exit, Verdict, with_movers
 
 
-class Meets:
-    def __init__(self, engine: Engine, lobby: Lobby) -> None:
-        self._engine, self._lobby, self._store, self._uptime = engine, lobby, engine.store, engine.uptime
-        engine.listeners.append(self._count)
+class Tournaments:
+    def __init__(self, games: Games, lobby: Lobby, library: Library, is_here: Attendance) -> None:
+        self._games, self._lobby, self._library, self._is_here = games, lobby, library, is_here
+        self._store, self._now, self._wall = games.store, games.uptime.now, games.uptime.wall
 
-    async def create(self, meet: Meet) -> Meet:
-        if meet.starts_at is not None and not 0 < meet.starts_at - self._uptime.wall() <= FURTHEST_START:
-            raise Refusal("start-out-of-range", when=int(meet.starts_at), days=FURTHEST_START // DAY)
+    async def create(self, tournament: Tournament) -> Tournament:
+        tournament = changes.scheduled(tournament, tournament.starts_at, self._now(), self._wall())
         async with self._store.transaction():
-            if (other := await self._store.meets.live_in(meet.place.channel)) is not None:
+            if (other := await self._store.tournaments.live_in(tournament.place.channel)) is not None:
                 raise Refusal("event-here", event=other)
-            until = None if meet.starts_at else self._uptime.now() + UNSTARTED_SECONDS
-            return await self._store.meets.create(meet._replace(until=until))
+            return await self._store.tournaments.create(await self._with_its_content(tournament))
 
-    async def get(self, number: int) -> Meet:
-        if (meet := await self._store.meets.load(number)) is None:
+    async def get(self, number: int) -> Tournament:
+        if (tournament := await self._store.tournaments.load(number)) is None:
             raise Refusal("event-over")
-        return meet
+        return tournament
 
-    async def join(self, number: int, person: Person) -> Meet:
-        async def change(meet: Meet) -> Meet:
-            tournament, known = meet.tournament, meet.tournament.entrant(person.key)
-            if known and known.out in (None, "removed"):
-                raise Refusal("event-removed" if known.out else "event-joined-already")
-            if meet.stage == "running" and not (
-                tournament.format == "swiss" and len(tournament.rounds) < tournament.length
-            ):
-                raise Refusal("event-too-late")
-            if len(tournament.active) >= MOST_PLAYERS or (not known and len(tournament.entrants) >= 2 * MOST_PLAYERS):
-                raise Refusal("event-full", most=MOST_PLAYERS)
-            return meet._replace(tournament=tournament.with_entrant((known or Entrant(person.key))._replace(out=None)))
+    async def content(self, tournament: Tournament) -> Content:
+        """What its games are played with. One from before that was stored takes its pack as it is now."""
+        if tournament.content:
+            return await self._store.contents.load(tournament.content)
+        return self._library.pack(tournament.pack).under(tournament.rules)
 
-        return await self._change(number, change)
+    async def reschedule(self, number: int, starts_at: float | None) -> Tournament:
+        return await self._change(number, lambda each: changes.scheduled(each, starts_at, self._now(), self._wall()))
 
-    async def withdraw(self, number: int, player: int, why: Exit) -> Meet:
-        """Whoever leaves may finish the game that they are in. Whoever is removed loses it at once."""
+    async def join(self, number: int, person: Person) -> Tournament:
+        return await self._change(number, lambda each: changes.joined(each, person.key))
 
-        async def change(meet: Meet) -> Meet:
-            if player not in (meet.tournament.removable if why == "removed" else meet.tournament.active):
-                raise Refusal("event-not-in")
-            return meet._replace(tournament=withdraw(meet.tournament, player, why))
+    async def withdraw(self, number: int, player: int, why: Exit) -> Tournament:
+        return await self._change(number, lambda each: changes.without(each, player, why))
 
-        return await self._change(number, change)
+    async def withdraw_from_all(self, person: Person) -> None:
+        for number in await self._store.tournaments.live_of(person):
+            with suppress(Refusal):  # they are out of it already
+                await self.withdraw(number, person.key, "left")
 
-    async def start(self, number: int) -> Meet:
-        async def change(meet: Meet) -> Meet:
-            if meet.stage != "open" or len(meet.tournament.active) < FEWEST_PLAYERS:
-                raise Refusal("event-too-few" if meet.stage == "open" else "event-started")
-            return await self._started(meet)
+    async def correct(self, number: int, round_number: int, at: int, verdict: Verdict) -> Tournament:
+        return await self._change(number, lambda each: changes.corrected(each, round_number, at, verdict))
 
-        return await self._change(number, change)
+    async def claim(self, number: int, player: int) -> Tournament:
+        return await self._change(number, lambda each: changes.claimed(each, player))
 
-    async def correct(self, number: int, round_number: int, at: int, verdict: Verdict) -> Meet:
-        async def change(meet: Meet) -> Meet:
-            tournament = meet.tournament
-            if round_number != len(tournament.rounds) or at >= len(meet.tables):
-                raise Refusal("event-round-gone")
-            match = tournament.rounds[-1][at]
-            if not match.players[1:] or (verdict == "draw" and tournament.format == "knockout"):
-                raise Refusal("unknown-control")
-            tournament = tournament.with_match(at, match._replace(verdict=verdict, by_default=False))
-            for player in match.players:  # the organiser has the last word on who was there
-                if (
-                    (entrant := tournament.entrant(player))
-                    and entrant.out == "absent"
-                    and tournament.rounds[-1][at].points(player)
-                ):
-                    tournament = tournament.with_entrant(entrant._replace(out=None, has_gone=False))
-            return meet._replace(tournament=tournament, until=None)
+    async def cancel(self, number: int, reason: EndReason = "stopped") -> Tournament:
+        """Call it off, and end its games for this reason."""
+        return await self._change(number, lambda each: each._replace(stage="cancelled"), reason)
 
-        return await self._change(number, change)
+    async def start(self, number: int) -> None:
+        await self._drop_those_gone(await self.get(number))
+        await self._change(number, lambda each: changes.starting(each, self._wall()))
+        await self._go_on(number)
 
-    async def claim(self, number: int, person: Person) -> Meet:
-        async def change(meet: Meet) -> Meet:
-            for at, table in enumerate(meet.tables):
-                if table.claim and table.claim.player == person.key:
-                    return _decided(
-                        meet._replace(tournament=with_movers(meet.tournament, [person.key])), at, person.key
-                    )
-            raise Refusal("event-no-claim")
-
-        return await self._change(number, change)
-
-    async def cancel(self, number: int) -> Meet:
-        async def change(meet: Meet) -> Meet:
-            return meet._replace(stage="cancelled")
-
-        return await self._change(number, change)
-
-    async def advance(self, number: int) -> Meet:
+    async def advance(self, number: int) -> None:
         """Do whatever is due."""
-        async with self._store.transaction():
-            meet = before = await self.get(number)
-            if meet.is_live and (meet := await self._advanced(meet)) != before:
-                await self._store.meets.save(meet)
-        return meet
+        if changes.awaits_round(tournament := await self.get(number), self._now(), self._wall()):
+            await self._drop_those_gone(tournament)
+        await self._go_on(number)
 
-    async def stray_games(self, meet: Meet) -> list[int]:
-        """Live games whose match has been decided some other way."""
+    async def move_game(self, game: int, number: int, place: Place) -> Session:
+        """A table has been given a place of its own."""
         async with self._store.transaction():
-            meet = await self.get(meet.id)
-            counted = {table.game for table in meet.tables} if meet.is_live else set()
-            return [game for game in await self._store.meets.live_games(meet.id) if game not in counted]
+            tournament = await self.get(number)
+            if (at := tournament.table_of(game)) is not None:
+                await self._store.tournaments.save(tournament.with_table(at, Table(place, game)))
+            return await self._games.amend((await self._games.get(game))._replace(place=place))
 
-    async def open_game(self, number: int, at: int, players: tuple[int, ...], place: Place) -> int | None:
-        """None if these players no longer need one, so that asking twice makes one game."""
-        async with self._store.transaction():
-            meet = await self.get(number)
-            if at not in meet.wanted_tables or (match := meet.tournament.rounds[-1][at]).players != players:
-                return None
-            a, b = [await self._store.people.by_key(each, place.guild) for each in players]
-            if not (a and b and a.discord_id and b.discord_id):
-                return None
-            mode = await self._mode(meet, a, b)
-            if await self._store.games.live_in(place.channel, mode, a):
-                return None
-            played = [each for each in match.games if each is not None]
-            mode = replace(mode, series=Rivalry(played.count(1), played.count(0), played.count(0.5)))
-            session = await self._lobby.start(mode, place, (a, b), meet.language)
-            await self._store.meets.save(meet.with_table(at, Table(place, session.id)))
-        return session.id
+    async def count(self, ended: Session) -> None:
+        """Count a game that has just ended, and begin its match's next if there is one."""
+        if not isinstance(ended.mode, TournamentDuel):
+            return
+        tournament = await self._store.tournaments.load(ended.mode.tournament)
+        if tournament is None or not tournament.is_live:
+            return
+        log = await self._store.games.log(ended.id)
+        moved = {ended.players[entry.seat].key for entry in log if entry.seat is not None}
+        await self._store.tournaments.save(tournament._replace(sheet=with_movers(tournament.sheet, moved)))
+        if (at := tournament.table_of(ended.id)) is not None:  # otherwise its match was decided some other way
+            await self._change(tournament.id, lambda each: changes.with_result(each, at, ended, moved, self._now()))
+            await self._begin_game(tournament.id, at)
 
-    async def _mode(self, meet: Meet, a: Person, b: Person) -> modes.TournamentDuel:
-        guild, games = meet.place.guild or 0, self._store.games
-        live = [live_limits(meet.seconds, newcomer=not await games.has_duelled(each)) for each in (a, b)]
-        unrated = await scoring.unrated_from_the_start(self._store, guild, a, b, self._uptime.wall())
-        return modes.TournamentDuel(
-            limits=(SLOW_LIMITS, SLOW_LIMITS) if meet.slow else tuple(live),
-            slow=meet.slow,
-            unrated="other-pack" if meet.pack else unrated,
-            season=await self._store.scores.season(guild),
-            rules=meet.rules,
-            pack=meet.pack,
-            meet=meet.id,
-        )
-
-    async def _change(self, number: int, change: Change) -> Meet:
-        async with self._store.transaction():
-            if not (meet := await self.get(number)).is_live:
+    async def _change(
+        self, number: int, change: Callable[[Tournament], Tournament], reason: EndReason = "stopped"
+    ) -> Tournament:
+        """Store a change with all that follows from it: games that no longer count end, and trophies go out."""
+        store = self._store
+        async with store.transaction():
+            if not (before := await self.get(number)).is_live:
                 raise Refusal("event-over")
-            await self._store.meets.save(meet := self._settled(await change(meet)))
-        return meet
+            await store.tournaments.save(after := changes.settled(change(before), self._now()))
+            for game in await store.tournaments.live_games(number):
+                if not after.is_live or after.table_of(game) is None:
+                    await self._games.close(game, reason)
+            for row in podium(after.sheet) if after.stage == "finished" else ():
+                guild = after.place.guild or 0
+                await store.trophies.award(row.entrant.player, guild, row.rank, self._wall(), name=after.name)
+        return after
 
-    async def _started(self, meet: Meet) -> Meet:
-        scores, guild, tournament = self._store.scores, meet.place.guild or 0, meet.tournament
-        season = await scores.season(guild)
-        for entrant in tournament.entrants:
-            standing = await scores.standing(Person(entrant.player, None, None), guild, season) or Standing()
-            tournament = tournament.with_entrant(entrant._replace(rating=standing.rating))
-        return _at_new_round(
-            meet._replace(stage="running", tournament=await asyncio.to_thread(pairing.start, tournament))
-        )
+    async def _drop_those_gone(self, tournament: Tournament) -> None:
+        people, active = await self._store.tournaments.people(tournament), tournament.sheet.active
+        present = await asyncio.gather(*(self._is_here(tournament.place.guild or 0, people[key]) for key in active))
+        for player, is_here in zip(active, present, strict=True):
+            if not (is_here and people[player].discord_id):
+                with suppress(Refusal):  # they left meanwhile
+                    await self.withdraw(tournament.id, player, "left")
 
-    async def _advanced(self, meet: Meet) -> Meet:
-        now = self._uptime.now()
-        for at, table in enumerate(meet.tables):
-            if table.claim and table.claim.until <= now:
-                meet = _decided(meet._replace(tournament=withdraw(meet.tournament, table.claim.player, "absent")), at)
-        tournament = meet.tournament
-        for player in await self._store.meets.erased(meet.id):
-            tournament = withdraw(tournament, player, "left")
-        meet = self._settled(meet._replace(tournament=tournament))
-        if meet.stage == "open" and meet.starts_at is not None and meet.starts_at <= self._uptime.wall():
-            can_start = len(tournament.active) >= FEWEST_PLAYERS
-            return self._settled(await self._started(meet)) if can_start else meet._replace(stage="cancelled")
-        if meet.until is None or meet.until > now:
-            return meet
-        if meet.stage == "open":
-            return meet._replace(stage="cancelled")
-        if not pairing.is_over(meet.tournament):
-            paired = await asyncio.to_thread(pairing.next_round, meet.tournament)
-            return self._settled(_at_new_round(meet._replace(tournament=paired)))
-        for row in podium(meet.tournament):
-            await self._store.trophies.award(
-                row.entrant.player, meet.place.guild or 0, row.rank, self._uptime.wall(), name=meet.name
+    async def _go_on(self, number: int) -> None:
+        """Pair a round if one is due, and begin its games. Each step is one transaction, and none is slow."""
+        while True:
+            now, wall = self._now(), self._wall()
+            tournament = await self._change(number, partial(changes.after_deadlines, now=now, wall=wall))
+            if not changes.awaits_round(tournament, now, wall):
+                break
+            paired = await asyncio.to_thread(changes.with_next_round, tournament, await self._ratings(tournament))
+            async with self._store.transaction():
+                if await self.get(number) == tournament:  # otherwise it is paired again, as it is now
+                    await self._store.tournaments.save(changes.settled(await self._with_its_content(paired), now))
+        for at in tournament.wanted_tables:
+            await self._begin_game(number, at)
+
+    async def _ratings(self, tournament: Tournament) -> dict[int, int]:
+        scores, guild = self._store.scores, tournament.place.guild or 0
+        season, people = await scores.season(guild), await self._store.tournaments.people(tournament)
+        return {key: (await scores.standing(each, guild, season) or Standing()).rating for key, each in people.items()}
+
+    async def _with_its_content(self, tournament: Tournament) -> Tournament:
+        return tournament._replace(content=await self._store.contents.keep(await self.content(tournament)))
+
+    async def _begin_game(self, number: int, at: int) -> None:
+        """Give a table its game, if it needs one."""
+        store = self._store
+        async with store.transaction():
+            if at not in (tournament := await self.get(number)).wanted_tables:
+                return
+            match, place = tournament.sheet.rounds[-1][at], tournament.tables[at].place or tournament.place
+            a, b = [await store.people.by_key(each, place.guild) for each in match.players]
+            assert a and b
+            unrated = await unrated_from_the_start(store, place.guild, a, b, self._wall())
+            newcomers = [not await store.games.has_duelled(each) for each in (a, b)]
+            mode = TournamentDuel(
+                tournament=number,
+                round=len(tournament.sheet.rounds),
+                rules=tournament.rules,
+                pack=tournament.pack,
+                limits=limits_for(newcomers, tournament.seconds, slow=tournament.slow),
+                slow=tournament.slow,
+                unrated="other-pack" if tournament.pack else unrated,
+                season=await store.scores.season(place.guild or 0),
+                series=Rivalry(*map(match.games.count, (1, 0, 0.5))),
             )
-        return meet._replace(stage="finished")
-
-    def _settled(self, meet: Meet) -> Meet:
-        """Matches that cannot go on are decided, and the pause starts once all are."""
-        if meet.stage != "running":
-            return meet
-        tournament = meet.tournament
-        for at, (match, table) in enumerate(zip(tournament.rounds[-1], meet.tables, strict=True)):
-            match = by_default(match, tournament.removable if table.game or table.claim else tournament.active)
-            tournament = tournament.with_match(at, match)
-            meet = meet.with_table(at, Table(table.place)) if match.verdict else meet
-        until = (meet.until or self._uptime.now() + PAUSE) if tournament.is_round_over else None
-        return meet._replace(tournament=tournament, until=until)
-
-    async def _count(self, store: Store, ended: scoring.Ended) -> None:
-        session, ending = ended.session, ended.ending
-        meet = (
-            await store.meets.load(session.mode.meet)
-            if isinstance(session.mode, modes.TournamentDuel) and session.mode.meet
-            else None
-        )
-        if meet is None or not meet.is_live:
-            return
-        players, table = [each.key for each in session.players], Table(session.place)
-        moved = {players[entry.seat] for entry in await store.games.log(session.id) if entry.seat is not None}
-        tournament = with_movers(meet.tournament, moved)
-        if (at := next((at for at, each in enumerate(meet.tables) if each.game == session.id), None)) is None:
-            await store.meets.save(meet._replace(tournament=tournament))  # its match was decided some other way
-            return
-        late = (
-            players if ending.reason == "idle" else [players[1 - (ending.winner or 0)]] * (ending.reason == "timeout")
-        )
-        for player in set(late) - moved:
-            tournament = withdraw(tournament, player, "absent")
-        if ending.reason == "idle":
-            tournament = tournament.with_match(at, by_default(tournament.rounds[-1][at], []))
-        elif ending.reason == "timeout" and not moved:
-            winner = players[ending.winner or 0]
-            if (known := tournament.entrant(winner)) and not known.has_moved:
-                until = self._uptime.now() + session.mode.limits[ending.winner or 0].forfeit
-                table = table._replace(claim=Claim(winner, until))
-        else:
-            tournament = with_game(tournament, at, ending.score(0))
-            table = Table() if ending.reason in ("place-lost", "undelivered") else table
-        await store.meets.save(self._settled(meet._replace(tournament=tournament).with_table(at, table)))
-
-
-def _decided(meet: Meet, at: int, *present: int) -> Meet:
-    """A claim settles its match, even if the no-show has come back meanwhile."""
-    match = by_default(meet.tournament.rounds[-1][at], [*present])
-    return meet._replace(tournament=meet.tournament.with_match(at, match)).with_table(at, Table(meet.tables[at].place))
-
-
-def _at_new_round(meet: Meet) -> Meet:
-    return meet._replace(tables=(Table(),) * len(meet.tournament.rounds[-1]), until=None)
+            begun = await self._lobby.begin(mode, place, (a, b), tournament.language, await self.content(tournament))
+            await store.tournaments.save(tournament.with_table(at, Table(place, (await self._games.add(begun)).id)))

@@ -4,13 +4,13 @@ from typing import Literal, NamedTuple
 
 from rules.content.schema import Language, RuleSet
 from rules.engine.people import Place
-from rules.tournament.state import Tournament
+from rules.tournament.state import Scoresheet
 
 TournamentStage = Literal["open", "running", "finished", "cancelled"]
 
 
 class Claim(NamedTuple):
-    """Their opponent never came, and nothing shows yet that they did."""
+    """A win that its player must ask for: their opponent never came, and nothing shows yet that they did."""
 
     player: int
     until: float
@@ -26,16 +26,18 @@ class Table(NamedTuple):
     claim: Claim | None = None
 
 
-class Meet(NamedTuple):
+class Tournament(NamedTuple):
     """Players are the keys of people."""
 
     place: Place
     language: Language
     organiser: int
     name: str
-    tournament: Tournament
+    sheet: Scoresheet
     rules: RuleSet = "starfall"
     pack: str | None = None
+    content: str | None = None
+    """The digest of what all its games are played with."""
     slow: bool = False
     seconds: int = 0
     """For a live decision."""
@@ -46,21 +48,34 @@ class Meet(NamedTuple):
     tables: tuple[Table, ...] = ()
     until: float | None = None
     """On the uptime clock: when the pause after a round ends, or when one that nobody starts is dropped."""
+    recalled: tuple[int, ...] = ()
+    """Those who had joined when its start was missed, and were asked to join again."""
 
     @property
     def is_live(self) -> bool:
         return self.stage in ("open", "running")
 
     @property
+    def is_joinable(self) -> bool:
+        sheet = self.sheet
+        takes_latecomers = self.stage == "running" and sheet.format == "swiss" and len(sheet.rounds) < sheet.length
+        return self.stage == "open" or takes_latecomers
+
+    @property
     def due(self) -> float | None:
+        """When it next needs attention, apart from its start."""
         moments = [self.until, *(table.claim.until for table in self.tables if table.claim)]
+        moments += [0] if self.wanted_tables else []
         return min((each for each in moments if each is not None), default=None) if self.is_live else None
 
     @property
     def wanted_tables(self) -> list[int]:
         """Those that need a game."""
-        tables = zip(self.tournament.rounds[-1], self.tables, strict=True) if self.stage == "running" else ()
+        tables = zip(self.sheet.rounds[-1], self.tables, strict=True) if self.stage == "running" else ()
         return [at for at, (match, table) in enumerate(tables) if not (match.verdict or table.game or table.claim)]
 
-    def with_table(self, at: int, table: Table) -> "Meet":
+    def table_of(self, game: int) -> int | None:
+        return next((at for at, table in enumerate(self.tables) if table.game == game), None)
+
+    def with_table(self, at: int, table: Table) -> "Tournament":
         return self._replace(tables=(*self.tables[:at], table, *self.tables[at + 1 :]))

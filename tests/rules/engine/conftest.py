@@ -6,10 +6,8 @@ import pytest
 
 from rules.content.library import Library
 from rules.engine.daily import DAY
-from rules.engine.games.service import Engine
+from rules.engine.engine import Engine
 from rules.engine.lobby.challenge import Challenge
-from rules.engine.lobby.roster import Roster
-from rules.engine.lobby.service import Lobby
 from rules.engine.people import Place, Visitor
 from rules.engine.store import Store
 from rules.engine.uptime import Uptime
@@ -22,12 +20,22 @@ class Club:
     def __init__(self, store):
         self.now, self.store, self.place, seeds = 100.0 * DAY, store, Place(GUILD, 10), count()
         self.uptime = Uptime(store.heartbeats, lambda: self.now, lambda: self.now)
-        self.engine = Engine(store, self.uptime, lambda: next(seeds).to_bytes(16))
-        self.lobby = Lobby(self.engine, Library(CONTENT))
-        self.roster = Roster(self.engine, self.lobby)
+        self.gone = set()
+        self.engine = Engine(store, self.uptime, Library(CONTENT), self.is_here)
+        self.games, self.lobby, self.roster = self.engine.games, self.engine.lobby, self.engine.roster
+        self.games.seeds = lambda: next(seeds).to_bytes(16)
+
+    async def is_here(self, guild, person):
+        return person.discord_id not in self.gone
+
+    async def run_for(self, seconds):
+        """Let time pass, and then do all that is due."""
+        await self.wait(seconds)
+        for job in (await self.engine.due()).values():
+            await job()
 
     async def join(self, number):
-        return await self.roster.meet(Visitor(number, f"p{number}", GUILD))
+        return await self.roster.register(Visitor(number, f"p{number}", GUILD))
 
     async def wait(self, seconds, *, serving=True):
         self.uptime.expect_beat(seconds) if serving else self.uptime.stop()
@@ -45,12 +53,12 @@ class Club:
         for _ in range(moves):
             for seat in session.waiting[:1]:
                 user, prompt = session.players[seat].discord_id, session.snapshot.prompts[seat]
-                session = await self.engine.move(session.id, user, seat, prompt, session.legal(seat)[0].code)
+                session = await self.games.move(session.id, user, seat, prompt, session.legal(seat)[0].code)
         return session
 
     async def beat(self, winner, loser):
         session = await self.play(await self.duel(winner, loser), moves=3)
-        return (await self.engine.resign(session.id, loser.discord_id)).ending
+        return (await self.games.resign(session.id, loser.discord_id)).ending
 
 
 @pytest.fixture

@@ -78,7 +78,7 @@ async def test_a_game_for_one_is_resumed_and_a_daily_is_tried_once(club):
     first, second = [await club.lobby.open(today, club.place, club.a, "en") for _ in range(2)]
     assert (first.is_new, second.is_new, first.session.id) == (True, False, second.session.id)
     assert (await club.lobby.open(today, club.place, club.b, "en")).session.seed == first.session.seed
-    await club.engine.resign(first.session.id, club.a.discord_id)
+    await club.games.resign(first.session.id, club.a.discord_id)
     with refused("daily-done"):
         await club.lobby.open(today, club.place, club.a, "en")
 
@@ -93,12 +93,7 @@ async def test_a_deletion_that_races_an_acceptance_leaves_no_duel_with_an_empty_
             await club.store.meta.get("anything")
         await club.lobby.accept(number, club.b, 180, None)
 
-    async def farewell(challenges, games):
-        await club.store.meta.get("anything")
-
-    outcomes = await asyncio.gather(
-        club.roster.erase(getattr(club, leaver), farewell), accept(), return_exceptions=True
-    )
+    outcomes = await asyncio.gather(club.roster.erase(getattr(club, leaver)), accept(), return_exceptions=True)
     assert all(each is None or isinstance(each, Refusal) for each in outcomes)
     assert await club.store.games.count_live() == 0
 
@@ -106,7 +101,7 @@ async def test_a_deletion_that_races_an_acceptance_leaves_no_duel_with_an_empty_
 async def test_nobody_can_start_games_without_end(club):
     async def start_and_quit():
         opened = await club.lobby.open(modes.Solo(), club.place, club.a, "en")
-        await club.engine.resign(opened.session.id, club.a.discord_id)
+        await club.games.resign(opened.session.id, club.a.discord_id)
 
     for _ in range(STARTS_AT_ONCE):
         await start_and_quit()

@@ -30,9 +30,9 @@ async def test_a_pair_has_five_rated_duels_a_day(club):
 
 async def test_a_duel_that_moves_no_rating_uses_up_none_of_the_five(club):
     for _ in range(5):
-        ending = (await club.engine.resign((await club.duel(club.a, club.b)).id, club.b.discord_id)).ending
+        ending = (await club.games.resign((await club.duel(club.a, club.b)).id, club.b.discord_id)).ending
         assert (ending.unrated, ending.ratings) == ("left-early", ())
-    assert not (await club.engine.close((await club.duel(club.a, club.b)).id, "stopped")).ending.ratings
+    assert not (await club.games.close((await club.duel(club.a, club.b)).id, "stopped")).ending.ratings
     assert (await club.beat(club.a, club.b)).ratings
 
 
@@ -42,7 +42,7 @@ def test_a_provisional_rating_ranks_below_any_settled_one():
 
 async def test_only_a_solo_run_played_to_its_end_is_a_best_run(club):
     await club.play(await daily(club))
-    await club.engine.resign((await club.play(await run(club, modes.Solo()), moves=9)).id, club.a.discord_id)
+    await club.games.resign((await club.play(await run(club, modes.Solo()), moves=9)).id, club.a.discord_id)
     assert await club.store.scores.best_run(club.a) is None
     await club.play(await run(club, modes.Solo()))
     assert await club.store.scores.best_run(club.a) > 0
@@ -61,28 +61,28 @@ async def test_a_streak_lasts_while_the_next_day_can_still_be_finished(club):
 async def test_a_day_closes_an_hour_after_it_ends(club):
     begun = await daily(club)
     await club.wait(DAY + GRACE - 1)
-    assert not (await club.engine.check_clock(begun.id)).ending
+    assert not (await club.games.check_clock(begun.id)).ending
     await club.wait(1)
-    assert (await club.engine.check_clock(begun.id)).ending.reason == "expired"
+    assert (await club.games.check_clock(begun.id)).ending.reason == "expired"
 
 
 async def test_a_listener_hears_of_each_ending_once_and_its_failure_undoes_the_ending(club):
     heard = []
 
-    async def listen(store, ended):
+    async def listen(ended):
         heard.append(ended.ending.reason)
         assert len(heard) > 1
 
-    club.engine.listeners.append(listen)
+    club.games.after_ending = [listen]
     session = await club.play(await club.duel(club.a, club.b), moves=3)
     with pytest.raises(AssertionError):
-        await club.engine.resign(session.id, club.a.discord_id)
-    assert not (await club.engine.get(session.id)).ending and not await club.store.scores.standing(club.a, 1, 1)
-    await club.engine.resign(session.id, club.a.discord_id)
-    await club.engine.close(session.id, "stopped")
+        await club.games.resign(session.id, club.a.discord_id)
+    assert not (await club.games.get(session.id)).ending and not await club.store.scores.standing(club.a, 1, 1)
+    await club.games.resign(session.id, club.a.discord_id)
+    await club.games.close(session.id, "stopped")
     assert heard == ["resigned", "resigned"]
 
 
 async def test_the_log_of_a_finished_game_gives_its_winner(club):
     session = await club.play(await club.duel(club.a, club.b))
-    assert session.ending.winner == game.winner_of((await club.engine.steps(session))[-1].state.position)
+    assert session.ending.winner == game.winner_of((await club.games.steps(session))[-1].state.position)

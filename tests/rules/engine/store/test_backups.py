@@ -166,7 +166,7 @@ def test_a_backup_copied_over_a_crashed_database_is_not_mixed_with_its_log(datab
 async def test_a_deletion_goes_through_while_the_backups_folder_is_broken(database):
     store = await Store.open(database, database / "inside")
     try:
-        await store.people.erase(person := await store.people.meet(Visitor(7, "zed")), 0)
+        await store.people.erase(person := await store.people.register(Visitor(7, "zed")), 0)
         assert await store.people.find(7) is None and store.backups.deletions.all() == {(person.key, 7)}
     finally:
         await store.close()

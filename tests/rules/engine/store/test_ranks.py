@@ -9,7 +9,7 @@ async def test_solo_ranks_equal_a_recount_as_players_come_improve_and_go(table):
     store, rng, guild, best = table.bot.store, random.Random(1), table.guild.id, {}
     for _ in range(60):
         user = rng.randrange(1, 9)
-        player = await store.people.meet(Visitor(user, f"p{user}", guild))
+        player = await store.people.register(Visitor(user, f"p{user}", guild))
         if rng.random() < 0.2:
             await store.people.erase(player, 0)
             best.pop(player, None)

@@ -1,0 +1,8 @@
+"""One small class for each kind of message. The fault suite runs over all that are listed here."""
+
+from bot.delivery.subjects.board import BoardSubject, ErasedGameSubject
+from bot.delivery.subjects.challenge import ChallengeSubject
+from bot.delivery.subjects.server import DailyPostSubject, SeasonSubject
+from bot.delivery.subjects.tournament import TournamentSubject
+
+SUBJECTS = (BoardSubject, ErasedGameSubject, ChallengeSubject, TournamentSubject, SeasonSubject, DailyPostSubject)

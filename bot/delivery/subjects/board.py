@@ -1,0 +1,120 @@
+"""A game's messages: its board, and the pings that call its players to it."""
+
+import discord
+
+from bot.delivery.messages import Messages
+from bot.delivery.subject import Subject
+from bot.delivery.subjects.threads import Threads
+from bot.delivery.transport import Fault
+from bot.render import notices
+from bot.render.board import board
+from bot.render.panel import Panel, message_url
+from bot.render.tournament.announcements import with_next_step
+from bot.requests import permissions
+from bot.requests.reply import GameState, PrivateMessages
+from rules.engine.engine import Engine
+from rules.engine.games.modes import TournamentDuel, Versus
+from rules.engine.games.session import Session
+from rules.engine.values import Key
+
+_RESULT, _ACCEPTED = -1, -2
+"""A ping's edition is the prompt that it is about, or one of these."""
+
+
+def state_of(session: Session) -> GameState:
+    return GameState(session.id, (session.view, session.ending))
+
+
+class BoardSubject(Subject):
+    kind = "board"
+
+    def __init__(self, engine: Engine, privates: PrivateMessages) -> None:
+        super().__init__(engine, privates)
+        self._threads = Threads(engine)
+
+    async def show(self, number: int, messages: Messages) -> None:
+        session, clocks = await self.engine.games.get(number), self.engine.clocks
+        self.privates.remove_outdated(state_of(session))
+        is_news = messages.debt.shown < session.revision
+        if not (is_news or messages.has("board") or messages.reply):
+            return
+        session = await self._threads.before_board(session, messages)
+        session = await clocks.before_showing(session, is_owed=is_news)
+        messages.debt = messages.debt._replace(revision=max(messages.debt.revision, session.revision))
+        await self._keep_board(session, messages, once=bool(session.ending) and not is_news)
+        await clocks.shown(session, was_missing=messages.was_missing)
+        await self._keep_pings(session, messages)
+        await self._threads.after_board(session, messages)
+
+    async def failed(self, number: int, fault: Fault, *, is_final: bool) -> None:
+        if fault == "temporary":
+            self.engine.clocks.controls_failed(number)
+        if fault == "gone":
+            await self.engine.games.close(number, "place-lost")
+        elif is_final:
+            await self.engine.clocks.undeliverable(number)
+
+    async def _keep_board(self, session: Session, messages: Messages, *, once: bool) -> None:
+        """In a slow game the board is its own ping, so it is posted again for whoever has to be told."""
+        place, view, panel = session.place, self.engine.games.view(session), await self._panel(session, messages)
+        pings = _pings(session, messages) if session.mode.slow else {}
+        untold = {seat: edition for seat, edition in pings.items() if not messages.has(f"ping-{seat}", edition)}
+        if session.is_shared and not messages.has("board"):  # a mention joins them to a thread
+            panel = notices.calling(panel, session.language, view, "start", range(len(session.players)))
+        elif untold:
+            panel = notices.calling(panel, session.language, view, "result" if session.ending else "slow", untold)
+        if untold and not (once or messages.repost):
+            if messages.reply:
+                await messages.reply.defer()
+            try:
+                await messages.send("board", place, panel)
+            except discord.Forbidden:  # then an edit is all that is left
+                await messages.keep_main("board", place, await self._panel(session, messages), fast=True)
+                return
+        else:
+            await messages.keep_main("board", place, panel, once=once, fast=True)
+        for seat, edition in untold.items():
+            await messages.note(f"ping-{seat}", place, edition=edition)
+
+    async def _panel(self, session: Session, messages: Messages) -> Panel:
+        form, mode = permissions.form_for(messages.granted(session.place), session.place), session.mode
+        panel = board(self.engine.games.view(session), session.language, form)
+        if not (session.ending and isinstance(mode, TournamentDuel)):
+            return panel
+        if (tournament := await self.store.tournaments.load(mode.tournament)) is None:
+            return panel
+        card = (await self.store.subjects.messages(Key("tournament", tournament.id))).get("card")
+        until = tournament.until and self.engine.uptime.to_wall(tournament.until)
+        return with_next_step(panel, tournament, session, until, message_url(tournament.place, card and card.message))
+
+    async def _keep_pings(self, session: Session, messages: Messages) -> None:
+        for seat, edition in _pings(session, messages).items():
+            slot, url = f"ping-{seat}", message_url(session.place, messages.id_of("board"))
+            if session.mode.slow:
+                messages.leave(slot)
+                continue
+            notice = notices.accepted if edition == _ACCEPTED else notices.reminder
+            panel = notice(session.language, self.engine.games.view(session), seat, url)
+            try:
+                await messages.keep(slot, session.place, panel, edition=edition, once=True)
+            except discord.Forbidden:  # the board names the missing permission
+                await messages.note(slot, session.place, edition=edition)
+
+
+def _pings(session: Session, messages: Messages) -> dict[int, int]:
+    """The seats that should have been pinged, each with the edition."""
+    mode, snapshot = session.mode, session.snapshot
+    if session.ending:
+        return dict.fromkeys(range(len(session.players)), _RESULT) if mode.slow else {}
+    pings = {seat: snapshot.prompts[seat] for seat in session.waiting if snapshot.clocks[seat].idle}
+    # A challenge that turns into the board does so by an edit, which tells its challenger nothing.
+    was_challenge = type(mode) is Versus and not (messages.has("opener") or mode.slow)
+    is_unaware = was_challenge and mode.limits and not mode.game.has_moved(session.view, 0)
+    return {0: _ACCEPTED} | pings if is_unaware else pings
+
+
+class ErasedGameSubject(Subject):
+    kind = "erased"
+
+    async def show(self, number: int, messages: Messages) -> None:
+        """A game that was deleted with its player should have no messages."""

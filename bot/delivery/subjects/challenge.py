@@ -1,0 +1,34 @@
+"""A challenge's message, until it is accepted and becomes its game's."""
+
+from bot.delivery.messages import Messages
+from bot.delivery.subject import Subject
+from bot.delivery.transport import Fault
+from bot.render.duel import challenge as render
+from bot.requests import permissions
+from bot.text import Text
+
+
+class ChallengeSubject(Subject):
+    kind = "challenge"
+
+    async def show(self, number: int, messages: Messages) -> None:
+        challenge = await self.engine.lobby.find(number)
+        place, terms, granted = challenge.place, challenge.terms, messages.granted(challenge.place)
+        if challenge.status == "accepted":
+            messages.leave("challenge")
+        elif challenge.status == "open":
+            content = self.engine.library.pack(terms.pack).under(terms.rules)
+            poster = render.poster(content, challenge.language) if granted is None or granted.attach_files else None
+            panel = render.offer(challenge, content, self.engine.uptime.to_wall(challenge.expires), poster)
+            if place.outside:
+                url = permissions.invite_url(messages.client.application_id or 0)
+                panel.lines.append(Text(challenge.language)("challenge-add-me", url=url))
+            if challenge.invitee is None and "challenge" not in messages.posted:
+                panel.role = await self.store.guilds.take_role_ping(place, self.engine.uptime.wall())
+            await messages.keep_main("challenge", place, panel, once=True)
+        elif messages.has("challenge") or messages.reply:
+            await messages.keep_main("challenge", place, render.closed(challenge), once=True)
+
+    async def failed(self, number: int, fault: Fault, *, is_final: bool) -> None:
+        if fault == "gone":
+            await self.engine.lobby.take_back(number)

@@ -1,0 +1,97 @@
+"""A game's own thread, and the message that it opens from."""
+
+import logging
+from contextlib import suppress
+
+import discord
+
+from bot.delivery.messages import Messages
+from bot.delivery.transport import Channel, fault_of
+from bot.faults import describe
+from bot.render import notices
+from bot.requests import permissions
+from rules.engine.daily import DAY
+from rules.engine.engine import Engine
+from rules.engine.games.modes import TournamentDuel
+from rules.engine.games.session import Session
+from rules.engine.people import Place
+from rules.engine.values import Key
+
+log = logging.getLogger(__name__)
+
+_OPEN_AFTER_THE_END = {False: 60 * 60, True: DAY}
+"""By whether the game was slow. No button works in an archived thread, and a server may have only 1,000 others."""
+_AFTER_A_REFUSAL = 60
+
+
+class Threads:
+    def __init__(self, engine: Engine) -> None:
+        self._engine, self._store, self._now = engine, engine.store, engine.uptime.now
+        self._none_until: dict[int | None, float] = {}
+        """Servers in which Discord opens no thread just now."""
+
+    async def before_board(self, session: Session, messages: Messages) -> Session:
+        """Make ready the place of a game that has no board yet. Returns the game as it then is."""
+        mode, place = session.mode, session.place
+        if messages.has("board") or not session.is_shared:
+            return session
+        if isinstance(mode, TournamentDuel):
+            is_wanted = place.parent is None and not (session.ending or any(mode.series) or "board" in messages.posted)
+            return await self._move_to_a_thread(session, mode, messages) if is_wanted else session
+        challenge = await self._store.challenges.of_game(session.id)
+        posted = challenge and (await self._store.subjects.messages(Key("challenge", challenge.id))).get("challenge")
+        if posted and posted.message == place.channel:
+            await messages.note("opener", _parent(place), place.channel)
+            await self._open(session, messages, _parent(place), place.channel)
+        elif posted and posted.message:
+            await messages.note("board", place, posted.message)
+        return session
+
+    async def after_board(self, session: Session, messages: Messages) -> None:
+        """Keep the opener true, take a deleted person's name off the thread, and archive it some time after the end."""
+        place, view = session.place, self._engine.games.view(session)
+        if place.parent is None or not (messages.has("opener") or isinstance(session.mode, TournamentDuel)):
+            return
+        if messages.has("opener"):
+            await messages.keep("opener", _parent(place), notices.opener(session.language, view, place), once=True)
+        if not session.ending:
+            return
+        thread, due = Channel(messages.client, place), messages.debt.due
+        with suppress(discord.Forbidden):  # a moderator has taken it over
+            if due is not None and due <= self._now():
+                if not await self._store.games.live_in_guild(place.guild or 0, place.channel):
+                    await thread.edit_thread(archived=True)
+                return
+            messages.due = due or self._now() + _OPEN_AFTER_THE_END[session.mode.slow]
+            if not all(each.discord_id for each in session.players):
+                await thread.edit_thread(archived=False, name=notices.thread_names(session.language, view)[0])
+
+    async def _move_to_a_thread(self, session: Session, mode: TournamentDuel, messages: Messages) -> Session:
+        """A tournament's game stays in its channel if no thread can be had soon."""
+        place, granted = session.place, permissions.cached(messages.client, session.place)
+        async with self._engine.locks("threads", place.guild):
+            if self._none_until.get(place.guild, 0) > self._now() or (granted and not granted.create_public_threads):
+                return session
+            opener = notices.opener(session.language, self._engine.games.view(session), place)
+            await messages.keep("opener", place, opener)
+            try:
+                thread = await self._open(session, messages, place, messages.id_of("opener") or 0)
+            except (discord.HTTPException, discord.RateLimited) as error:
+                is_limited = isinstance(error, discord.RateLimited) or error.status == 429
+                if not is_limited and fault_of(error) != "refused":
+                    raise
+                log.warning(
+                    "game %d: no thread could be opened, so it is in the channel (%s)", session.id, describe(error)
+                )
+                self._none_until[place.guild] = self._now() + getattr(error, "retry_after", _AFTER_A_REFUSAL)
+                messages.drop("opener")
+                return session
+        return await self._engine.tournaments.move_game(session.id, mode.tournament, thread)
+
+    async def _open(self, session: Session, messages: Messages, channel: Place, opener: int) -> Place:
+        names = notices.thread_names(session.language, self._engine.games.view(session))
+        return await Channel(messages.client, channel).open_thread(opener, *names)
+
+
+def _parent(thread: Place) -> Place:
+    return Place(thread.guild, thread.parent or 0)

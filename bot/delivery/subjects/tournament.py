@@ -1,0 +1,35 @@
+"""A tournament's messages: its card, its podium, and a ping for whoever has no board to tell them something."""
+
+import asyncio
+from contextlib import suppress
+
+from bot.delivery.messages import Messages
+from bot.delivery.subject import Subject
+from bot.delivery.transport import Fault
+from bot.render.tournament import announcements
+from bot.render.tournament.card import card
+from bot.requests import permissions
+from rules.engine.refusal import Refusal
+
+
+class TournamentSubject(Subject):
+    kind = "tournament"
+
+    async def show(self, number: int, messages: Messages) -> None:
+        tournament, uptime = await self.engine.tournaments.get(number), self.engine.uptime
+        place, people = tournament.place, await self.store.tournaments.people(tournament)
+        content, until = await self.engine.tournaments.content(tournament), tournament.until
+        pictured = permissions.form_for(messages.granted(place), place).picture
+        panel = await asyncio.to_thread(
+            card, tournament, content, people, until and uptime.to_wall(until), pictured=pictured
+        )
+        if "card" not in messages.posted:
+            panel.role = await self.store.guilds.take_role_ping(place, uptime.wall())
+        await messages.keep_main("card", place, panel, once=messages.has("podium") or messages.has("called-off"))
+        for slot, edition, panel in announcements.due(tournament, people, uptime.to_wall):
+            await messages.keep(slot, place, panel, edition=edition, once=True)
+
+    async def failed(self, number: int, fault: Fault, *, is_final: bool) -> None:
+        if fault == "gone":
+            with suppress(Refusal):  # it is over already
+                await self.engine.tournaments.cancel(number, "place-lost")

@@ -1,0 +1,79 @@
+"""The engine's services wired together, and the work that falls due with time."""
+
+import secrets
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from rules.content.library import Library
+from rules.engine.daily import DAY, day_of
+from rules.engine.games.clocks import Clocks
+from rules.engine.games.service import Games
+from rules.engine.lobby.roster import Roster
+from rules.engine.lobby.service import Lobby
+from rules.engine.locks import Locks
+from rules.engine.people import Attendance, everyone_is_here
+from rules.engine.scoring.seasons import Seasons
+from rules.engine.store import Store
+from rules.engine.tournaments.service import Tournaments
+from rules.engine.uptime import Uptime
+
+Job = Callable[[], Awaitable[object]]
+
+
+class Engine:
+    def __init__(self, store: Store, uptime: Uptime, library: Library, is_here: Attendance = everyone_is_here) -> None:
+        self.store, self.uptime, self.library, self.locks = store, uptime, library, Locks()
+        self.games = Games(store, uptime, self.locks, partial(secrets.token_bytes, 16))
+        self.clocks = Clocks(self.games)
+        self.lobby = Lobby(self.games, library)
+        self.tournaments = Tournaments(self.games, self.lobby, library, is_here)
+        self.seasons = Seasons(store, uptime, is_here)
+        self.roster = Roster(self.games, self.tournaments, self.locks)
+        self.games.after_ending = (self.tournaments.count, self.seasons.crown_after)
+
+    async def due(self) -> dict[str, Job]:
+        """The work whose time has come, each with a name for the log."""
+        store, now, wall = self.store, self.uptime.now(), self.uptime.wall()
+        await store.daily_posts.open_day(day_of(wall))
+        found = (
+            ("game", self.clocks.check, await store.games.due(now)),
+            ("challenge", self.lobby.check_clock, await store.challenges.due(now)),
+            ("tournament", self.tournaments.advance, await store.tournaments.due(now, wall)),
+        )
+        return {f"{name} {number}": partial(job, number) for name, job, numbers in found for number in numbers}
+
+    async def next_due(self, now: float) -> list[float]:
+        """The moments after `now` at which more work falls due, on the uptime clock."""
+        store, wall = self.store, self.uptime.to_wall(now)
+        midnight = self.uptime.from_wall((day_of(wall) + 1) * DAY) if await store.daily_posts.is_wanted() else None
+        moments = (
+            await store.games.next_due(now),
+            await store.challenges.next_due(now),
+            await store.tournaments.next_due(now, wall),
+            midnight,
+        )
+        return [each for each in moments if each is not None]
+
+    async def lose_place(self, guild: int, channel: int | None = None) -> None:
+        """End all that is played in a channel that has gone, or in a server that has removed the bot."""
+        async with self.store.transaction():
+            for tournament in await self.store.tournaments.live_in_guild(guild, channel):
+                await self.tournaments.cancel(tournament, "place-lost")
+            for game in await self.store.games.live_in_guild(guild, channel):
+                await self.games.close(game, "place-lost")
+            if channel is None:
+                await self.store.guilds.mark_removed(guild, self.uptime.wall())
+
+    async def choose_daily_channel(self, guild: int, channel: int | None) -> None:
+        """Have the daily post in this channel from today on, or none."""
+        store, today = self.store, day_of(self.uptime.wall())
+        async with store.transaction():
+            if channel != (await store.guilds.settings(guild)).daily_channel:
+                await store.guilds.change(guild, daily_channel=channel)
+                await store.daily_posts.forget(guild, today)
+                await store.daily_posts.open_day(today)
+
+    async def tidy(self) -> None:
+        """Delete whatever has outlived its purpose."""
+        await self.store.tidy(self.uptime.wall(), self.uptime.now())
+        await self.roster.tidy()

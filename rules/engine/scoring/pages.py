@@ -1,0 +1,17 @@
+"""Leaderboards without those who have left their server."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+
+from rules.engine.people import Attendance
+from rules.engine.values import Page
+
+_PAGES_CHECKED = 4
+
+
+async def of_those_here(is_here: Attendance, guild: int, read: Callable[[], Awaitable[Page]]) -> Page:
+    """A leaderboard's page, read again until nobody on it has left."""
+    for _ in range(_PAGES_CHECKED):
+        if all(await asyncio.gather(*(is_here(guild, line.player) for line in (await read()).lines))):
+            break
+    return await read()

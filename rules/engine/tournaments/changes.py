@@ -1,0 +1,151 @@
+"""What each action, result and deadline does to a tournament. All of it is pure."""
+
+from rules.engine.daily import DAY
+from rules.engine.games.session import Session
+from rules.engine.refusal import Refusal
+from rules.engine.tournaments.tournament import Claim, Table, Tournament
+from rules.tournament import pairing
+from rules.tournament.state import (
+    FEWEST_PLAYERS,
+    MOST_PLAYERS,
+    Entrant,
+    Exit,
+    Verdict,
+    by_default,
+    with_game,
+    with_movers,
+    withdraw,
+)
+
+PAUSE = 60
+UNSTARTED_SECONDS, FURTHEST_START = 7 * DAY, 60 * DAY
+LATEST_START, RECALL_SECONDS = 10 * 60, 15 * 60
+"""A live tournament that would start later than the first gives its players the second to join again."""
+
+
+def scheduled(tournament: Tournament, starts_at: float | None, now: float, wall: float) -> Tournament:
+    if tournament.stage != "open":
+        raise Refusal("event-started")
+    if starts_at is not None and not 0 < starts_at - wall <= FURTHEST_START:
+        raise Refusal("start-out-of-range", when=int(starts_at), days=FURTHEST_START // DAY)
+    return tournament._replace(starts_at=starts_at, until=None if starts_at else now + UNSTARTED_SECONDS)
+
+
+def starting(tournament: Tournament, wall: float) -> Tournament:
+    if tournament.stage != "open" or len(tournament.sheet.active) < FEWEST_PLAYERS:
+        raise Refusal("event-too-few" if tournament.stage == "open" else "event-started")
+    return tournament._replace(starts_at=wall)
+
+
+def joined(tournament: Tournament, player: int) -> Tournament:
+    sheet, known = tournament.sheet, tournament.sheet.entrant(player)
+    if known and known.out in (None, "removed"):
+        raise Refusal("event-removed" if known.out else "event-joined-already")
+    if not tournament.is_joinable:
+        raise Refusal("event-too-late")
+    if len(sheet.active) >= MOST_PLAYERS or (not known and len(sheet.entrants) >= 2 * MOST_PLAYERS):
+        raise Refusal("event-full", most=MOST_PLAYERS)
+    return tournament._replace(sheet=sheet.with_entrant((known or Entrant(player))._replace(out=None)))
+
+
+def without(tournament: Tournament, player: int, why: Exit) -> Tournament:
+    """Whoever leaves may finish the game that they are in. Whoever is removed loses it at once."""
+    if player not in (tournament.sheet.removable if why == "removed" else tournament.sheet.active):
+        raise Refusal("event-not-in")
+    return tournament._replace(sheet=withdraw(tournament.sheet, player, why))
+
+
+def corrected(tournament: Tournament, round_number: int, at: int, verdict: Verdict) -> Tournament:
+    sheet = tournament.sheet
+    if round_number != len(sheet.rounds) or at >= len(tournament.tables):
+        raise Refusal("event-round-gone")
+    match = sheet.rounds[-1][at]._replace(verdict=verdict, by_default=False)
+    if not match.players[1:] or (verdict == "draw" and sheet.format == "knockout"):
+        raise Refusal("unknown-control")
+    for player in filter(match.points, match.players):  # the organiser has the last word on who was there
+        if (entrant := sheet.entrant(player)) and entrant.out == "absent":
+            sheet = sheet.with_entrant(entrant._replace(out=None, has_gone=False))
+    return tournament._replace(sheet=sheet.with_match(at, match), until=None)
+
+
+def claimed(tournament: Tournament, player: int) -> Tournament:
+    for at, table in enumerate(tournament.tables):
+        if table.claim and table.claim.player == player:
+            return _decided(tournament._replace(sheet=with_movers(tournament.sheet, [player])), at, player)
+    raise Refusal("event-no-claim")
+
+
+def with_result(tournament: Tournament, at: int, ended: Session, moved: set[int], now: float) -> Tournament:
+    """Count a table's game. `moved` are the players who made a move in it."""
+    assert ended.ending is not None
+    sheet, table, reason, winner = tournament.sheet, Table(ended.place), ended.ending.reason, ended.ending.winner
+    players = [each.key for each in ended.players]
+    for seat, player in enumerate(players):
+        if reason in ("idle", "timeout") and seat != winner and player not in moved:
+            sheet = withdraw(sheet, player, "absent")
+    if reason == "idle":
+        sheet = sheet.with_match(at, by_default(sheet.rounds[-1][at], []))
+    elif reason == "timeout" and winner is not None and not moved:
+        if (known := sheet.entrant(players[winner])) and not known.has_moved:
+            table = table._replace(claim=Claim(known.player, now + ended.mode.limits[winner].forfeit))
+    else:
+        sheet = with_game(sheet, at, ended.ending.score(0))
+        table = Table() if reason in ("place-lost", "undelivered") else table
+    return tournament._replace(sheet=sheet).with_table(at, table)
+
+
+def after_deadlines(tournament: Tournament, now: float, wall: float) -> Tournament:
+    """Act on every deadline that has passed, except by pairing a round."""
+    for at, table in enumerate(tournament.tables):
+        if table.claim and table.claim.until <= now:
+            absent = withdraw(tournament.sheet, table.claim.player, "absent")
+            tournament = _decided(tournament._replace(sheet=absent), at)
+    sheet, starts_at = tournament.sheet, tournament.starts_at
+    has_waited = tournament.until is not None and tournament.until <= now
+    if tournament.stage == "running":
+        return tournament._replace(stage="finished") if has_waited and pairing.is_over(sheet) else tournament
+    if starts_at is None or starts_at > wall:
+        return tournament._replace(stage="cancelled") if has_waited else tournament
+    if len(sheet.active) < FEWEST_PLAYERS:
+        return tournament._replace(stage="cancelled")
+    if wall - starts_at > LATEST_START and not tournament.slow:
+        emptied = sheet._replace(entrants=tuple(each for each in sheet.entrants if each.out))
+        return tournament._replace(sheet=emptied, recalled=tuple(sheet.active), starts_at=wall + RECALL_SECONDS)
+    return tournament
+
+
+def awaits_round(tournament: Tournament, now: float, wall: float) -> bool:
+    """Whether a round should be paired now."""
+    if tournament.stage == "open":
+        return tournament.starts_at is not None and tournament.starts_at <= wall
+    return tournament.stage == "running" and tournament.until is not None and tournament.until <= now
+
+
+def with_next_round(tournament: Tournament, ratings: dict[int, int]) -> Tournament:
+    """Pair a round, which can take a second. `ratings` seed the first."""
+    sheet = tournament.sheet
+    if sheet.rounds:
+        sheet = pairing.next_round(sheet)
+    else:
+        entrants = (each._replace(rating=ratings[each.player]) for each in sheet.entrants)
+        sheet = pairing.start(sheet._replace(entrants=tuple(entrants)))
+    tables = (Table(),) * len(sheet.rounds[-1])
+    return tournament._replace(stage="running", sheet=sheet, tables=tables, until=None, recalled=())
+
+
+def settled(tournament: Tournament, now: float) -> Tournament:
+    """Decide the matches that cannot go on, and start the pause once all are decided."""
+    if tournament.stage != "running":
+        return tournament
+    sheet = tournament.sheet
+    for at, (match, table) in enumerate(zip(sheet.rounds[-1], tournament.tables, strict=True)):
+        match = by_default(match, sheet.removable if table.game or table.claim else sheet.active)
+        sheet = sheet.with_match(at, match)
+        tournament = tournament.with_table(at, Table(table.place)) if match.verdict else tournament
+    return tournament._replace(sheet=sheet, until=(tournament.until or now + PAUSE) if sheet.is_round_over else None)
+
+
+def _decided(tournament: Tournament, at: int, *present: int) -> Tournament:
+    """Settle a claimed match, even if the no-show has come back meanwhile."""
+    sheet = tournament.sheet.with_match(at, by_default(tournament.sheet.rounds[-1][at], [*present]))
+    return tournament._replace(sheet=sheet).with_table(at, Table(tournament.tables[at].place))

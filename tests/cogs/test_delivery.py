@@ -1,0 +1,187 @@
+"""One suite of Discord's faults, run over every kind of subject.
+
+A story brings a subject to the eve of its last write, and returns what sets that off and what is true afterwards.
+"""
+
+import pytest
+
+from bot.delivery.subjects import SUBJECTS
+from tests.cogs.test_clocks import pings, slow_duel
+from tests.cogs.test_events import Night
+from tests.support import reach
+from tests.support.table import both_decide, labels, moves, said, text
+
+HOUR = 3600
+
+
+def count(table, words, channel=None):
+    return sum(words in text(message) for message in table.public(channel))
+
+
+async def as_manager(table, action, *values):
+    await table.slash(table.manager, "settings")
+    return lambda: reach.send(table.manager, table.private(table.manager), f"h1:{action}", [*values] or None)
+
+
+async def result(table):
+    await table.slash(table.alice, "practice")
+    return lambda: table.resign(table.alice), lambda: len(table.public()) == count(table, "resigned") == 1
+
+
+async def slow_turn(table):
+    players, thread, seat = await slow_duel(table)
+    return (
+        lambda: table.step(players, thread),
+        lambda: len(table.public(thread)) == 1 and moves(table.board(thread), 1 - seat) != {},
+    )
+
+
+async def deleted_game(table):
+    await table.slash(table.alice, "practice")
+    await table.slash(table.alice, "privacy")
+    return lambda: reach.send(table.alice, table.private(table.alice), "h1:erased"), lambda: table.public() == []
+
+
+async def lapse(table):
+    await table.slash(table.alice, "duel", friend=table.bob)
+    return lambda: table.wait(301), lambda: len(table.public()) == count(table, "expired") == 1
+
+
+async def podium(table):
+    night = Night(table)
+    await night.open(2)
+    await night.decide(*(await night.games())[0])
+    return lambda: table.wait(61), lambda: count(table, "the podium") == count(table, "Final standings") == 1
+
+
+async def season(table):
+    await table.quick_duel(table.alice, table.bob)
+    return await as_manager(table, "season-ended:1"), lambda: count(table, "Season 1 has ended") == 1
+
+
+async def daily_post(table):
+    return await as_manager(table, "daily-channel", str(table.channel.id)), lambda: count(table, "one try") == 1
+
+
+STORIES = {
+    "board": [result, slow_turn],
+    "erased": [deleted_game],
+    "challenge": [lapse],
+    "tournament": [podium],
+    "season": [season],
+    "daily-post": [daily_post],
+}
+every_subject = pytest.mark.parametrize("story", [each for subject in SUBJECTS for each in STORIES[subject.kind]])
+
+
+@every_subject
+@pytest.mark.parametrize(
+    ("fault", "takes_effect", "restart"),
+    [
+        *((fault, False, False) for fault in ((403, 50013), (429, 0), (503, 0), "hang")),
+        ((503, 0), False, True),
+        ((503, 0), True, False),
+        ((503, 0), True, True),
+        ("hang", True, False),
+    ],
+    ids=str,
+)
+async def test_it_is_true_and_posted_once_after_a_fault_before_or_during_its_last_write(
+    table, story, fault, takes_effect, restart
+):
+    with reach.misbehaving(table.env) as discord:
+        change, is_true = await story(table)
+        discord.fault, discord.takes_effect = fault, takes_effect
+        await change()
+        await table.wait(90)
+        assert discord.failed and (takes_effect or not is_true())
+        if restart:
+            await table.restart()
+        discord.fault = None
+        await table.wait(330)
+        assert is_true() and table.bot.reconciler.stuck(0) == 0
+
+
+@every_subject
+async def test_after_its_last_write_nothing_is_asked_and_a_crash_repeats_nothing(table, story):
+    with reach.misbehaving(table.env) as discord:
+        change, is_true = await story(table)
+        await change()
+        assert is_true()
+        discord.fault = 503, 0
+        await table.wait(120)
+        assert discord.failed == 0
+        discord.fault = None
+        await table.restart(meanwhile=lambda: table.sql("UPDATE subjects SET shown = revision - 1"))
+        await table.wait(31)
+        assert is_true() and table.sql("SELECT * FROM subjects WHERE shown < revision") == []
+
+
+@every_subject
+async def test_a_channel_that_is_gone_is_asked_once(table, story):
+    with reach.misbehaving(table.env) as discord:
+        change, _ = await story(table)
+        discord.fault = 404, 10003
+        await change()
+        await table.wait(600)
+        assert discord.failed == 1 and table.sql("SELECT * FROM games WHERE ending IS NULL") == []
+        assert table.sql("SELECT * FROM subjects WHERE shown < revision") == []
+
+
+@every_subject
+async def test_the_second_hour_of_an_outage_takes_few_requests_and_shows_in_the_health_figure(table, story):
+    with reach.misbehaving(table.env) as discord:
+        change, _ = await story(table)
+        discord.fault = 503, 0
+        await change()
+        await table.wait(HOUR - 70)
+        discord.failed = 0
+        await table.wait(HOUR - 70)
+        assert 0 < discord.failed <= 8 and table.bot.reconciler.stuck() == 1
+
+
+async def test_an_old_board_that_is_rate_limited_is_posted_again(table):
+    _, thread, _ = await slow_duel(table)
+    old = table.board(thread)
+    table.env.inject_error("PATCH", f"/channels/{thread.id}/*", status=429, code=30046)
+    await table.restart(down_for=2 * HOUR)
+    (new,) = table.public(thread)
+    assert new.id != old.id and labels(new) == labels(old) and pings(table, thread) == []
+
+
+@pytest.mark.parametrize("old", ["h1:accept:1", "h1:accept-under:1:classic", "h1:in-thread:0", "h0:whatever"])
+async def test_a_button_that_no_longer_exists_draws_its_message_as_it_is_now(table, old):
+    await table.slash(table.alice, "duel", friend=table.bob)
+    table.env.backend.get_message(table.channel.id, table.board().id).content = "as an old version drew it"
+    assert "older version" in said(await reach.send(table.bob, table.board(), old))
+    assert "challenges you" in text(table.board())
+    await table.press(table.bob, "Accept")
+    await table.play((table.alice, table.bob), until=both_decide)
+    assert "older version" in said(await reach.send(table.bob, table.board(), old)) and both_decide(table.board())
+
+
+async def test_a_notice_after_a_public_answer_to_a_private_button_leaves_that_answer_alone(table):
+    await table.slash(table.alice, "practice")
+    await table.slash(table.alice, "privacy")
+    await reach.send(table.alice, table.private(table.alice), "h1:computer:classic")
+    assert moves(table.board(), 0) and len(table.public()) == 1
+    assert "already" in text(table.private(table.alice))
+
+
+async def test_an_open_challenge_in_a_thread_pings_no_role(table):
+    role = table.guild.create_role("duellists")
+    await (await as_manager(table, "ping-role", str(role.id)))()
+    thread = reach.open_thread(table.env, table.channel, table.alice)
+    await table.alice.slash(thread, "duel")
+    await table.slash(table.bob, "duel")
+    assert [f"<@&{role.id}>" in table.board(each).content for each in (thread, table.channel)] == [False, True]
+
+
+async def test_a_daily_post_that_is_refused_at_midnight_comes_once_it_is_allowed(table):
+    await (await as_manager(table, "daily-channel", str(table.channel.id)))()
+    await table.wait(24 * HOUR - 10)
+    with reach.outage(table.env, "/channels/*", status=403, code=50013):
+        await table.wait(310)
+    assert count(table, "one try") == 1
+    await table.wait(300)
+    assert count(table, "one try") == 2

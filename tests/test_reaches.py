@@ -1,0 +1,31 @@
+"""Where the product uses a library beyond its documented interface. An upgrade that breaks one fails here."""
+
+import inspect
+import re
+from pathlib import Path
+
+import discord
+
+from bot.render.panel import Panel, button
+
+ROOT = Path(__file__).parents[1]
+
+
+async def test_discord_py_sends_a_views_own_rows_and_ids_as_they_are_given():
+    row = [button("Go", "go")]
+    message = Panel(["hello"], rows=[row], pinged=[7], role=8).for_send()
+    with discord.http.handle_message_parameters(**message) as parameters:
+        assert parameters.payload["components"] == [{"type": 1, "components": row}]
+        assert parameters.payload["allowed_mentions"] == {"parse": [], "users": ["7"], "roles": ["8"]}
+
+
+def test_the_demo_can_wait_for_a_click_in_simcords_page():
+    from simcord.preview import Preview
+
+    assert inspect.iscoroutinefunction(Preview._action)
+
+
+def test_nothing_else_reaches_into_an_object_or_into_discord_pys_http_client():
+    reach = re.compile(r"(?<!self)(?<!Words)\._(?!replace|asdict|fields|field_defaults|make|_)\w+|client\.http\b")
+    sources = [file for package in ("bot", "cogs") for file in (ROOT / package).rglob("*.py")]
+    assert [file.name for file in sources if reach.search(file.read_text("utf-8"))] == ["demo.py"]
