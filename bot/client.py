@@ -116,14 +116,22 @@ class HoshiBot(commands.AutoShardedBot):
         self._stopping = self._stopping or asyncio.create_task(self._stop())
         await self._stopping
 
+    @property
+    def _unfinished(self) -> set[asyncio.Task[Any]]:
+        return {task for task in (*self.router.answering, *self.background.tasks.values()) if not task.done()}
+
     async def _stop(self) -> None:
         if hasattr(self, "router"):
             self.router.stopping = True
             await self.sweeper.stop()
-            if unfinished := {task for task in self.router.answering if task} | {*self.background.tasks.values()}:
-                await asyncio.wait(unfinished, timeout=_DRAIN_SECONDS)
-            for task in list(self.background.tasks.values()):
-                task.cancel()
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_DRAIN_SECONDS):
+                    while self._unfinished:  # a click may leave messages to be shown
+                        await asyncio.wait(self._unfinished)
+            while tasks := self._unfinished:
+                for task in tasks:
+                    task.cancel()
+                await asyncio.wait(tasks)
             with suppress(StoreUnavailable):
                 await self.reconciler.settle()
         try:

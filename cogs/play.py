@@ -11,7 +11,6 @@ from bot.render.panel import Panel, button, option, select
 from bot.render.screens import ExplainPart, game_name, words_of
 from bot.requests import permissions
 from bot.requests.commands import Cog, Number, action, slash
-from bot.requests.reply import Reply
 from bot.requests.request import Request
 from rules.engine.games.clocks import Clocks
 from rules.engine.games.service import Games, would_cost_rating
@@ -143,7 +142,7 @@ class PlayCog(Cog):
         try:
             await request.reply.say(request.text("resigned", kind=session.mode.kind))
         finally:
-            await self._show_after(session, request.reply)
+            await self.reconciler.show_outside(Key("board", game), session.place, request.reply)
 
     @action("draw")
     async def ask_to_draw(self, request: Request, game: Number) -> None:
@@ -163,18 +162,13 @@ class PlayCog(Cog):
         try:
             await request.reply.say(request.text("draw-agreed" if session.ending else "draw-offered"))
         finally:
-            await self._show_after(session, request.reply)
+            await self.reconciler.show_outside(Key("board", game), session.place, request.reply)
 
     @action("cancel")
     async def cancel(self, request: Request) -> None:
         if not request.reply.from_private:
             raise Refusal("unknown-control")
         await request.reply.dismiss()
-
-    async def _show_after(self, session: Session, reply: Reply) -> None:
-        """After a change made from a private message. Where the bot cannot edit, the board comes as an answer."""
-        if session.place.outside is not None and reply.interaction.channel_id == session.place.channel:
-            await self.reconciler.show(Key("board", session.id), reply, repost=True)
 
     async def _which(self, request: Request, games: list[Session], command: str) -> int | None:
         """The only game, or None after asking."""

@@ -115,6 +115,11 @@ class Reconciler:
             if repost or (reply and not reply.is_answered) or self._is_wanted(key):
                 await self._attempt(key, reply, repost=repost)
 
+    async def show_outside(self, key: Key, place: Place, reply: Reply) -> None:
+        """Where the bot can only answer, bring a change that was made from a private message as a new answer."""
+        if place.outside is not None and reply.interaction.channel_id == place.channel:
+            await self.show(key, reply, repost=True)
+
     async def post(self, key: Key, reply: Reply | None = None, take_back: Job | None = None) -> None:
         """Put a subject's main message at the foot of its channel. A refusal is raised, after `take_back`."""
         async with self.engine.locks(*key, "messages"):

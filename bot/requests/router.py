@@ -44,7 +44,7 @@ class Router:
     request_type: type[Request] = Request
     throttle: Throttle = field(default_factory=Throttle)
     actions: dict[str, Route] = field(default_factory=dict)
-    answering: set[asyncio.Task[Any] | None] = field(default_factory=set)
+    answering: set[asyncio.Task[Any]] = field(default_factory=set)
     stopping: bool = False
 
     async def click(self, interaction: Interaction) -> None:
@@ -55,7 +55,9 @@ class Router:
         if self.stopping or not self.throttle.admit(interaction.user.id):
             return await self._turn_away(interaction)
         reply, person = Reply(interaction, self.privates, self.metrics.answer_seconds.observe), None
-        self.answering.add(asyncio.current_task())
+        if task := asyncio.current_task():
+            self.answering.add(task)
+            task.add_done_callback(self.answering.discard)
         try:
             await self.wake()
             place = place_of(interaction)
@@ -73,7 +75,6 @@ class Router:
                 await reply.private(refusal_panel(text_for(interaction, person), refusal))
         finally:
             await reply.close()
-            self.answering.discard(asyncio.current_task())
 
     async def _route(self, request: Request) -> None:
         data: dict[str, Any] = dict(request.interaction.data or {})

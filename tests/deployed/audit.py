@@ -13,11 +13,11 @@ from rules import game
 from rules.content import pack
 from rules.engine.games.snapshot import first_snapshot, next_snapshot
 from rules.engine.store import codec
-from rules.engine.tournaments.tournament import Meet
+from rules.engine.tournaments.tournament import Tournament
 from rules.moves import THEN
 from rules.ratings import Rivalry, Standing, rate
 from rules.tournament.standings import podium
-from rules.tournament.state import Tournament
+from rules.tournament.state import Scoresheet
 from tests.deployed.interactions import words_of
 from tests.deployed.table import OneGame, Prompt
 from tests.deployed.waiting import until
@@ -29,7 +29,7 @@ class Event(NamedTuple):
     name: str
     channel: int
     is_finished: bool
-    tournament: Tournament
+    tournament: Scoresheet
     awaited: list
     """For each match of the present round, the number of the game that it waits for, or None."""
     games: list
@@ -112,24 +112,25 @@ def stored_events(deployment):
     """All that the audit knows of how events are stored."""
     games = (
         "SELECT player, opponent, id, ending FROM games JOIN seats ON game = id AND seat = 0"
-        " WHERE json_extract(setup, '$.meet') = ? ORDER BY id"
+        " WHERE json_extract(setup, '$.tournament') = ? ORDER BY id"
     )
     with deployment.connect() as connection:
         connection.execute("BEGIN")
-        meets = [
-            TypeAdapter(Meet).validate_json(state) for (state,) in connection.execute("SELECT state FROM tournaments")
+        stored = [
+            TypeAdapter(Tournament).validate_json(state)
+            for (state,) in connection.execute("SELECT state FROM tournaments")
         ]
         return [
             Event(
-                meet.name,
-                meet.place.channel,
-                meet.stage == "finished",
-                meet.tournament,
-                [table.game for table in meet.tables],
-                connection.execute(games, (meet.id,)).fetchall(),
-                connection.execute("SELECT player, rank FROM trophies WHERE name = ?", (meet.name,)).fetchall(),
+                each.name,
+                each.place.channel,
+                each.stage == "finished",
+                each.sheet,
+                [table.game for table in each.tables],
+                connection.execute(games, (each.id,)).fetchall(),
+                connection.execute("SELECT player, rank FROM trophies WHERE name = ?", (each.name,)).fetchall(),
             )
-            for meet in meets
+            for each in stored
         ]
 
 

@@ -202,7 +202,7 @@ class Table(Seated):
 
 async def first_turn(table):
     """A duel between alice and bob in which both have a choice on turn 1."""
-    table.bot.engine.seeds = lambda: b"b"
+    table.bot.engine.games.seeds = lambda: b"b"
     players = await table.duel()
     assert "Turn 1 " in text(await table.play(players, until=both_decide))
     return players

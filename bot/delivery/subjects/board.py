@@ -5,11 +5,11 @@ import discord
 from bot.delivery.messages import Messages
 from bot.delivery.subject import Subject
 from bot.delivery.subjects.threads import Threads
-from bot.delivery.transport import Fault
+from bot.delivery.transport import FAILURES, Fault, fault_of
 from bot.render import notices
-from bot.render.board import board
+from bot.render.board import Onward, board
 from bot.render.panel import Panel, message_url
-from bot.render.tournament.announcements import with_next_step
+from bot.render.tournament.announcements import next_step
 from bot.requests import permissions
 from bot.requests.reply import GameState, PrivateMessages
 from rules.engine.engine import Engine
@@ -41,14 +41,17 @@ class BoardSubject(Subject):
         session = await self._threads.before_board(session, messages)
         session = await clocks.before_showing(session, is_owed=is_news)
         messages.debt = messages.debt._replace(revision=max(messages.debt.revision, session.revision))
-        await self._keep_board(session, messages, once=bool(session.ending) and not is_news)
+        try:
+            await self._keep_board(session, messages, once=bool(session.ending) and not is_news)
+        except FAILURES as error:
+            if fault_of(error) == "temporary":
+                clocks.controls_failed(number)
+            raise
         await clocks.shown(session, was_missing=messages.was_missing)
         await self._keep_pings(session, messages)
         await self._threads.after_board(session, messages)
 
     async def failed(self, number: int, fault: Fault, *, is_final: bool) -> None:
-        if fault == "temporary":
-            self.engine.clocks.controls_failed(number)
         if fault == "gone":
             await self.engine.games.close(number, "place-lost")
         elif is_final:
@@ -77,15 +80,19 @@ class BoardSubject(Subject):
             await messages.note(f"ping-{seat}", place, edition=edition)
 
     async def _panel(self, session: Session, messages: Messages) -> Panel:
-        form, mode = permissions.form_for(messages.granted(session.place), session.place), session.mode
-        panel = board(self.engine.games.view(session), session.language, form)
-        if not (session.ending and isinstance(mode, TournamentDuel)):
-            return panel
+        form = permissions.form_for(messages.granted(session.place), session.place)
+        return board(self.engine.games.view(session), session.language, form, await self._onward(session))
+
+    async def _onward(self, session: Session) -> Onward | None:
+        if not (session.ending and isinstance(mode := session.mode, TournamentDuel)):
+            return None
         if (tournament := await self.store.tournaments.load(mode.tournament)) is None:
-            return panel
+            return None
         card = (await self.store.subjects.messages(Key("tournament", tournament.id))).get("card")
-        until = tournament.until and self.engine.uptime.to_wall(tournament.until)
-        return with_next_step(panel, tournament, session, until, message_url(tournament.place, card and card.message))
+        url, until = message_url(tournament.place, card and card.message), tournament.until
+        return next_step(
+            tournament, mode.round, session.players[0].key, until and self.engine.uptime.to_wall(until), url
+        )
 
     async def _keep_pings(self, session: Session, messages: Messages) -> None:
         for seat, edition in _pings(session, messages).items():

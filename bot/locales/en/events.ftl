@@ -101,3 +101,4 @@ season-waits = Its champion is crowned when { $duels ->
 setting-rules-usual = Rules: Classic for duels, Starfall for events
 refusal-message-delayed = Discord isn't taking my message just now. It is saved, and I'll keep trying.
 refusal-old-control = That button was from an older version. I have brought its message up to date, so press again.
+event-game-of = A game of **{ $name }**.

@@ -95,3 +95,4 @@ season-waits = 進行中のレート戦{ $duels }件が終わりしだい、王�
 setting-rules-usual = ルール：対戦はクラシック、ゲーム会は星降り
 refusal-message-delayed = いまDiscordがメッセージを受け付けていません。内容は保存してあり、送れるまで試します。
 refusal-old-control = 古いバージョンのボタンでした。メッセージを更新したので、もう一度押してください。
+event-game-of = **{ $name }**の試合です。

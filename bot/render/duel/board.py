@@ -38,7 +38,7 @@ def when(words: Words, position: Position) -> str:
 def board(words: Words, view: GameView, position: Position, *, full: bool) -> Panel:
     lines = (_battle if position.turn else _draft)(words, view, position, full=full)
     if view.ending:
-        lines += [*_result(words, view.ending), *_series(words, view)]
+        lines += [*_result(words, view, view.ending), *_series(words, view)]
         lines += [words.text("played-against", who=words.who(1))] * (view.ending.winner != 1 and not view.is_shared)
     elif view.is_shared:
         lines.append(_waiting(words, view, position))
@@ -178,7 +178,7 @@ def _waiting(words: Words, view: GameView, position: Position) -> str:
     return text("waiting-until", line=line, when=relative(deadline)) if deadline else line
 
 
-def _result(words: Words, ending: Ending) -> list[str]:
+def _result(words: Words, view: GameView, ending: Ending) -> list[str]:
     text, winner = words.text, ending.winner
     if winner is None:
         verdict = text(f"ending-{ending.reason}")
@@ -187,5 +187,6 @@ def _result(words: Words, ending: Ending) -> list[str]:
     ratings = [
         text("rating-change", who=words.who(seat), before=str(old), after=str(new), change=signed(new - old))
         for seat, (old, new) in enumerate(ending.ratings)
+        if view.players[seat].discord_id  # not of someone who has deleted their data
     ]
     return [verdict, *ratings]

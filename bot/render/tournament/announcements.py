@@ -5,13 +5,12 @@ from dataclasses import replace
 
 from discord import ButtonStyle
 
+from bot.render.board import Onward
 from bot.render.community.leaderboard import MEDALS
 from bot.render.duel.challenge import name_of
-from bot.render.panel import Panel, button, link, relative
+from bot.render.panel import Panel, button, relative
 from bot.render.tournament.card import People, title
 from bot.text import Text
-from rules.engine.games.modes import TournamentDuel
-from rules.engine.games.session import Session
 from rules.engine.tournaments.tournament import Tournament
 from rules.tournament.pairing import is_over
 from rules.tournament.standings import podium
@@ -53,17 +52,15 @@ def _podium(text: Text, tournament: Tournament, people: People) -> Panel:
     return Panel(lines or [text("event-no-podium")], heading, call=call, pinged=champions)
 
 
-def with_next_step(board: Panel, tournament: Tournament, game: Session, until: float | None, card: str) -> Panel:
-    """A finished game's board, with what comes next and a link to the card."""
+def next_step(tournament: Tournament, round_number: int, player: int, until: float | None, card: str) -> Onward:
+    """What follows one of a player's games, and the way to the card."""
     text, sheet = Text(tournament.language), tournament.sheet
-    assert isinstance(game.mode, TournamentDuel)
-    lines = []
-    if tournament.stage == "running" and game.mode.round == len(sheet.rounds):
-        match = next(each for each in sheet.rounds[-1] if game.players[0].key in each.players)
-        step = "podium" if len(sheet.rounds) >= sheet.length or is_over(sheet) else "round"
-        if until:
-            lines = [text(f"event-{step}-next", when=relative(until))]
-        else:
-            lines = [text(f"event-{step}-after" if match.verdict else "event-match-goes-on")]
-    rows = [[*board.rows[0], link(text("button-event-card"), card)], *board.rows[1:]]
-    return replace(board, lines=[*board.lines, *lines], rows=rows)
+    step = "podium" if len(sheet.rounds) >= sheet.length or is_over(sheet) else "round"
+    if tournament.stage != "running" or round_number != len(sheet.rounds):
+        line = text("event-game-of", name=title(text, tournament))
+    elif until:
+        line = text(f"event-{step}-next", when=relative(until))
+    else:
+        *_, match = sheet.matches_of(player)
+        line = text(f"event-{step}-after" if match.verdict else "event-match-goes-on")
+    return Onward(line, text("button-event-card"), card)
