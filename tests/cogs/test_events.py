@@ -45,7 +45,7 @@ class Night:
 
     async def decide(self, thread, players, loser=1):
         seated = Seated(self.table.env, thread)
-        await seated.play(players, until=lambda board: "place/1" in moves(board, 0))
+        await seated.play(players, until=lambda board: any(code.startswith("place") for code in moves(board, 0)))
         await seated.resign(players[loser])
 
     async def play_round(self):

@@ -21,7 +21,7 @@ async def test_a_slow_challenge_waits_three_days_and_blocks_no_live_one(table):
 async def test_accepting_pings_the_challenger_until_they_have_picked(table):
     players = await table.duel()
     assert [user.name for user in table.public()[-1].mentions] == ["alice"]
-    await table.play(players, until=lambda board: "place/1" in moves(board, 0))
+    await table.play(players, until=lambda board: any(code.startswith("place") for code in moves(board, 0)))
     assert len(table.public()) == 1
 
 

@@ -90,7 +90,8 @@ async def test_no_game_goes_on_whose_seed_may_have_been_printed(table, host):
         await table.carol.user.slash(command)
     host.back_up()
     await table.resign(table.bob)
-    assert table.sql("SELECT lower(hex(seed)) FROM games")[0][0] in text(table.board())
+    await table.more(table.bob, "Check dice")
+    assert table.sql("SELECT lower(hex(seed)) FROM games")[0][0] in text(table.private(table.bob))
     await host.restore()
     endings = table.sql("SELECT kind, ending ->> 'reason' FROM games")
     assert endings == [(kind, "restored") for kind in ("duel", "practice", "solo", "daily")]
@@ -124,7 +125,7 @@ async def test_no_number_is_issued_twice_however_often_one_backup_is_restored(ta
         buttons.append((table.board(), next(c["custom_id"] for c in controls(table.board()) if c["label"] == "Review")))
         assert len({custom_id for _, custom_id in buttons}) == len(buttons)
         await table.slash(table.manager, "event")
-        issued += [(name, *table.sql(f"SELECT id FROM {name}")) for name in ("games", "challenges", "meets")]
+        issued += [(name, *table.sql(f"SELECT id FROM {name}")) for name in ("games", "challenges", "tournaments")]
         await host.restore()
     assert len(set(issued)) == len(issued) == 9
     await table.quick_duel(table.carol, table.bob)
