@@ -7,6 +7,7 @@ from bot.render.panel import Panel
 from bot.render.screens import screens_of, words_of
 from bot.requests.commands import Cog, Number, action
 from bot.requests.request import Request
+from rules.engine.games.clocks import Clocks
 from rules.engine.games.service import Games
 from rules.engine.games.session import Session
 from rules.engine.refusal import Refusal
@@ -15,6 +16,7 @@ from rules.engine.values import Key
 
 class MenuCog(Cog):
     games: Games
+    clocks: Clocks
     reconciler: Reconciler
 
     @action("more")
@@ -38,7 +40,12 @@ class MenuCog(Cog):
     @action("unfolded")
     async def move(self, request: Request, game: Number, seat: Number, prompt: Number, code: str) -> None:
         before = await request.game_here(self.games, game)
-        session = await self.games.move(game, request.user, seat, prompt, code)
+        try:
+            session = await self.games.move(game, request.user, seat, prompt, code)
+        except Exception as error:
+            if not isinstance(error, Refusal):
+                self.clocks.controls_failed(game)
+            raise
         self.router.throttle.refund(request.user)
         is_placing = before.view.phase == session.view.phase == "place"
         try:

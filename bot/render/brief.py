@@ -17,11 +17,19 @@ def brief(words: Words, events: Sequence[Event]) -> list[str]:
     earlier, turn = last_played(events)
     exchanges = [event for event in turn if isinstance(event, Exchange)]
     exchanges = [each for each in exchanges if each.turn == exchanges[0].turn]
-    deeds = [_deed(words, each, action, turn) for each in exchanges for action in each.actions]
-    lines = [*_earlier(words, earlier), *filter(None, deeds)]
     after = _aftermath(words, turn, exchanges)
+    # A counter that only passed gives its line to what came after it.
+    told = [
+        each for each in exchanges if not (after and each.follow_up and each is not exchanges[0] and _is_idle(each))
+    ]
+    deeds = [_deed(words, each, action, turn) for each in told for action in each.actions]
+    lines = [*_earlier(words, earlier), *filter(None, deeds)]
     lines += [words.text("list-semicolon").join(after)] if after else []
     return lines if len(lines) <= _LINES else [*lines[: _LINES - 1], " · ".join(lines[_LINES - 1 :])]
+
+
+def _is_idle(exchange: Exchange) -> bool:
+    return not any(action.used or action.potion for action in exchange.actions)
 
 
 def _earlier(words: Words, events: Sequence[Event]) -> list[str]:
@@ -67,7 +75,9 @@ def _deed(words: Words, exchange: Exchange, action: Action, turn: Sequence[Event
     else:
         what = text("brief-pierced" if other and other.strike.pierced else "brief-used", name=name)
     what = text("brief-potion", amount=action.potion, then=what) if action.potion else what
-    return text("brief-counter" if exchange.follow_up else "told", who=words.who_in_brief(action.seat), what=what)
+    if exchange.follow_up:
+        return text("brief-counter", who=words.mark(action.seat), what=what)
+    return text("told", who=words.who_in_brief(action.seat), what=what)
 
 
 def _attack(words: Words, action: Action, other: Action | None) -> str | None:
@@ -108,7 +118,7 @@ def _aftermath(words: Words, turn: Sequence[Event], told: list[Exchange]) -> lis
     for at, event in enumerate(turn):
         match event:
             case happened.FollowUpTried(seat, earned=True) if at > last:
-                clauses.append(text("brief-earned", who=words.who_in_brief(seat)))
+                clauses.append(text("brief-earned", who=mark(seat)))
             case happened.Moved(seat, start, end) | happened.Rerolled(seat, start, end) if at > last:
                 clauses.append(text(f"told-{event.type}", who=words.who_in_brief(seat), start=start, end=end))
             case happened.Survived(seat, was_ahead):

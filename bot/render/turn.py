@@ -14,7 +14,7 @@ def move_label(words: Words, fighter: Fighter, move: Move, *, earns_shift: bool)
         name = text("move-copy", name=name) if move.number else name
         full, brief = words.effect(play.effect), words.effect(play.effect, brief=True)
         wordings = [text("move-of", name=name, move=does) for does in (full, brief)]
-        wordings += [name] if move.number or move.potion else [text("move-use-for", does=brief)]
+        wordings += [name] if move.number or move.potion else [text("move-use-for", does=brief), brief]
     else:
         wordings = [words.move(move._replace(potion=False), fighter, marker_left=earns_shift)]
     if move.potion:

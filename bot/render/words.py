@@ -56,7 +56,9 @@ class Words:
 
     def who_in_brief(self, seat: int) -> str:
         """For a board, where a long name would take a line of its own."""
-        name = self.names[seat] if self.is_boss(seat) else phone.shortened(self.names[seat], _BRIEF_NAME, mark="")
+        name = self.names[seat]
+        if not self.is_boss(seat):
+            name = phone.shortened(re.sub(r"(?<=\S) ?[(（].*", "", name), _BRIEF_NAME, mark="")
         return f"{self.mark(seat)} {escaped(name)}"
 
     def short_name(self, seat: int, columns: int = _SHORT_NAME) -> str:

@@ -55,9 +55,11 @@ async def test_one_person_plays_a_duel_to_its_end_in_the_demo_page(address):
             names = await messages.get_by_role("button", disabled=False).all_inner_texts()
             if "Rematch" in names:
                 break
-            if not any(name.startswith(viewer) for name in names):
-                await view_as(page, viewer := {"alice": "bob", "bob": "alice"}[viewer])
-            await press(page, messages.get_by_role("button", name=re.compile(f"^{viewer}(:| →)")).first)
+            # The first enabled button is that of the first seat that the board waits for.
+            mover = {"🔷": "alice", "🟢": "bob"}[re.search(r"⏳\s*(🔷|🟢)", await messages.inner_text())[1]]
+            if mover != viewer:
+                await view_as(page, viewer := mover)
+            await press(page, messages.locator("button.component-button:enabled").first)
         assert re.search(r"wins!|A draw", await messages.inner_text())
         assert (
             await messages.locator("img[src]").last.evaluate("image => image.decode().then(() => image.naturalWidth)")

@@ -37,7 +37,7 @@ effect-negate = { $brief ->
     }
 effect-transform = { $brief ->
         [1] their hit is { $amount }
-       *[0] turns their tile into { $amount } damage
+       *[0] their tile only deals { $amount }
     }
 effect-reroll = { $brief ->
         [1] +re-roll
@@ -46,9 +46,9 @@ effect-reroll = { $brief ->
 effect-copy = copies another tile on your die
 effect-none = nothing
 does-weapon = { $does } (weapon)
-does-defence = { $does }, { $need ->
-        [1] always counters a weapon
-       *[other] counters a weapon on { $need }+
+does-defence = { $does }, counters weapons{ $need ->
+        [1] {""}
+       *[other] {" "}on { $need }+
     }
 kind-weapon = A weapon. When a shield or armor meets it, both tiles crack.
 kind-defence = Armor. When it meets a weapon, both tiles crack, and you may counter: a free roll and action that nothing opposes.

@@ -76,10 +76,10 @@ brief-beat = ({ $own }) beat { $name } ({ $theirs }){ $dealt ->
         [0] {""}
        *[other] , hit for { $dealt }
     }
-brief-tied = tied with { $name }, no damage
+brief-tied = tied with { $name }
 brief-guarded = { $dealt ->
         [0] ({ $amount }) was stopped
-       *[other] hit for { $dealt } of its { $amount }
+       *[other] ({ $amount }) hit for { $dealt }
     }
 brief-negated = was cancelled
 brief-transformed = became { $amount } damage{ $dealt ->
@@ -95,7 +95,7 @@ brief-reroll = won the re-roll
 brief-cost = cost { $amount } HP
 brief-broke = broke
 brief-earlier = The turn before: { $changes }
-brief-passes = Then both could only pass
+brief-passes = Then both passed
 brief-poison = ☠️ Poison: { $losses } HP
 brief-stars = 🌠 Stars: both −{ $amount } HP
 brief-earned = { $who } counters: a free move

@@ -37,7 +37,7 @@ effect-negate = { $brief ->
     }
 effect-transform = { $brief ->
         [1] 相手の威力を{ $amount }に
-       *[0] 相手の効果を{ $amount }ダメージに変える
+       *[0] 相手の効果は{ $amount }ダメージに
     }
 effect-reroll = { $brief ->
         [1] 振り直し+1
@@ -46,8 +46,8 @@ effect-reroll = { $brief ->
 effect-copy = 自分の別タイルをコピー
 effect-none = 効果なし
 does-weapon = { $does }（武器）
-does-defence = { $does }、武器を受けると{ $need ->
-        [1] 必ずカウンター
+does-defence = { $does }、武器に{ $need ->
+        [1] カウンター
        *[other] { $need }以上でカウンター
     }
 kind-weapon = 武器タイル。防具に受けられると、どちらにもひびが入ります。

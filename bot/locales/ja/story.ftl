@@ -78,7 +78,7 @@ brief-beat = ({ $own })が{ $name }({ $theirs })に打ち勝{ $dealt ->
         [0] った
        *[other] ち{ $dealt }ダメージ
     }
-brief-tied = と{ $name }は互角でダメージなし
+brief-tied = と{ $name }は互角
 brief-guarded = { $dealt ->
         [0] ({ $amount })は止められた
        *[other] ({ $amount })は軽減され{ $dealt }ダメージ

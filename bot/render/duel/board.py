@@ -41,7 +41,7 @@ def board(words: Words, view: GameView, position: Position, *, full: bool) -> Pa
         lines += [*_result(words, view, view.ending), *_series(words, view)]
         lines += [words.text("played-against", who=words.who(1))] * (view.ending.winner != 1 and not view.is_shared)
     elif view.is_shared:
-        lines.append(_waiting(words, view, position))
+        lines.append(_waiting(words, view, position, lines))
     if view.cue:
         lines += [GAP, words.text(f"lesson-{view.cue.lesson}")]
     elif isinstance(view.mode, Tutorial) and view.ending and view.ending.reason == "played":
@@ -92,7 +92,7 @@ def _battle(words: Words, view: GameView, position: Position, *, full: bool) -> 
     if not (full or view.is_shared) and position.follow_up is None:
         lines.append(_opposing(words, view, position))
     # The picture shows what the stars will take, and the story names them once they fall.
-    if full or position.turn + 1 == view.content.rules.stars_fall_from:
+    if full or (position.turn + 1 == view.content.rules.stars_fall_from and len(lines) < 3):
         lines += stars(words, position)
     if view.draw_offer is not None:
         lines.append(words.text("draw-on-offer", who=words.who_in_brief(view.draw_offer)))
@@ -147,7 +147,7 @@ def stars(words: Words, position: Position) -> list[str]:
 def _series(words: Words, view: GameView) -> list[str]:
     if not (isinstance(view.mode, Versus) and any(view.mode.series)):
         return []
-    return [series_line(words.text, words.who(0), words.who(1), series_after(view.mode, view.ending))]
+    return [series_line(words.text, words.who_in_brief(0), words.who_in_brief(1), series_after(view.mode, view.ending))]
 
 
 def battle(words: Words, position: Position, recent: list[Event], *, full: bool) -> list[str]:
@@ -162,10 +162,12 @@ def battle(words: Words, position: Position, recent: list[Event], *, full: bool)
     return lines
 
 
-def _waiting(words: Words, view: GameView, position: Position) -> str:
+def _waiting(words: Words, view: GameView, position: Position, lines: list[str]) -> str:
     """Sealed or not is all that shows of a seat's choice."""
     text, due = words.text, {prompt.seat: prompt.deadline for prompt in view.prompts}
-    who = " ".join(words.who_in_brief(seat) for seat in due)
+    # Whoever the lines above have named needs only their mark.
+    names = {seat: words.who_in_brief(seat) for seat in due}
+    who = " ".join(words.mark(seat) if names[seat] in "".join(lines) else names[seat] for seat in due)
     if position.phase == "pick":
         line = text("waiting-pick", who=who, tiles=_picks(position))
     elif position.phase == "place":
@@ -185,7 +187,7 @@ def _result(words: Words, view: GameView, ending: Ending) -> list[str]:
     else:
         verdict = text(f"ending-won-{ending.reason}", winner=words.who(winner), loser=words.who(1 - winner))
     ratings = [
-        text("rating-change", who=words.who(seat), before=str(old), after=str(new), change=signed(new - old))
+        text("rating-change", who=words.who_in_brief(seat), before=str(old), after=str(new), change=signed(new - old))
         for seat, (old, new) in enumerate(ending.ratings)
         if view.players[seat].discord_id  # not of someone who has deleted their data
     ]

@@ -1,6 +1,7 @@
 """A duel's controls: a row for each player, and a private panel for the moves that their row has no room for."""
 
 from functools import lru_cache
+from itertools import product
 from typing import Literal, NamedTuple
 
 from discord import ButtonStyle
@@ -14,14 +15,16 @@ from rules.content.schema import Content, Language
 from rules.duel.offers import offers
 from rules.duel.state import BOTH, Position
 from rules.engine.games.view import GameView, Prompt
-from rules.fighter import working_tile
+from rules.fighter import play_of, working_tile
 from rules.moves import THEN, Move, Offer, offer_code
 
 _Kind = Literal["plain", "shift", "copy", "potion", "rare"]
 """A rare offer moves the die and then passes or drinks."""
+_SHOWINGS = (("plain", "shift", "copy", "potion"), ("plain", "shift", "copy"), ("plain", "shift"), ("plain",))
+"""What a row may show, fullest first. Each kind of move is shown whole or not at all."""
 _STYLES = (ButtonStyle.primary, ButtonStyle.success)
 _PANEL_BUTTONS = 4 * BUTTONS_A_ROW
-_LINES_ALONE, _LINES_EACH = 4, 2
+_LINES_ALONE, _LINES_EACH = 3, 2
 """How often a player's row may wrap on a phone: against the computer, and where two share the board."""
 
 
@@ -50,16 +53,18 @@ def move_row(language: Language, content: Content, position: Position, seat: int
         placing = suggested(content, position, seat)
         return MoveRow({placing.offer: _place_label(words, placing)}, labels, words.text("fold-place"))
     idle, kinds = _idle(words, position, seat, labels), {offer: _kind(position, seat, offer) for offer in labels}
-    # Each kind of move is shown whole or not at all.
-    for showing in (("plain", "shift", "copy", "potion"), ("plain", "shift", "copy"), ("plain", "shift"), ("plain",)):
+    for showing, why in product(_SHOWINGS, (idle, "")):
         shown = {offer: label for offer, label in labels.items() if kinds[offer] in showing}
         folded = {offer: label for offer, label in labels.items() if offer not in shown}
-        row = MoveRow(shown, folded, _opener(words, {offer: kinds[offer] for offer in folded}), idle)
+        row = MoveRow(shown, folded, _opener(words, {offer: kinds[offer] for offer in folded}), why)
         first, *others = row.labels
         lines = phone.button_lines(["🔷 " * shared + first, *others])
         if len(others) < BUTTONS_A_ROW and lines <= (_LINES_EACH if shared else _LINES_ALONE):
-            break
-    return row
+            return row
+    # Two ways to use one tile, which need its name only once.
+    seconds = [offer for offer in row.shown if offer[-1].mode][1:]
+    plays = {offer: play_of(content, position.fighters[seat], offer[-1]) for offer in seconds}
+    return row._replace(shown=row.shown | {offer: words.effect(play.effect) for offer, play in plays.items() if play})
 
 
 def _kind(position: Position, seat: int, offer: Offer) -> _Kind:
