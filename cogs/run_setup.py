@@ -1,6 +1,9 @@
-"""Choosing a run's boss, night and gift, on its first board."""
+"""Choosing a run's boss, night and gift, before its first move."""
 
 from bot.delivery.reconciler import Reconciler
+from bot.render.panel import Panel
+from bot.render.screens import words_of
+from bot.render.solo import setup
 from bot.render.solo.setup import ANY
 from bot.requests.commands import Cog, Number, action
 from bot.requests.request import Request
@@ -11,12 +14,20 @@ from rules.engine.lobby.service import Lobby
 from rules.engine.refusal import Refusal
 from rules.engine.values import Key
 from rules.solo.game import opening_against
+from rules.solo.state import Run
 
 
 class RunSetupCog(Cog):
     games: Games
     lobby: Lobby
     reconciler: Reconciler
+
+    @action("set-out")
+    async def menus(self, request: Request, game: Number) -> None:
+        session = await request.game_here(self.games, game)
+        if session.seat_of(request.user) is None:
+            raise Refusal("bystander")
+        await request.reply.private(self._menus(request, session))
 
     @action("set-boss")
     async def boss(self, request: Request, game: Number, boss: str) -> None:
@@ -47,7 +58,17 @@ class RunSetupCog(Cog):
         try:
             session = await self.lobby.set_out(session, request.person, code, night, gift)
         finally:  # after a refusal too, since the menu still shows what was refused
-            await self.reconciler.show(Key("board", session.id), request.reply)
+            if request.reply.from_private:
+                await request.reply.private(self._menus(request, session))
+                await self.reconciler.show_outside(Key("board", session.id), session.place, request.reply)
+            else:
+                await self.reconciler.show(Key("board", session.id), request.reply)
+
+    def _menus(self, request: Request, session: Session) -> Panel:
+        view = self.games.view(session)
+        if not (setup.is_open(view) and isinstance(view.state, Run)):
+            raise Refusal("set-out-already")
+        return setup.panel(words_of(view, request.text.language), view, view.state)
 
 
 def _solo(session: Session) -> Solo:

@@ -7,19 +7,24 @@ from typing import NamedTuple
 from bot.lab import intervals
 from bot.lab.intervals import Estimate
 from bot.lab.solo_players import PLAYERS
+from bot.render.solo.controls import run_row
 from rules import solo
 from rules.content.schema import Content
 from rules.dice import SeededDice
 from rules.fighter import Card
-from rules.moves import HERB, ROLL
+from rules.game import SOLO
+from rules.moves import ROLL, Move, Offer
+from rules.solo.offers import offer_for
 from rules.solo.road import may_walk_on
 from rules.solo.score import score
+from rules.solo.state import Run
 
 
 class Trial(NamedTuple):
     won: bool
     died_on_road: bool
     clicks: int
+    """On the English board's controls. A folded move takes two."""
     score: int
     card: Card
     walking_clicks: int = 0
@@ -38,13 +43,21 @@ def play(content: Content, player: str, boss: str | None, expected: str | None, 
     dice = SeededDice(seed)
     choose = PLAYERS[player](content, Random(b"player/" + seed))
     run, _ = solo.start(content, dice, boss)
-    clicks, walked, is_walking = 0, 0, False
+
+    def as_told(now: Run) -> Move:
+        return choose(now if now.foe else now._replace(boss=expected))
+
+    clicks, walked, has_walked, last = 0, 0, False, None
     while not run.result:
-        move = choose(run if run.foe else run._replace(boss=expected))
-        clicks, walked = clicks + 1, walked + (is_walking and move == ROLL)
-        has_stopped = move == HERB and run.phase == "roll"
-        run, _ = solo.apply(content, run, move, dice)
-        is_walking = not has_stopped and may_walk_on(content, run)
+        if unasked := SOLO.unasked(content, run, last, walking=False):
+            offer: Offer = (unasked[1],)
+        else:
+            offer = offer_for(content, run, as_told)
+            clicks += 1 + (offer in run_row("en", content, run).folded)
+            if offer == (ROLL,) and may_walk_on(content, run):
+                walked, has_walked = walked + has_walked, True
+        for last in offer:
+            run, _ = solo.apply(content, run, last, dice)
     return Trial(
         run.result == "won", run.foe is None, clicks, score(content, run).total, run.hero.card, clicks - walked
     )

@@ -15,6 +15,7 @@ from bot.picture.tokens import die, holdings, icon, status
 from rules.content.schema import Content
 from rules.events import Event
 from rules.solo.boss import opponent
+from rules.solo.recap import recap
 from rules.solo.state import Run
 
 _FACE_WIDTH, _PITCH, _LEFT = 66, 70, 173
@@ -63,4 +64,5 @@ def boss_fight(content: Content, run: Run, recent: Sequence[Event]) -> list[Laye
         )
     layers += hero_card(content, run, LOWER)
     layers += die_on_card(run.hero, LOWER, adjusting=run.phase == "adjust", follow_up=run.follow_up)
-    return layers + last_exchange(known, recent, name)
+    _, turn, passed = recap(recent, is_over=False)
+    return layers + last_exchange(known, turn or passed, name)

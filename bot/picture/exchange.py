@@ -10,7 +10,7 @@ from bot.picture.palette import INK, LIME, MIST, PINK, SILVER, SLATE
 from bot.picture.sprites import WIDTH, Layer, piece
 from bot.picture.tiles import effect_token, token
 from bot.picture.tokens import SEATS, icon, number, signed
-from rules.events import Action, Event, Exchange, PoisonBit, StarsFell, Survived, last_played, opens_chapter
+from rules.events import Action, Event, Exchange, PoisonBit, StarsFell, Survived, last_played
 
 _DEED, _COUNTER = 80, 44
 _DEED_X, _COUNTER_X, _EMBLEM_X, _CHANGE_X = (134, 386), (88, 468), (6, 562), (4, 472)
@@ -46,14 +46,6 @@ def _change(amount: int) -> str:
     colour = PINK if amount < 0 else LIME if amount else SILVER
     figure = svg.moved(46, 2, svg.numerals(signed(amount), 0, 0, colour), min(1.5, 76 / svg.text_width(signed(amount))))
     return svg.document(124, 44, svg.art("icons/heart", 0, 0, 44), figure)
-
-
-def last_chapter(recent: Sequence[Event]) -> Sequence[Event]:
-    """One click can play several turns, when every move in them is forced."""
-    for at in range(len(recent) - 1, -1, -1):
-        if opens_chapter(recent[at]):
-            return recent[at:]
-    return recent
 
 
 def _deed(known: Looks, action: Action, boss: str | None, x: int, y: int, size: int) -> list[Layer]:

@@ -5,7 +5,6 @@ from math import ceil
 
 from bot.picture import svg
 from bot.picture.card import card, panel_markup
-from bot.picture.exchange import last_chapter
 from bot.picture.looks import Art, Looks, looks
 from bot.picture.palette import CRIMSON, DUSK, GOLD, HAZE, INK, LIME, MIST, NIGHT, PINK, SILVER, SLATE
 from bot.picture.sprites import HEIGHT, WIDTH, Layer, piece
@@ -105,20 +104,20 @@ def _plaque(width: int) -> str:
     return svg.document(width, 60, svg.box(1, 1, width - 2, 58, 12, INK, MIST), svg.art("icons/history", 8, 14, 32))
 
 
-def _last_space(known: Looks, recent: Sequence[Event]) -> list[Layer]:
-    """The roll on the space just left, and the first things that came of it."""
-    chapter = last_chapter(recent)
-    if not chapter or not isinstance(landed := chapter[0], Landed):
+def _last_press(known: Looks, recent: Sequence[Event]) -> list[Layer]:
+    """The first things that came of the spaces just left, and the roll if there was only one."""
+    rolls = [event.face for event in recent if isinstance(event, Landed)]
+    if not rolls:
         return []
     changes: dict[str, int] = {}
-    for event in chapter:
+    for event in recent:
         if isinstance(event, Changed):
             changes[event.what] = changes.get(event.what, 0) + event.amount
         elif isinstance(event, Shopped):
             changes["gold"] = changes.get("gold", 0) - event.price
-    layers: list[Layer] = [(48, 10, die(landed.face, False))]
-    x = 98
-    for event in chapter:
+    layers: list[Layer] = [] if rolls[1:] else [(48, 10, die(rolls[0], False))]
+    x = 48 if rolls[1:] else 98
+    for event in recent:
         if isinstance(event, Placed):
             layers.append((x, 6, token(known.items[event.tile].art, known.items[event.tile].kind)))
             x += TOKEN + 6
@@ -153,7 +152,7 @@ def road(content: Content, run: Run, recent: Sequence[Event]) -> list[Layer]:
     if run.space > SPACES:
         layers += number(x + 14, y - 44, "+1", GOLD)
     if run.phase in ("roll", "fork"):
-        layers += _last_space(known, recent)
+        layers += _last_press(known, recent)
     elif run.hero.die:
         layers.append((12, 10, die(run.hero.die, True)))
     if run.phase == "keep":

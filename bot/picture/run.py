@@ -14,6 +14,7 @@ from bot.picture.sprites import Layer, Scene
 from bot.picture.tokens import centred_tally, icon
 from rules.content.schema import Content
 from rules.events import Event
+from rules.solo.recap import recap
 from rules.solo.state import SPACES, Run
 
 
@@ -45,5 +46,5 @@ def _result(content: Content, run: Run, recent: Sequence[Event], won: bool) -> l
         *podium(BOSS, medallion(awaiting(known, run), EMBLEM), run.foe.hp if run.foe else None, winner),
         *centred_tally(CENTRES[1], 296, "icons/pawn", reached, WHITE),
         *centred_tally(CENTRES[1], 346, "icons/gold", str(run.gold), GOLD),
-        *(last_exchange(known, recent, run.boss) if run.foe else ()),
+        *(last_exchange(known, recap(recent, is_over=True).turn, run.boss) if run.foe else ()),
     ]

@@ -52,10 +52,12 @@ def _deed(words: Words, exchange: Exchange, action: Action, turn: Sequence[Event
     name = words.tile(action.copied) if action.copied else deed_name(words, action)
     name = text("brief-copied", name=name) if action.copied else name
     is_broken = any(e.type == "wore" and e.broken and (e.seat, e.face) == (action.seat, action.face) for e in turn)
+    met = other or _boss_answer(exchange, turn)
     effects = {
-        "stopped": other and other.strike.guarded,
-        "cancelled": other and other.strike.negated,
-        "changed": other and other.strike.transformed and other.used,
+        "stopped": met and met.strike.guarded,
+        "cancelled": met and met.strike.negated,
+        "changed": met and met.strike.transformed and met.used,
+        "braced": _boss_guard(words, action),
         "poisoned": action.poison,
         "healed": healed_by(exchange, action, other),
         "reroll": action.reroll,
@@ -73,11 +75,26 @@ def _deed(words: Words, exchange: Exchange, action: Action, turn: Sequence[Event
     elif strike.clashed and not (action.potion or action.copied):
         return None
     else:
-        what = text("brief-pierced" if other and other.strike.pierced else "brief-used", name=name)
+        what = text("brief-pierced" if met and met.strike.pierced else "brief-used", name=name)
     what = text("brief-potion", amount=action.potion, then=what) if action.potion else what
     if exchange.follow_up:
         return text("brief-counter", who=words.mark(action.seat), what=what)
     return text("told", who=words.who_in_brief(action.seat), what=what)
+
+
+def _boss_answer(exchange: Exchange, turn: Sequence[Event]) -> Action | None:
+    """What the boss did after the player's half of a turn, which has an exchange of its own."""
+    if exchange.follow_up or exchange.actions[0].seat:
+        return None
+    halves = (each for each in turn if isinstance(each, Exchange) and each.turn == exchange.turn)
+    return next((each.actions[0] for each in halves if each.actions[0].seat), None)
+
+
+def _boss_guard(words: Words, action: Action) -> int:
+    """What a boss's face will stop of the player's next attack."""
+    if not (words.boss and words.is_boss(action.seat)) or action.strike.transformed:
+        return 0
+    return words.content.bosses[words.boss].faces[action.face - 1].effect.guard
 
 
 def _attack(words: Words, action: Action, other: Action | None) -> str | None:

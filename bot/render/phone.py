@@ -33,10 +33,6 @@ def lines(texts: Iterable[str]) -> int:
     return sum([_wrapped(text, _QUOTE_WIDTH if text[0] == ">" else _TEXT_WIDTH) for text in texts if text])
 
 
-def lines_to_spare(panel: Panel, *, pictured: bool) -> int:
-    return int((TALLEST_BOARD - _SLACK - _QUOTE_GAP - height(panel, pictured=pictured)) // _LINE)
-
-
 def height(panel: Panel, *, pictured: bool) -> float:
     text = _TITLE_LINE * _wrapped(panel.title or "", _TITLE_WIDTH) + _LINE * lines(panel.lines)
     return _FRAME + text + _FOOTER * bool(panel.footer) + _PICTURE * pictured + sum(map(_row_height, panel.rows))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache, reduce
 
-from rules.content.schema import Content, Ladder, Tonight, Twist
+from rules.content.schema import Content, Tonight, Twist
 
 
 @lru_cache(maxsize=32)
@@ -23,11 +23,15 @@ def on_day(content: Content, day: int) -> Content:
     return _with(content, Tonight(rules=(1, 2 + day % (count - 1)) if count > 1 else (1,))) if count else content
 
 
+def twists_in_force(content: Content) -> list[Twist]:
+    tonight, ladder = content.tonight, content.ladder
+    twists = [twist for number, twist in enumerate(ladder.nights, 1) if number in tonight.rules]
+    return twists + ([ladder.gifts[tonight.gift].twist] if tonight.gift else [])
+
+
 def _with(content: Content, tonight: Tonight) -> Content:
-    twists = [content.ladder.nights[number - 1] for number in tonight.rules]
-    twists += [content.ladder.gifts[tonight.gift].twist] if tonight.gift else []
-    # The feats stay, since a win under these twists can earn them.
-    return reduce(_twisted, twists, replace(content, tonight=tonight, ladder=Ladder(gifts=content.ladder.gifts)))
+    content = replace(content, tonight=tonight)
+    return reduce(_twisted, twists_in_force(content), content)
 
 
 def _twisted(content: Content, twist: Twist) -> Content:

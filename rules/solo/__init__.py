@@ -18,8 +18,12 @@ def start(content: Content, dice: Dice, chosen_boss: str | None = None) -> tuple
     return road.move_on(content, road.equip(content, run), dice, events), events
 
 
+def can_eat(content: Content, run: Run) -> bool:
+    return run.herbs > 0 and run.hero.hp < content.numbers.max_hp
+
+
 def legal(content: Content, run: Run) -> tuple[Move, ...]:
-    herb = (HERB,) if run.herbs and run.hero.hp < content.numbers.max_hp else ()
+    herb = (HERB,) if can_eat(content, run) else ()
     herb_on_the_way = herb if road.is_corrected(content) else ()
     match run.phase:
         case "fork":
@@ -32,9 +36,8 @@ def legal(content: Content, run: Run) -> tuple[Move, ...]:
             numbers = (n for n, option in enumerate(run.choice, 1) if road.is_open(content, run, option))
             return (*(Move("choose", number=n) for n in numbers), *herb_on_the_way)
         case "shop" if run.shop:
-            wares = content.shops[run.shop].stock
-            buys = (Move("buy", ware.item) for ware in wares if road.can_buy(content, run, ware))
-            return (*buys, LEAVE, *herb_on_the_way)
+            buys = (Move("buy", ware.item) for ware in road.for_sale(content, run, run.shop))
+            return (*buys, LEAVE, *herb_on_the_way, *[BACK] * road.can_change_shop(content, run))
         case "place":
             back = (BACK,) if road.can_take_back(content, run) else ()
             return (*(Move("place", number=face) for face in road.open_faces(content)), LEAVE, *back)

@@ -6,6 +6,7 @@ from rules.dice import Dice
 from rules.events import Event
 from rules.moves import ROLL, Move
 from rules.solo import road
+from rules.solo.offers import offers
 from rules.solo.score import score
 from rules.solo.state import Run
 from rules.tally import Tally
@@ -38,11 +39,12 @@ class SoloGame:
         return state
 
     def unasked(self, content: Content, state: Run, last: Move | None, *, walking: bool) -> tuple[int, Move] | None:
-        """A safe roll while walking on or just after a fork, and the way past a last shop with nothing to buy."""
-        if road.may_walk_on(content, state) and (walking or (last and last.do == "go")):
-            return 0, ROLL
-        shop = road.pointless_last_shop(content, state)
-        return (0, Move("visit", shop)) if shop else None
+        """A safe roll while walking on or just after a fork, and any other move that is the only one offered."""
+        if state.phase == "roll":
+            is_walking = walking or (last is not None and last.do == "go")
+            return (0, ROLL) if is_walking and road.may_walk_on(content, state) else None
+        offered = offers(content, state)
+        return (0, offered[0][0]) if len(offered) == 1 else None
 
     def winner(self, view: Run) -> int | None:
         return 0 if view.result == "won" else None

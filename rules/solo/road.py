@@ -9,6 +9,8 @@ from rules.fighter import with_tile
 from rules.solo import boss
 from rules.solo.state import SPACES, Run, finish, in_supply
 
+CENTRE_FIRST = (2, 5, 3, 4, 1, 6)
+"""From faces 2 and 5, the whole die is one marker away."""
 _TAKE_BACKS = 40
 """In one run, so that its log has an end."""
 
@@ -108,7 +110,17 @@ def can_take_back(content: Content, run: Run) -> bool:
     return is_corrected(content) and bool(run.shop or run.choice) and run.taken_back < _TAKE_BACKS
 
 
+def can_change_shop(content: Content, run: Run) -> bool:
+    """Only between last shops that have something to buy: stored logs pass through any other without a move."""
+    if not run.road_done or run.taken_back >= _TAKE_BACKS:
+        return False
+    shops = [shop for shop in content.shops if for_sale(content, run, shop)]
+    return run.shop in shops and len(shops) > 1
+
+
 def take_back(run: Run) -> Run:
+    if run.phase == "shop":
+        return run._replace(phase="last_shop", shop=None, taken_back=run.taken_back + 1)
     return run._replace(phase="shop" if run.shop else "choice", tile=None, owed=0, taken_back=run.taken_back + 1)
 
 
@@ -120,6 +132,11 @@ def price_of_tile(content: Content, run: Run) -> int:
 
 def can_buy(content: Content, run: Run, ware: Ware) -> bool:
     return ware.price <= run.gold and in_supply(content, run, ware.item) >= ware.amount
+
+
+def for_sale(content: Content, run: Run, shop: str) -> list[Ware]:
+    """What the player could buy there."""
+    return [ware for ware in content.shops[shop].stock if can_buy(content, run, ware)]
 
 
 def buy(content: Content, run: Run, item: str, dice: Dice, events: list[Event]) -> Run:
@@ -142,8 +159,7 @@ def place(content: Content, run: Run, face: int, dice: Dice, events: list[Event]
 
 def leave(content: Content, run: Run, dice: Dice, events: list[Event]) -> Run:
     if run.shop:
-        could_buy = any(can_buy(content, run, ware) for ware in content.shops[run.shop].stock)
-        events.append(Shopped(run.shop, None, could_buy=could_buy))
+        events.append(Shopped(run.shop, None, could_buy=bool(for_sale(content, run, run.shop))))
     elif run.tile:
         events.append(Missed(run.tile, declined=True))
     return move_on(content, run, dice, events)
@@ -240,11 +256,3 @@ def could_kill(content: Content, run: Run, event: str) -> bool:
 def may_walk_on(content: Content, run: Run) -> bool:
     """Whether "Walk on" makes the next roll without asking."""
     return run.phase == "roll" and not could_kill(content, run, run.event)
-
-
-def pointless_last_shop(content: Content, run: Run) -> str | None:
-    """A shop to pass through, when the choice is between shops that have nothing to buy."""
-    stock = (ware for shop in content.shops.values() for ware in shop.stock)
-    if run.phase != "last_shop" or any(can_buy(content, run, ware) for ware in stock):
-        return None
-    return next(name for name, shop in content.shops.items() if not shop.closed)

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.render.solo import board as solo_board
+from bot.render.solo.news import news
 from bot.render.solo.story import chapters
 from bot.render.story import tell
 from bot.render.words import Words, escaped
@@ -56,13 +56,13 @@ def test_an_artifacts_wear_is_told_on_its_users_line():
     ]
 
 
-def test_the_bosss_entrance_follows_only_the_last_shop():
+def test_the_bosss_entrance_follows_what_changed_on_the_way():
     shop, boss = next(iter(CONTENT.shops)), next(iter(CONTENT.bosses))
     run = Run("decide", Fighter(10, die=1), 0, boss, road_done=True, foe=Foe(10), turn=1)
-    recent = (Shopped(shop, "reroll", 10), Shopped(shop, None), BossAppeared(boss))
+    run, recent = run._replace(trail=("market_town",) * 24), (Shopped(shop, "reroll", 10), BossAppeared(boss))
     view = GameView(1, Solo(), (), CONTENT, run, recent, ())
-    shown = "\n".join(solo_board.text(Words("en", CONTENT, ("A", "B"), boss), view, run, full=False)[0])
-    assert "bought nothing" in shown and "paid 10 G" not in shown
+    shown = "\n".join(news(Words("en", CONTENT, ("A", "B"), boss), view, run, full=False)[0])
+    assert "On the way: −10 G" in shown and shown.endswith(f"*{CONTENT.texts('en').bosses[boss].intro}*")
 
 
 def test_news_that_starts_in_the_middle_of_a_space_is_told_in_order():

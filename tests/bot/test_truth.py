@@ -158,7 +158,7 @@ def test_no_label_is_long_and_no_penalty_is_cut_off(language):
     words, run = Words(language, CONTENT), solo.start(CONTENT, ScriptedDice([]))[0]
     for choice in (face.choice for event in CONTENT.events.values() for face in event.faces):
         for number, option in enumerate(choice, 1):
-            shown = label(words, run._replace(choice=choice), solo.Move("choose", number=number))
+            shown = label(words, run._replace(choice=choice), (solo.Move("choose", number=number),))
             lose = option.gamble.lose if option.gamble else option
             for loss in filter(None, (option.pay, -min(0, option.hp), -min(0, lose.hp))):
                 assert f"−{loss}" in shown, shown

@@ -1,5 +1,7 @@
 """Boards and private replies, measured in the demo's page at a phone's width."""
 
+from heapq import nlargest
+
 import pytest
 
 from bot.delivery.transport import Channel
@@ -8,12 +10,14 @@ from bot.render import phone
 from bot.render.board import Form, board
 from bot.render.explain import explain
 from bot.render.screens import words_of
+from bot.render.solo.screens import SCREENS
 from rules.engine.games import modes
 from rules.engine.people import Person, Place
 from rules.engine.scoring.climb import Climb
 from rules.ratings import Rivalry
 from tests.browser.page import CHROMIUM, open_page, refresh
 from tests.support import reach
+from tests.support.runs import walked
 from tests.support.views import played
 
 pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="no Chromium on PATH (Debian: apt-get install chromium)")
@@ -25,6 +29,12 @@ MODES = (
     modes.Versus(rules="starfall", series=Rivalry(1, 1, 1)),
     modes.Practice(level="expert"),
     modes.Solo(climb=Climb()),
+    modes.Solo(opening="solo/eclipse_dragon", night=10, gift="gambler", climb=Climb(gifts=("gambler",))),
+    modes.Daily(day=20_000),
+)
+RUNS = (
+    modes.Solo(climb=Climb()),
+    modes.Solo(opening="solo/moon_wolf", night=6, unrated="hinted"),
     modes.Solo(opening="solo/eclipse_dragon", night=10, gift="gambler", climb=Climb(gifts=("gambler",))),
     modes.Daily(day=20_000),
 )
@@ -63,3 +73,19 @@ async def test_the_tallest_boards_and_answers_fit_a_phone(language):
     measured = await heights(language, panels)
     height, panel = max(zip(measured, panels, strict=True), key=lambda pair: pair[0])
     assert 600 < height <= phone.TALLEST_BOARD, (panel.title, panel.lines)
+
+
+@pytest.mark.parametrize("language", NAMES)
+async def test_the_tallest_boards_of_a_run_fit_a_phone(language):
+    found, person = {}, Person(1, 1, NAMES[language][0])
+    for view in (view for mode in RUNS for seed in range(25) for view in walked(mode, seed, person=person)):
+        found.setdefault(view.state.phase, []).append(view)
+
+    def estimate(view):
+        panel = SCREENS.board(words_of(view, language), view, view.state, full=False)
+        return phone.height(panel, pictured=True) + 38 * bool(view.mode.unrated)
+
+    panels = [board(view, language, Form()) for views in found.values() for view in nlargest(2, views, key=estimate)]
+    measured = await heights(language, panels)
+    height, panel = max(zip(measured, panels, strict=True), key=lambda pair: pair[0])
+    assert 500 < height <= 600, (panel.title, panel.lines)

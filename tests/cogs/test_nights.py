@@ -2,9 +2,18 @@
 
 from random import Random
 
+import pytest
+
 from bot.lab.solo_players import PLAYERS
+from bot.lab.solo_trial import play
+from rules.moves import offer_code
+from rules.solo.offers import offer_for
 from tests.support import reach
 from tests.support.table import Seated, controls, is_over, labels, moves, said, text
+
+
+def control_of(message, code):
+    return next((each["custom_id"] for each in controls(message) if each["custom_id"].endswith(f":{code}")), None)
 
 
 class Walker(Seated):
@@ -14,23 +23,38 @@ class Walker(Seated):
         super().__init__(table.env, member.user.dm_channel)
         self.table, self.user = table, member.user
 
-    def menu(self, name):
-        return next(each for each in controls(self.board()) if each["custom_id"].startswith(f"h1:set-{name}"))
+    async def menu(self, name):
+        await self.press(self.user, "Boss and night…")
+        return next(
+            each for each in controls(self.private(self.user)) if each["custom_id"].startswith(f"h1:set-{name}")
+        )
 
-    def offered(self, name):
-        return [each["label"] for each in self.menu(name)["options"]]
+    async def offered(self, name):
+        return [each["label"] for each in (await self.menu(name))["options"]]
 
     async def set(self, name, value):
-        return await self.user.select(self.board(), [value], custom_id=self.menu(name)["custom_id"])
+        custom_id = (await self.menu(name))["custom_id"]
+        return await self.user.select(self.private(self.user), [value], custom_id=custom_id)
 
     async def session(self):
         ((game,),) = self.table.sql("SELECT max(id) FROM games")
         return await reach.as_bot(self.env, self.env.bot.engine.games.get(game))
 
-    async def finish(self, player="expert"):
-        choose = PLAYERS[player]((await self.session()).content, Random(0))
-        while not is_over(self.board()):
-            await self.move(self.user, 0, choose((await self.session()).view).code)
+    async def finish(self, player="expert", walk=False):
+        """Play to the end by the controls on screen, and count the clicks."""
+        content, self.clicks = (await self.session()).content, 0
+        choose = PLAYERS[player](content, Random(0))
+        while not is_over(board := self.board()):
+            code = offer_code(offer_for(content, (await self.session()).view, choose))
+            self.clicks += 1
+            if walk and code == "roll" and "Walk on ⏩" in labels(board):
+                await self.press(self.user, "Walk on ⏩")
+            elif press := control_of(board, code):
+                await self.user.click(board, custom_id=press)
+            else:
+                panel = await self.unfold(self.user, 0)
+                await self.user.click(panel, custom_id=control_of(panel, code))
+                self.clicks += 1
         return text(self.board())
 
     async def win(self, before=None):
@@ -49,15 +73,15 @@ async def set_out(table, member=None, **options):
 
 async def test_a_newcomer_can_roll_at_once_or_take_the_suggestion_until_the_first_move(table):
     walker = await set_out(table)
-    assert "roll" in moves(walker.board(), 0) and walker.offered("night") == ["Night 1", "The usual run"]
-    assert "Boss: Moon Wolf · 0W 0L" in walker.offered("boss")
+    assert "roll" in moves(walker.board(), 0) and await walker.offered("night") == ["Night 1", "The usual run"]
+    assert "Boss: Moon Wolf · 0W 0L" in await walker.offered("boss")
     await walker.press(walker.user, "New? Try Moon Wolf, night 1")
     assert "🌙1" in text(walker.board()) and len(walker.public()) == 1
     assert "History" not in text(walker.board())
     for name, value in (("gift", "viper"), ("night", "2")):
-        custom_id = walker.menu("night")["custom_id"].replace("night", name)
+        custom_id = (await walker.menu("night"))["custom_id"].replace("night", name)
         assert "not opened" in said(await reach.send(walker.user, walker.board(), custom_id, [value]))
-    boss_menu = walker.menu("boss")["custom_id"]
+    boss_menu = (await walker.menu("boss"))["custom_id"]
     await walker.step([walker.user])
     assert not any("set-" in each["custom_id"] for each in controls(walker.board()))
     assert "has begun" in said(await reach.send(walker.user, walker.board(), boss_menu, ["eclipse_dragon"]))
@@ -68,12 +92,17 @@ async def test_a_win_opens_the_next_night_and_a_loss_takes_nothing_away(table):
     walker = await set_out(table)
     await walker.press(walker.user, "New? Try Moon Wolf, night 1")
     assert "**Night 2** is open" in await walker.win()
-    await walker.press(walker.user, "Play again")
+    await walker.press(walker.user, "Next: night 2")
+    assert "🌙2" in text(walker.board())
+    await walker.set("night", "1")
+    assert "🌙1" in text(walker.board())
     await walker.set("night", "2")
     assert "You won" not in await walker.finish("random")
+    lost = (await walker.session()).id
+    assert "not opened" in said(await reach.send(walker.user, walker.board(), f"h1:harder:{lost}"))
     await walker.press(walker.user, "Play again")
-    assert "🔒 Stormcaller's Staff" in walker.offered("gift")
-    assert walker.offered("night") == ["Night 2", "Night 1", "The usual run"]
+    assert "🔒 Stormcaller's Staff" in await walker.offered("gift")
+    assert await walker.offered("night") == ["Night 2", "Night 1", "The usual run"]
     assert "Moon Wolf ×1 (night 1)" in said(await table.slash(table.alice, "profile"))
     assert "alice · 🌙 **1**" in said(await table.slash(table.bob, "leaderboard", board="night"))
     assert "alice" not in said(await table.slash(table.bob, "leaderboard", board="solo"))
@@ -93,6 +122,7 @@ async def test_a_hint_says_first_what_it_costs_and_the_run_then_opens_nothing(ta
     await walker.press(walker.user, "New? Try Moon Wolf, night 1")
     await hint()
     assert "is open" not in await walker.win(hint)
+    assert "Next: night 2" not in labels(walker.board())
     assert table.sql("SELECT * FROM nights") == table.sql("SELECT * FROM feats") == []
 
 
@@ -119,3 +149,13 @@ async def test_walking_makes_the_moves_of_single_rolls_and_the_same_road_is_unsc
     (single, rolled), (walked, walking) = table.sql("SELECT log, revision FROM games ORDER BY id")
     assert walked == single and walking <= rolled - 15
     assert table.sql("SELECT solo_best FROM players") == best
+
+
+@pytest.mark.parametrize(("night", "walk"), [(0, False), (0, True), (1, True)])
+async def test_the_simulation_counts_the_clicks_that_a_run_really_takes(table, night, walk):
+    walker = await set_out(table, boss="wolf")
+    await walker.set("night", str(night))
+    session = await walker.session()
+    await walker.finish("expert", walk=walk)
+    trial = play(session.content, "expert", "moon_wolf", "moon_wolf", session.seed)
+    assert walker.clicks == (trial.walking_clicks if walk else trial.clicks)

@@ -37,7 +37,8 @@ async def test_another_pack_says_first_that_it_counts_for_nothing(table, folder)
     await table.play([table.alice, table.bob])
     await table.slash(table.alice, "solo")
     user = table.alice.user
-    assert "stays off the leaderboards" in text(board := table.board(user.dm_channel)) and "**3** HP" in text(board)
+    assert "stays off the leaderboards" in text(board := table.board(user.dm_channel))
+    assert "alice, 3 HP" in board.attachments[0].description
     await table.play([user], user.dm_channel)
     assert table.sql("SELECT count(*) FROM standings") == table.sql("SELECT count(solo_best) FROM players") == [(0,)]
 

@@ -58,19 +58,10 @@ title-run-over = The run is over
 title-daily = Daily { $date } · { $title }
 last-shop = One last shop
 road = Stage { $stage } of { $stages }: { $marks } · Boss: { $boss }
-solo-task-keep = You rolled **{ $face }**. Keep it, or spend your re-roll.
 solo-task-choice = **Choose one:**
 solo-task-shop = Buy one thing, or leave.
 solo-task-shop-full = Buy one thing, or leave. A tile replaces one of yours.
-solo-task-place = Choose its face. Against the boss, it acts when you roll that number.{ $price ->
-        [0] {""}
-       *[other] {" "}You pay **{ $price } G** when you place it.
-    }
 solo-task-last-shop = The boss is next. Choose one shop first.
-solo-task-adjust = Keep your die, or spend markers to move it.
-solo-task-decide = Use your tile or pass. Then the boss rolls.
-solo-task-pass = Nothing to use on this face. Pass to go on.
-solo-task-follow-up = Follow-up: act again before the boss does.
 option-item = { $line } ({ $does })
 option-closed = { $line } 🚫 not available
 ware = ✅ **{ $name }** { $price } G: { $does }
@@ -181,7 +172,6 @@ ending-undelivered = **No result:** the board could not be delivered for a day.
 past-turn = **Turn { $turn }**
 this-turn = **This turn**
 forced-turn = **Turn { $turn }** played itself
-story-cut = … more in **History**
 extra-space = Extra space
 title-extra-space = { $spot } · extra space
 title-road-done = { $spot } · boss next

@@ -42,7 +42,6 @@ told-got = got { $item }
 told-no-poison-loss = you had no poison to cure
 told-no-poison-gain = you can take no more poison
 told-no-gold-loss = you had no gold to lose
-told-no-gold-gain = the supply has no gold left
 told-no-hp-gain = you were at full HP already
 told-none-left = { $item }: the supply has none for you
 told-declined = left { $name } behind
@@ -87,6 +86,7 @@ brief-transformed = became { $amount } damage{ $dealt ->
        *[other] , and hit
     }
 brief-stopped = stopped { $amount }
+brief-braced = will stop { $amount } of your next hit
 brief-cancelled = cancelled the attack
 brief-changed = changed their tile
 brief-poisoned = gave { $amount } poison

@@ -55,19 +55,10 @@ title-run-over = 冒険終了
 title-daily = デイリー { $date }｜{ $title }
 last-shop = 最後の買い物
 road = ステージ{ $stage }/{ $stages }：{ $marks }　ボス：{ $boss }
-solo-task-keep = 出目は **{ $face }**。振り直しますか？
 solo-task-choice = **どうする？**
 solo-task-shop = 買えるのは1つだけです。
 solo-task-shop-full = 買えるのは1つ。タイルは手持ちの1枚と交換です。
-solo-task-place = 置く目を選んでください。ボス戦でその目が出ると発動できます。{ $price ->
-        [0] {""}
-       *[other] 置いたときに **{ $price }G** 払います。
-    }
 solo-task-last-shop = いよいよボス戦。最後に寄るお店を1つ選んでください。
-solo-task-adjust = ダイス目を変えますか？
-solo-task-decide = 発動かパスを選ぶと、ボスがダイスを振ります。
-solo-task-pass = この目では発動できません。パスして進みましょう。
-solo-task-follow-up = カウンター！　ボスより先にもう一度行動できます。
 option-item = { $line } ※{ $does }
 option-closed = { $line } 🚫 選べません
 ware = ✅ **{ $name }** { $price }G：{ $does }
@@ -175,7 +166,6 @@ ending-undelivered = **無効試合**：丸1日ボードを送れませんでし
 past-turn = **ターン{ $turn }**
 this-turn = **このターン**
 forced-turn = **ターン{ $turn }**（自動で進行）
-story-cut = …続きは **履歴** で
 extra-space = 追加マス
 title-extra-space = { $spot }（追加マス）
 title-road-done = { $spot }（ボス戦の前）

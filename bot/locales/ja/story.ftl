@@ -42,7 +42,6 @@ told-got = { $item }を手に入れた
 told-no-poison-loss = 治す毒はなかった
 told-no-poison-gain = これ以上の毒は効かない
 told-no-gold-loss = 失うお金はなかった
-told-no-gold-gain = お金はもう残っていない
 told-no-hp-gain = HPはもう満タンだった
 told-none-left = { $item }はもう残っていない
 told-declined = { $name }は受け取らなかった
@@ -89,6 +88,7 @@ brief-transformed = は{ $amount }ダメージに変えられ{ $dealt ->
        *[other] て命中
     }
 brief-stopped = { $amount }軽減
+brief-braced = 次の攻撃を{ $amount }軽減
 brief-cancelled = 攻撃を無効に
 brief-changed = 相手の効果を変えた
 brief-poisoned = 相手に毒{ $amount }

@@ -4,19 +4,27 @@ from discord import ButtonStyle
 
 from bot.render.panel import GAP, Panel, button, relative
 from bot.render.solo import board as solo_board
-from bot.render.solo.labels import label
-from bot.render.solo.words import shop_name
+from bot.render.solo import fork
+from bot.render.solo.controls import run_row
+from bot.render.solo.labels import as_played, label
+from bot.render.solo.words import option_words, outcome_words, shop_name
 from bot.render.words import Words
 from rules.ai.coach import percent
 from rules.ai.solo.review import Slip
+from rules.duel.forecast import Plan
 from rules.engine.games.view import GameView
-from rules.moves import Move
+from rules.moves import Move, Offer
+from rules.solo import road
+from rules.solo.boss import HERO
+from rules.solo.forecast import prospects
+from rules.solo.offers import on_face
 from rules.solo.state import Run
 
 
-def hint(words: Words, view: GameView, run: Run, move: Move, chance: float | None) -> Panel:
-    text = words.text
-    lines = [text("solo-hint", move=label(words, run, move))]
+def hint(words: Words, view: GameView, run: Run, offer: Offer, chance: float | None) -> Panel:
+    text, row = words.text, run_row(words.text.language, view.content, run)
+    name = row.shown.get(offer) or text("hint-folded", opener=row.opener, move=row.folded[offer])
+    lines = [text("solo-hint", move=name)]
     lines += [] if chance is None else [text("solo-hint-chance", chance=percent(chance))]
     return Panel(lines, text("hint-title", moment=solo_board.title(words, view, run)), footer=text("solo-hint-footer"))
 
@@ -43,11 +51,51 @@ def _slip(words: Words, slip: Slip) -> str:
     )
     when = text("history-space", space=run.space) + " · " + (spot or words.pack.events[run.event].name)
     when = text("title-turn", turn=run.turn) if run.foe else f"{when} · {words.tile(run.tile)}" if run.tile else when
-    played, better = (label(words, run, move) for move in (slip.played, slip.better))
+    played, better = (label(words, run, offer) for offer in (slip.played, slip.better))
     return text(
         "solo-slip",
         when=when,
         status=words.status(run.hero, gold=None if run.foe else run.gold),
         played=played,
         better=better,
+        would=_would_have(words, slip),
     )
+
+
+def _would_have(words: Words, slip: Slip) -> str:
+    """What the better press would have led to, as far as that was certain."""
+    text, content, run, move = words.text, words.content, slip.run, slip.better[0]
+    if run.foe and move.do != "reroll":
+        better, played = _turn_result(words, run, slip.better), _turn_result(words, run, slip.played)
+        return text("would-fight" if better != played else "would-later", better=better, played=played)
+    match move:
+        case Move("choose", number=int(number)):
+            return text("would-get", what=option_words(words, as_played(run, run.choice[number - 1])))
+        case Move("keep"):
+            kept = content.events[run.event].faces[run.hero.die - 1]
+            return text("would-get", what=outcome_words(words, as_played(run, kept)))
+        case Move("go", str(event)):
+            return text("would-go", event=fork.summary(words, run, event))
+        case Move("visit", str(shop)):
+            wares = [words.item(ware.item, ware.amount) for ware in road.for_sale(content, run, shop)]
+            return text("would-visit", wares=words.listed(wares))
+        case Move("buy", str(item)):
+            return text("would-buy", name=words.item(item), does=words.does(item))
+        case Move("place", number=int(face)):
+            old = run.hero.tile_at(face)
+            return text("would-replace" if old else "would-place", name=words.tile(run.tile), old=words.tile(old))
+        case Move("leave"):
+            return text("would-leave", gold=run.gold)
+    return text(f"would-{move.do}")
+
+
+def _turn_result(words: Words, run: Run, offer: Offer) -> str:
+    first, last = offer[0], offer[-1]
+    at = on_face(run, first.number) if first.do == "face" and first.number else run
+    if last.do in ("face", "reroll", "herb"):
+        return words.text(f"result-{last.do}", name=words.tile(at.hero.tile_at(at.hero.die)))
+    ends = prospects(words.content, at, Plan(None, last, at.hero))
+    if all(end.winner == HERO for end in ends):
+        return words.text("result-win")
+    mine, theirs = ("–".join(map(str, sorted({min(hp), max(hp)}))) for hp in zip(*(e.hp for e in ends), strict=True))
+    return words.text("result-hp", mine=mine, theirs=theirs)

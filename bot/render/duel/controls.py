@@ -9,7 +9,7 @@ from discord import ButtonStyle
 from bot.render import controls, phone
 from bot.render.duel.labels import offer_label
 from bot.render.panel import BUTTONS_A_ROW, Panel, Row, button, in_rows, option, select
-from bot.render.words import Words
+from bot.render.words import Words, level_name
 from rules.ai.placing import Placing, suggested
 from rules.content.schema import Content, Language
 from rules.duel.offers import offers
@@ -121,7 +121,9 @@ def row_of(words: Words, view: GameView, position: Position, seat: int) -> MoveR
 
 def rows(words: Words, view: GameView, position: Position) -> list[Row]:
     if view.ending:
-        return controls.after_the_game(words, view)
+        harder = view.mode.harder()
+        name = words.text("button-harder", level=level_name(words.text, harder)) if harder else None
+        return controls.after_the_game(words, view, name)
     # In a battle a seat keeps its row, greyed, so that the other's does not jump away from under a finger.
     both = view.is_shared and position.turn and position.follow_up is None
     seats = BOTH if both else [prompt.seat for prompt in view.prompts]

@@ -1,26 +1,29 @@
 """The text of a solo run's board. `full` adds what the picture would have shown."""
 
-from bot.render.fitting import fitted
+from collections.abc import Iterator
+
+from bot.render import phone
 from bot.render.panel import Panel, relative
-from bot.render.solo import fork, setup
+from bot.render.solo import setup, twists
 from bot.render.solo.controls import rows
-from bot.render.solo.labels import OPTION_LETTERS, as_played
-from bot.render.solo.story import chapters, phrase
-from bot.render.solo.words import option_words, outcome_words
-from bot.render.story import hp_changes, news
+from bot.render.solo.news import news
+from bot.render.solo.question import question
+from bot.render.story import hp_changes, quoted
 from bot.render.words import Words
-from rules.content.schema import GOODS, Boss, Content, Outcome, Ware
+from rules.content.schema import Boss
 from rules.dice import FACES
 from rules.engine import daily
 from rules.engine.games.ending import Ending
 from rules.engine.games.modes import Daily
 from rules.engine.games.view import GameView
-from rules.events import Event
 from rules.fighter import working_tile
-from rules.solo import road
 from rules.solo.boss import opponent
+from rules.solo.offers import offers
 from rules.solo.score import score
-from rules.solo.state import SPACES, SPACES_A_STAGE, STAGES, Run, in_supply
+from rules.solo.state import SPACES, SPACES_A_STAGE, STAGES, Run
+
+_TALLEST = 575
+"""In pixels: 600, less a quotation's gap and a line that the estimate may miss."""
 
 
 def title(words: Words, view: GameView, run: Run) -> str:
@@ -40,62 +43,66 @@ def title(words: Words, view: GameView, run: Run) -> str:
 
 
 def board(words: Words, view: GameView, run: Run, *, full: bool) -> Panel:
-    story, lines = text(words, view, run, full=full)
-    panel = Panel(lines, title(words, view, run), rows(words, view, run))
-    # What is cut from a run's first board is in its menus, not in History.
-    cut = [] if setup.is_open(view) else [words.text("story-cut")]
-    return fitted(view, panel, rows(words, view, run, compact=True), story, cut, full=full)
+    """In the fullest wording that fits a phone. A text board keeps everything, and may scroll."""
+    heading, controls = title(words, view, run), rows(words, view, run)
+    unrated = (view.ending or view.mode).unrated
+    added = [words.text(f"unrated-{unrated}", kind=view.mode.kind, pack=view.mode.pack or "")] if unrated else []
+    for lines in _wordings(words, view, run, full=full):
+        if full or phone.height(Panel([*lines, *added], heading, controls), pictured=True) <= _TALLEST:
+            break
+    return Panel(lines, heading, controls)
 
 
-def text(words: Words, view: GameView, run: Run, *, full: bool) -> tuple[list[str], list[str]]:
-    """The story, which may be cut to fit, and the lines under it."""
-    recent = _fresh(view.recent)
-    story = news(words, chapters(recent, run), run, phrase) or (
-        [f"*{words.pack.story.opening}*"] if run.space == 1 else []
-    )
-    closes = [words.text("daily-closes", when=relative(view.closes))] if view.closes else []
-    if isinstance(view.mode, Daily) and not view.moves:
-        story, closes = [], setup.in_force(words)[1:] + closes
-    if setup.is_open(view):
-        story = setup.lines(words, view, run)
-    changes = hp_changes(recent, (run.hero.hp, run.foe.hp if run.foe else 0))
+def _wordings(words: Words, view: GameView, run: Run, *, full: bool) -> Iterator[list[str]]:
+    """From the fullest to the briefest. What is only colour goes first, and the reasons for what happened last."""
+    stories = news(words, view, run, full=full)
+    for story, terse in ((0, False), (1, False), (1, True), (2, True), (3, True)):
+        told = stories[min(story, len(stories) - 1)]
+        standing = _standing(words, view, run) if full else []
+        if view.ending:
+            yield [*quoted(told), *standing, *_summary(words, view, run, view.ending, terse=terse)]
+        elif run.foe:
+            yield [*quoted(told), *standing, *_battle_task(words, run, full=full, terse=terse)]
+        else:
+            asked = question(words, run, full=full, terse=terse)
+            yield [*quoted(told), *standing, *asked, *_notes(words, view, run, full=full)]
+
+
+def _standing(words: Words, view: GameView, run: Run) -> list[str]:
+    """What the picture shows."""
+    changes = hp_changes(view.recent, (run.hero.hp, run.foe.hp if run.foe else 0))
     gold = None if run.foe and not view.ending else run.gold
-    hero = [f"{words.mark(0)} {words.status(run.hero, changes[0], gold, run.herbs)}"]
-    if full or view.ending:
-        hero.append(words.card_line(run.hero))
+    hero = [f"{words.mark(0)} {words.status(run.hero, changes[0], gold, run.herbs)}", words.card_line(run.hero)]
     if view.ending:
-        return story, [*hero, *_summary(words, view, run, view.ending)]
-    if run.foe:
-        task = words.text(f"solo-task-{_battle_task(words, run)}")
-        table = boss_table(words, run, changes[1])[: None if full else 1]  # the picture carries its faces
-        return story, [*table, *hero, words.face_in_play(run.hero), task, *closes]
+        return [*hero, progress(words, run)]
+    return [*(boss_table(words, run, changes[1]) if run.foe else [road_line(words, run)]), *hero]
+
+
+def _battle_task(words: Words, run: Run, *, full: bool, terse: bool) -> list[str]:
+    """The rolled tile is on its button, unless it has none."""
+    hero = run.hero
+    has_button = any(each[-1].do == "use" and each[0].number in (None, hero.die) for each in offers(words.content, run))
+    tile = working_tile(words.content, hero, hero.die)
+    if terse:
+        task = []
+    elif tile and not (has_button or tile.copies):
+        task = [words.text("solo-rolled-idle", face=hero.die, name=words.face(hero, hero.die))]
+    elif not tile:
+        task = [words.text("solo-rolled-nothing", face=hero.die, name=words.face(hero, hero.die))]
+    elif full:
+        task = [words.face_in_play(hero)]
+    else:
+        task = [] if run.follow_up else [words.text("solo-task-decide")]
+    return [*task, *twists.biting(words, run)]
+
+
+def _notes(words: Words, view: GameView, run: Run, *, full: bool) -> list[str]:
+    lines = twists.biting(words, run)
     if run.road_done and run.hero.poison and run.hero.hp == 1:
-        hero.append(words.text("solo-poison-kills", herbs=run.herbs))
-    return story, [
-        *([road_line(words, run)] if full else []),
-        *hero,
-        *_question(words, run, brief=setup.is_open(view)),
-        *closes,
-    ]
-
-
-def _battle_task(words: Words, run: Run) -> str:
-    if run.phase != "decide":
-        return run.phase
-    return (
-        "pass"
-        if not working_tile(words.content, run.hero, run.hero.die)
-        else "follow-up"
-        if run.follow_up
-        else "decide"
-    )
-
-
-def _fresh(recent: tuple[Event, ...]) -> tuple[Event, ...]:
-    """Once the boss is here, the road before the last shop is old news."""
-    if any(event.type == "boss" for event in recent):
-        return recent[max((index for index, event in enumerate(recent) if event.type == "shopped"), default=0) :]
-    return recent
+        lines.append(words.text("solo-poison-kills", herbs=run.herbs))
+    if view.closes and (full or not view.moves):
+        lines.append(words.text("daily-closes", when=relative(view.closes)))
+    return lines
 
 
 def road_line(words: Words, run: Run) -> str:
@@ -123,73 +130,7 @@ def boss_faces(words: Words, boss: str, wear: tuple[int, ...], form: Boss) -> li
     return lines
 
 
-def event_faces(words: Words, run: Run) -> list[str]:
-    sides = (outcome_words(words, as_played(run, side)) for side in words.content.events[run.event].faces)
-    return [f"`{face}` " + (f"🎲 **{side}**" if face == run.hero.die else side) for face, side in enumerate(sides, 1)]
-
-
-def ware_line(words: Words, run: Run, ware: Ware) -> str:
-    text = words.text
-    name, does = words.item(ware.item, ware.amount), words.does(ware.item)
-    if road.can_buy(words.content, run, ware):
-        return text("ware", name=name, price=ware.price, does=does)
-    if in_supply(words.content, run, ware.item) < ware.amount:
-        return text("ware-gone" if ware.item in GOODS else "ware-owned", name=name)
-    return text("ware-too-dear", name=name, price=ware.price)
-
-
-def _question(words: Words, run: Run, *, brief: bool) -> list[str]:
-    text, content = words.text, words.content
-    match run.phase:
-        case "fork":
-            return [*[text("solo-task-fork")] * (not brief), *(fork.summary(words, run, event) for event in run.fork)]
-        case "roll" if brief:
-            return [fork.summary(words, run, run.event)]
-        case "roll":
-            kills = road.could_kill(content, run, run.event)
-            return [
-                text("solo-card-kills") if kills else f"*{words.pack.events[run.event].flavour}*",
-                *event_faces(words, run),
-            ]
-        case "keep":
-            return [*event_faces(words, run), text("solo-task-keep", face=run.hero.die)]
-        case "choice":
-            lines = [text("solo-task-choice")]
-            for letter, choice in zip(OPTION_LETTERS, run.choice, strict=False):
-                is_open = road.is_open(content, run, choice)
-                line = f"`{letter}` {option_words(words, as_played(run, choice) if is_open else choice)}"
-                line = text("option-item", line=line, does=words.does(choice.item)) if choice.item else line
-                if choice.shop and _is_too_dear(content, run, choice):
-                    line = text("option-item", line=line, does=text("nothing-affordable"))
-                lines.append(line if is_open else text("option-closed", line=line))
-            return lines
-        case "shop" if run.shop:
-            wares = content.shops[run.shop].stock
-            displaces = all(run.hero.card) and any(ware.item not in GOODS for ware in wares)
-            task = text("solo-task-shop-full" if displaces else "solo-task-shop")
-            return [*(ware_line(words, run, ware) for ware in wares), task]
-        case "place" if run.tile:
-            task = text("solo-task-place", price=road.price_of_tile(content, run))
-            return [words.entry(words.tile(run.tile), words.does(run.tile)), task]
-    lines = []
-    for name, shop in content.shops.items():
-        affordable = [ware for ware in shop.stock if road.can_buy(content, run, ware)]
-        offers = [text("offer", name=words.item(ware.item, ware.amount), price=ware.price) for ware in affordable]
-        lines.append(
-            words.entry(
-                words.pack.shops[name].name,
-                words.listed(offers) or text("shop-closed" if shop.closed else "nothing-affordable"),
-            )
-        )
-    return [*lines, text("solo-task-last-shop")]
-
-
-def _is_too_dear(content: Content, run: Run, visit: Outcome) -> bool:
-    stock, arrived = content.shops[visit.shop or ""].stock, road.settle(content, run, visit, [])
-    return bool(stock) and not any(road.can_buy(content, arrived, ware) for ware in stock)
-
-
-def _summary(words: Words, view: GameView, run: Run, ending: Ending) -> list[str]:
+def _summary(words: Words, view: GameView, run: Run, ending: Ending, *, terse: bool) -> list[str]:
     text, points = words.text, score(words.content, run)
     if ending.reason != "played":
         verdict = text(f"run-ending-{ending.reason}")
@@ -198,8 +139,8 @@ def _summary(words: Words, view: GameView, run: Run, ending: Ending) -> list[str
     else:
         verdict = f"*{words.pack.story.defeat}*"
     parts = [text(f"score-{part}", points=amount) for part, amount in points._asdict().items() if amount]
-    lines = [verdict, progress(words, run), text("score", points=points.total), " + ".join(parts)]
-    lines += setup.opened(words, view)
+    lines = [verdict] * (not terse or ending.reason != "played")
+    lines += [text("score", points=points.total), " + ".join(parts) * (not terse), *setup.opened(words, view)]
     if view.closes and view.seed is None:
         lines.append(text("daily-withheld", when=relative(view.closes)))
     return list(filter(None, lines))

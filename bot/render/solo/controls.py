@@ -1,38 +1,144 @@
-"""A run's controls."""
+"""A run's controls: one row of moves, a private panel for those that it has no room for, and one row of the rest."""
+
+from functools import lru_cache
+from typing import NamedTuple
 
 from discord import ButtonStyle
 
-from bot.render import controls
-from bot.render.panel import BUTTONS_A_ROW, Row, button, in_rows
-from bot.render.solo import setup
+from bot.render import controls, phone
+from bot.render.panel import BUTTONS_A_ROW, Panel, Row, button, in_rows
+from bot.render.solo import setup, twists
 from bot.render.solo.labels import label
 from bot.render.words import Words
-from rules.engine.games.view import GameView
-from rules.solo.road import may_walk_on
+from rules.content.schema import Content, Language
+from rules.engine.games.view import GameView, Prompt
+from rules.fighter import working_tile
+from rules.moves import HERB, REROLL, Offer, offer_code
+from rules.solo.offers import offers
+from rules.solo.road import CENTRE_FIRST, may_walk_on, open_faces
 from rules.solo.state import Run
 
+_QUIET = ("pass", "leave", "herb", "back")
+_LEAST_NEEDED_FIRST = ("heal", "copy", "shift", "reroll")
+_LINES = 3
+"""How often the row of moves may wrap on a phone."""
+_SHOP_LINES = 9
+"""A shop's room for its wares, in lines of text. A line of buttons takes two."""
 
-def rows(words: Words, view: GameView, run: Run, *, compact: bool = False) -> list[Row]:
-    """`compact` is for a board that would not fit otherwise."""
+
+class RunRow(NamedTuple):
+    """The player's offers, each with its label."""
+
+    shown: dict[Offer, str]
+    folded: dict[Offer, str]
+    opener: str
+    """The label of the button that opens the folded ones, if there are any."""
+
+
+@lru_cache(maxsize=1024)
+def run_row(language: Language, content: Content, run: Run) -> RunRow:
+    words = Words(language, content)
+    labels = {offer: label(words, run, offer) for offer in offers(content, run)}
+    spare, at_once = _foldable(content, run, list(labels))
+    for count in range(at_once, len(spare) + 1):
+        folded = {offer: name for offer, name in labels.items() if offer in spare[:count]}
+        shown = {offer: name for offer, name in labels.items() if offer not in folded}
+        row = RunRow(shown, folded, _opener(words, run, list(folded)))
+        names = [*shown.values(), *filter(None, [row.opener])]
+        if len(names) <= BUTTONS_A_ROW and _has_room(words, run, row, phone.button_lines(names)):
+            break
+    return row
+
+
+def _has_room(words: Words, run: Run, row: RunRow, button_lines: int) -> bool:
+    if run.phase != "shop":
+        return button_lines <= _LINES
+    wares = [words.entry(words.item(item), words.does(item)) for offer in row.shown if (item := offer[0].item)]
+    return 2 * button_lines + phone.lines([*wares, *twists.biting(words, run)]) <= _SHOP_LINES
+
+
+def _foldable(content: Content, run: Run, offered: list[Offer]) -> tuple[list[Offer], int]:
+    """The offers that may be folded, the least needed first, and how many of them always are."""
+    if run.phase == "place":
+        empty = [face for face in CENTRE_FIRST if face in open_faces(content) and not run.hero.tile_at(face)]
+        others = [each for each in offered if each[0].number not in (None, *empty[:1], *empty[-1:])]
+        return others, len(others)
+    if run.phase == "shop" and run.shop:
+        prices = {ware.item: ware.price for ware in content.shops[run.shop].wares}
+        buys = sorted((each for each in offered if each[0].item), key=lambda each: prices[each[0].item or ""])
+        return buys[:-1], 0
+    if not run.foe:
+        return (offered[::-1] if offered[BUTTONS_A_ROW:] else []), 0
+    kinds = {each: kind for each in offered if (kind := _kind(content, run, each))}
+    steps = {each: abs((each[0].number or 0) - run.hero.die) for each in kinds}
+    return sorted(kinds, key=lambda each: (_LEAST_NEEDED_FIRST.index(kinds[each]), -steps[each])), 0
+
+
+def _kind(content: Content, run: Run, offer: Offer) -> str | None:
+    """None for simply using the rolled tile, or passing."""
+    first, last = offer[0], offer[-1]
+    if last == REROLL:
+        return "reroll"
+    if last.do == "face" and last.number:
+        tile = working_tile(content, run.hero, last.number)
+        return "copy" if tile and tile.copies else "heal"
+    if last == HERB or last.potion:
+        return "heal"
+    return "copy" if last.number else "shift" if first.do == "face" and first.number != run.hero.die else None
+
+
+def _opener(words: Words, run: Run, folded: list[Offer]) -> str:
+    if not folded:
+        return ""
+    if run.foe:
+        kinds = {_kind(words.content, run, offer) for offer in folded}
+        names = [words.text(f"fold-{kind}") for kind in _LEAST_NEEDED_FIRST if kind in kinds]
+        return words.text("fold", kinds=" / ".join(names))
+    if run.phase == "place":
+        return words.text(
+            "fold-replace" if all(run.hero.tile_at(each[0].number or 1) for each in folded) else "fold-face"
+        )
+    return words.text("fold-wares" if run.phase == "shop" else "fold-others")
+
+
+def rows(words: Words, view: GameView, run: Run) -> list[Row]:
     if view.ending:
-        return controls.after_the_game(words, view)
-    (prompt,), utilities = view.prompts, controls.utilities(words, view)
-    listed = controls.in_the_menu(view, prompt, run.hero.die, compact=compact)
-    listed += [move for move in prompt.moves if compact and move.do == "buy"]
-    labels = {move: label(words, run, move) for move in prompt.moves}
-    in_a_menu = {move: labels.pop(move) for move in listed}
-    buttons = in_rows(controls.move_buttons(view, prompt, labels))
-    if len(buttons[-1]) < BUTTONS_A_ROW:
-        buttons[-1] += _walking(words, view, run)
+        return controls.after_the_game(words, view, _next_night(words, view))
+    (prompt,), row = view.prompts, run_row(words.text.language, view.content, run)
+    moves = _buttons(view, prompt, row.shown, "move")
+    moves += [button(row.opener, "unfold", view.id, 0)] if row.opener else []
+    if may_walk_on(view.content, run) and not view.walking:
+        moves.append(button(words.text("button-walk"), "walk", view.id, prompt.number, style=ButtonStyle.primary))
+    rest = controls.utilities(words, view)
     if setup.is_open(view):
-        suggested = setup.suggestion(words, view, run)
-        return [buttons[0], *setup.menus(words, view, run), [*suggested, utilities[0], utilities[-1]]]
-    return [*buttons, *controls.menus(words, view, {prompt: in_a_menu}, [run.hero]), utilities]
+        return [moves, [*setup.buttons(words, view, run), rest[0], rest[-1]]]
+    can_stop = view.walking and run.phase in ("choice", "keep")
+    return [moves, [*[button(words.text("button-stop-walking"), "stop-walking", view.id)] * can_stop, *rest]]
 
 
-def _walking(words: Words, view: GameView, run: Run) -> Row:
-    if view.walking:
-        stop = button(words.text("button-stop-walking"), "stop-walking", view.id)
-        return [stop] if run.phase in ("choice", "keep") else []
-    walk = button(words.text("button-walk"), "walk", view.id, view.prompts[0].number, style=ButtonStyle.primary)
-    return [walk] if may_walk_on(view.content, run) else []
+def _next_night(words: Words, view: GameView) -> str | None:
+    tonight = view.content.tonight
+    has_next = view.mode.harder() and tonight.night < tonight.nights
+    return words.text("button-next-night", night=tonight.night + 1) if has_next else None
+
+
+def _buttons(view: GameView, prompt: Prompt, labels: dict[Offer, str], action: str) -> Row:
+    styles = {offer: ButtonStyle.secondary if offer[-1].do in _QUIET else ButtonStyle.primary for offer in labels}
+    return [
+        button(name, action, view.id, 0, prompt.number, offer_code(offer), style=styles[offer])
+        for offer, name in labels.items()
+    ]
+
+
+def unfolded(words: Words, view: GameView, run: Run, prompt: Prompt) -> Panel | None:
+    """The private panel of the folded moves, if there are any."""
+    row = run_row(words.text.language, view.content, run)
+    if not row.folded:
+        return None
+    moves = [offer[0] for offer in row.folded]
+    items = [move.item for move in moves if move.do == "buy"]
+    items += [run.hero.tile_at(move.number) for move in moves if move.number and move.do != "choose"]
+    lines = [words.entry(words.item(item), words.does(item)) for item in dict.fromkeys(items) if item]
+    if run.tile:
+        lines.insert(0, words.text("unfolded-place", tile=words.entry(words.tile(run.tile), words.does(run.tile))))
+    return Panel(lines or [row.opener], rows=in_rows(_buttons(view, prompt, row.folded, "unfolded")))

@@ -5,6 +5,7 @@ from bot.render.panel import GAP
 from bot.render.screens import Block, ExplainPart
 from bot.render.solo import board as solo_board
 from bot.render.solo import outlook, setup
+from bot.render.solo.question import event_faces
 from bot.render.words import Words
 from rules.content.schema import Outcome
 from rules.engine.games.view import GameView
@@ -21,12 +22,17 @@ def explain(words: Words, view: GameView, run: Run, seat: int, part: ExplainPart
         return [], [[line] for line in _side(words, run, int(part == "other"))]
     if view.ending:
         return [], [[advice(words, view)]]
-    if run.phase in ("fork", "roll") and (run.fork or setup.is_open(view)):
+    if run.phase in ("fork", "roll", "keep"):
         ways = (run._replace(trail=(*run.trail[:-1], event)) for event in run.fork or [run.event])
-        return [], [[f"**{words.pack.events[way.event].name}**", *solo_board.event_faces(words, way)] for way in ways]
+        tables = [[f"**{words.pack.events[way.event].name}**", *event_faces(words, way)] for way in ways]
+        return [], tables if run.fork else [*tables, [GAP, advice(words, view)], *_items_in_full(words, run)]
     if run.phase in ("adjust", "decide"):
         return outlook.against_a_boss(words, run)
-    return [], [[advice(words, view)], *([in_full(words, item)] for item in dict.fromkeys(_on_offer(words, run)))]
+    return [], [[advice(words, view)], *_items_in_full(words, run)]
+
+
+def _items_in_full(words: Words, run: Run) -> list[Block]:
+    return [[in_full(words, item)] for item in dict.fromkeys(_on_offer(words, run))]
 
 
 def _side(words: Words, run: Run, seat: int) -> list[str]:

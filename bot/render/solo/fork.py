@@ -3,18 +3,26 @@
 from collections.abc import Iterator
 
 from bot.render.words import Words, signed
-from rules.content.schema import Outcome
+from rules.content.schema import GOODS, Outcome
 from rules.solo import forecast, road
 from rules.solo.state import Run
 
 
-def summary(words: Words, run: Run, event: str) -> str:
-    """The most that it can give, and the worst that cannot be avoided."""
+def summary(words: Words, run: Run, event: str, *, terse: bool = False) -> str:
+    return words.entry(words.pack.events[event].name, prospects(words, run, event, terse=terse))
+
+
+def prospects(words: Words, run: Run, event: str, *, terse: bool) -> str:
+    """The most that it can give, and the worst that cannot be avoided. `terse` names no single shop or item of many."""
     text, content = words.text, words.content
     every = [each for face in content.events[event].faces for each in _within(face)]
     gold, heal = max(each.gold for each in every), max(each.hp for each in every)
     offers = [words.pack.shops[each.shop].name for each in every if each.shop and not content.shops[each.shop].closed]
     offers += [words.item(each.item, each.amount) for each in every if each.item]
+    if terse and len(set(offers)) > 1:
+        kinds = ["shops" for each in every if each.shop and not content.shops[each.shop].closed]
+        kinds += ["goods" if each.item in GOODS else "tiles" for each in every if each.item]
+        offers = [text(f"offers-{kind}") for kind in kinds]
     offers += [text(f"change-{what}", amount=signed(most)) for what, most in (("gold", gold), ("hp", heal)) if most > 0]
     offers += [f"→ {words.pack.events[each.next].name}" for each in every if each.next]
     risks = [
@@ -24,9 +32,7 @@ def summary(words: Words, run: Run, event: str) -> str:
         )
         for risk in forecast.risks(content, run, event)
     ]
-    line = words.entry(
-        words.pack.events[event].name, words.listed(list(dict.fromkeys(offers))) or text("outcome-nothing")
-    )
+    line = words.listed(list(dict.fromkeys(offers))) or text("outcome-nothing")
     kills = road.could_kill(content, run, event)
     return (
         text("fork-risks", line=line, mark="💀" if kills else "⚠️", risks=words.listed(risks))

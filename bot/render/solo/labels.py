@@ -1,12 +1,14 @@
-"""What a run's move is called on its control, and so in a hint. A price or a penalty comes first."""
+"""What a run's offer is called on its control, and so in a hint. A price or a penalty comes first."""
 
 from dataclasses import replace
 
 from bot.render import phone
 from bot.render.solo.words import shop_name
+from bot.render.turn import move_label
 from bot.render.words import Words, signed
 from rules.content.schema import Outcome
-from rules.moves import Move
+from rules.fighter import with_die, working_tile
+from rules.moves import HERB, Move, Offer
 from rules.solo import road
 from rules.solo.boss import pass_earns_marker
 from rules.solo.state import Run
@@ -14,8 +16,12 @@ from rules.solo.state import Run
 OPTION_LETTERS = "ABCD"
 
 
-def label(words: Words, run: Run, move: Move) -> str:
-    return phone.shortened(_whole(words, run, move), phone.LABEL_COLUMNS)
+def label(words: Words, run: Run, offer: Offer) -> str:
+    return (
+        _in_the_fight(words, run, offer)
+        if run.foe
+        else phone.shortened(whole_label(words, run, offer[0]), phone.LABEL_COLUMNS)
+    )
 
 
 def as_played(run: Run, outcome: Outcome) -> Outcome:
@@ -28,7 +34,21 @@ def as_played(run: Run, outcome: Outcome) -> Outcome:
     return replace(outcome, next=None, gamble=gamble, choice=tuple(as_played(run, each) for each in outcome.choice))
 
 
-def _whole(words: Words, run: Run, move: Move) -> str:
+def _in_the_fight(words: Words, run: Run, offer: Offer) -> str:
+    text, hero, first, last = words.text, run.hero, offer[0], offer[-1]
+    if last.do == "face" and last.number:
+        tile = working_tile(words.content, hero, last.number)
+        return text("move-then-copy" if tile and tile.copies else "move-then-heal", move=words.move(last, hero))
+    if first.do == "face" and first.number != hero.die:
+        return text("move-face", face=first.number or 0, name=words.move(last, with_die(hero, first.number or 0)))
+    if last == HERB:
+        herb = whole_label(words, run, HERB)
+        return text("move-herb-and-keep", herb=herb, face=hero.die) if offer[1:] else herb
+    return move_label(words, hero, last, earns_shift=pass_earns_marker(words.content, run))
+
+
+def whole_label(words: Words, run: Run, move: Move) -> str:
+    """For a move on the road, however long."""
     text = words.text
     match move:
         case Move("choose", number=int(number)):
@@ -41,7 +61,9 @@ def _whole(words: Words, run: Run, move: Move) -> str:
         case Move("place", number=int(face)) if run.hero.tile_at(face):
             return text("move-replace", face=face, name=words.tile(run.hero.tile_at(face)))
         case Move("place", number=int(face)):
-            return text("move-on-face", face=face)
+            return text("move-place-all", first=face, second=0)
+        case Move("leave") if run.road_done:
+            return text("move-to-the-boss")
         case Move("leave"):
             return text("move-leave-shop" if run.shop or road.price_of_tile(words.content, run) else "move-leave-tile")
         case Move("go", str(event)):
@@ -53,7 +75,7 @@ def _whole(words: Words, run: Run, move: Move) -> str:
         case Move("herb"):
             numbers = words.content.numbers
             return text("move-herb", amount=min(numbers.herb_heals, numbers.max_hp - run.hero.hp))
-    return words.move(move, run.hero, marker_left=pass_earns_marker(words.content, run))
+    return text(f"move-{move.do}")
 
 
 def _option(words: Words, option: Outcome) -> str:

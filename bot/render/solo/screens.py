@@ -6,12 +6,12 @@ from bot.picture.run import scene
 from bot.render.coach import solo_review
 from bot.render.panel import Panel
 from bot.render.screens import Screens
-from bot.render.solo import board, explain, limits, story
+from bot.render.solo import board, controls, explain, limits, story
 from bot.render.words import Words
 from bot.text import Text
 from rules.ai.solo.review import Slip, advise, slips
 from rules.content.schema import Language
-from rules.engine.games.view import GameView, Prompt
+from rules.engine.games.view import GameView
 from rules.fighter import Fighter
 from rules.solo.state import Run
 
@@ -19,6 +19,7 @@ from rules.solo.state import Run
 class SoloScreens:
     title = staticmethod(board.title)
     board = staticmethod(board.board)
+    unfolded = staticmethod(controls.unfolded)
     scene = staticmethod(scene)
     explain = staticmethod(explain.explain)
     history = staticmethod(story.history)
@@ -30,9 +31,6 @@ class SoloScreens:
         boss = view.mode.game.tally(view.content, view.state, 0).boss
         name = view.content.texts(language).bosses[boss].name if boss else Text(language)("boss-face-down")
         return Words(language, view.content, (*people, name), boss)
-
-    def unfolded(self, words: Words, view: GameView, run: Run, prompt: Prompt) -> Panel | None:
-        return None
 
     def fighters(self, run: Run) -> Sequence[Fighter]:
         return (run.hero,)

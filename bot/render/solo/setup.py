@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle
 
-from bot.render.panel import Option, Row, button, option, select
+from bot.render.panel import Option, Panel, Row, button, option, select
 from bot.render.words import Words
 from rules.engine.games.modes import Solo
 from rules.engine.games.view import GameView
@@ -17,7 +17,12 @@ def is_open(view: GameView) -> bool:
     return _climb(view) is not None and not (view.moves or view.ending or view.mode.unrated == "hinted")
 
 
-def menus(words: Words, view: GameView, run: Run) -> list[Row]:
+def panel(words: Words, view: GameView, run: Run) -> Panel:
+    """The private menus, under what is chosen so far."""
+    return Panel([words.text("set-out-how"), *asks(words, run), *in_force(words)], rows=_menus(words, view, run))
+
+
+def _menus(words: Words, view: GameView, run: Run) -> list[Row]:
     text, climb, tonight = words.text, _climb(view) or Climb(), view.content.tonight
     nights = range(min(climb.highest + 1, tonight.nights or len(view.content.ladder.nights)), 0, -1)
     bosses = [_boss(words, boss, climb, run) for boss in view.content.bosses]
@@ -40,18 +45,23 @@ def menus(words: Words, view: GameView, run: Run) -> list[Row]:
     return rows
 
 
-def suggestion(words: Words, view: GameView, run: Run) -> Row:
-    """For a newcomer: the first boss, on the first night."""
-    if (_climb(view) or Climb()).records or run.boss or not view.content.ladder.nights:
-        return []
+def buttons(words: Words, view: GameView, run: Run) -> Row:
+    """The way to the menus, after a suggestion for a newcomer: the first boss, on the first night."""
+    row = [button(words.text("button-set-out"), "set-out", view.id)]
+    if (_climb(view) or Climb()).records or run.boss or view.content.tonight.night or not view.content.ladder.nights:
+        return row
     label = words.text("set-out-suggested", boss=words.pack.bosses[next(iter(view.content.bosses))].name)
-    return [button(label, "set-suggested", view.id, style=ButtonStyle.success)]
+    return [button(label, "set-suggested", view.id, style=ButtonStyle.success), *row]
 
 
-def lines(words: Words, view: GameView, run: Run) -> list[str]:
-    asks = run.boss and words.pack.bosses[run.boss].asks
-    newest = [_night_rule(words, view.content.tonight.night)] if view.content.tonight.night else []
-    return [*newest, *([f"{words.mark(1)} {asks}"] if asks else [])]
+def newest_rule(words: Words) -> list[str]:
+    return [_night_rule(words, number) for number in words.content.tonight.rules[-1:]]
+
+
+def asks(words: Words, run: Run) -> list[str]:
+    """How to prepare for the chosen boss."""
+    advice = run.boss and words.pack.bosses[run.boss].asks
+    return [f"{words.mark(1)} {advice}"] if advice else []
 
 
 def in_force(words: Words) -> list[str]:

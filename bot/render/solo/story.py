@@ -50,6 +50,9 @@ def phrase(words: Words, event: Event) -> str | None:
             return text("told-gamble-won" if won else "told-gamble-lost", need=need, roll=roll)
         case happened.Changed(what, amount) if what in GOODS:
             return text("told-got" if amount else "told-none-left", item=words.item(what, amount or 1))
+        case happened.Changed("gold", amount, asked) if 0 <= amount < asked:
+            full = text("told-purse-full", most=words.content.numbers.total_gold)
+            return words.listed([text("change-gold", amount=signed(amount)), full]) if amount else full
         case happened.Changed(what, amount, asked):
             if amount:
                 return text(f"change-{what}", amount=signed(amount))

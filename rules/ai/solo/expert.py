@@ -12,8 +12,6 @@ from rules.moves import BACK, HERB, LEAVE, ROLL, Move
 from rules.solo import road
 from rules.solo.state import Run, in_supply
 
-_CENTRE_FIRST = (2, 5, 3, 4, 1, 6)
-"""From faces 2 and 5, the whole die is one marker away."""
 _LOST = -1e3
 
 
@@ -87,7 +85,7 @@ class Expert:
         if run.hero.tile_at(face):
             return -1
         ranking = plan_for(self._content, run.boss).tiles
-        order = _CENTRE_FIRST[::-1] if tile in ranking[: len(ranking) // 2] else _CENTRE_FIRST
+        order = road.CENTRE_FIRST[::-1] if tile in ranking[: len(ranking) // 2] else road.CENTRE_FIRST
         return 1 + order.index(face)
 
     def _outcome(self, run: Run, outcome: Outcome) -> float:

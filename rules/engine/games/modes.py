@@ -185,6 +185,10 @@ class Solo(Mode):
     def again(self) -> Mode:
         return replace(self, unrated="other-pack" if self.pack else None)
 
+    def harder(self) -> Mode | None:
+        """The next night, unless this run could not open it."""
+        return replace(self, night=self.night + 1) if self.night and self.unrated in (None, "other-pack") else None
+
 
 @dataclass(frozen=True, kw_only=True)
 class Daily(Mode):

@@ -88,7 +88,7 @@ class Lobby:
             mode = replace(mode, closes=day.closes)
             return await self._games.begin(mode, place, (person,), language, day.content, day.seed)
         if isinstance(mode, modes.Solo):
-            mode = replace(mode, climb=await self._climb(mode, person))
+            mode = await self._within_reach(mode, person)
         return await self.begin(mode, place, (person,), language, mode.content(self._library))
 
     async def _use_daily_try(self, day: int, run: Session, guild: int | None) -> None:
@@ -102,11 +102,18 @@ class Lobby:
         """Choose another boss, night or gift for a run that has not begun."""
         if not isinstance(session.mode, modes.Solo) or session.mode.climb is None:
             raise Stale("set-out-already")
-        climb, pack = await self._climb(session.mode, person), self._library.pack(session.mode.pack)
-        if night > min(climb.highest + 1, len(pack.ladder.nights)) or gift not in (None, *climb.gifts):
+        if night > len(self._library.pack(session.mode.pack).ladder.nights):
             raise Refusal("not-opened")
-        mode = replace(session.mode, opening=opening, night=night, gift=gift if night else None, climb=climb)
+        mode = await self._within_reach(replace(session.mode, opening=opening, night=night, gift=gift), person)
+        mode = mode if night else replace(mode, gift=None)
         return await self._games.swap(session.id, person.discord_id or 0, mode, mode.content(self._library))
+
+    async def _within_reach(self, mode: modes.Solo, person: Person) -> modes.Solo:
+        """With the player's climb, which must have opened its night and gift."""
+        climb = await self._climb(mode, person)
+        if mode.night > climb.highest + 1 or mode.gift not in (None, *climb.gifts):
+            raise Refusal("not-opened")
+        return replace(mode, climb=climb)
 
     async def _climb(self, mode: Mode, person: Person) -> Climb:
         """Another pack's runs open nothing, so there everything is open."""

@@ -68,11 +68,12 @@ def test_without_a_last_shop_the_boss_comes_at_once():
     assert twisted(on_road(space=SPACES), no_last_shop=True).play("roll", dice=[1, 1]).foe
 
 
-@pytest.mark.parametrize(("gold", "shop"), [(9, "smith"), (10, None)])
-def test_nobody_is_asked_to_choose_a_last_shop_in_which_to_buy_nothing(gold, shop):
+@pytest.mark.parametrize(("gold", "shop"), [(9, "smith"), (10, "stall"), (30, None)])
+def test_nobody_is_asked_to_choose_a_last_shop_unless_two_have_something_to_buy(gold, shop):
     table = on_road(gold=gold, space=SPACES)
-    assert road.pointless_last_shop(table.content, table.run) is None
-    assert road.pointless_last_shop(table.content, table.play("roll", dice=[1])) == shop
+    assert game.SOLO.unasked(table.content, table.run, None, walking=False) is None
+    unasked = game.SOLO.unasked(table.content, table.play("roll", dice=[1]), None, walking=False)
+    assert (unasked and unasked[1].item) == shop
 
 
 def test_a_purse_holds_no_more_than_its_size():
@@ -146,7 +147,7 @@ def test_a_review_names_a_deadly_roll_with_a_herb_in_hand():
     content = replace(CONTENT, events=CONTENT.events | {"mine": event(Outcome(hp=-2))})
     start = game.Step(None, None, Run("roll", hero(hp=2), 0, "wall", herbs=1, trail=("mine",)), [])
     (slip,) = slips(content, [start, game.advance(content, start.state, 0, "roll", ScriptedDice([1]))])
-    assert (slip.played.code, slip.better.code) == ("roll", "herb")
+    assert (slip.played[0].code, slip.better[0].code) == ("roll", "herb")
 
 
 def test_a_review_names_planted_blunders_and_nothing_in_the_experts_own_play():
@@ -160,4 +161,4 @@ def test_a_review_names_planted_blunders_and_nothing_in_the_experts_own_play():
         return slips(CONTENT, steps)
 
     assert run_with(blunders=False) == []
-    assert [(each.played.code, each.better.code) for each in run_with(blunders=True)] == [("pass", "use")] * 3
+    assert [(each.played[-1].code, each.better[-1].code) for each in run_with(blunders=True)] == [("pass", "use")] * 3

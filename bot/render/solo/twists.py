@@ -1,0 +1,41 @@
+"""A line for the twists of a night, a day or a gift that bear on the present decision."""
+
+from bot.render.words import Words, signed
+from rules.content.nights import twists_in_force
+from rules.solo import road
+from rules.solo.state import SPACES, SPACES_A_STAGE, Run
+
+
+def biting(words: Words, run: Run) -> list[str]:
+    found = _in_the_fight(words, run) if run.foe else _on_the_road(words, run)
+    return [f"🌙 {words.text('list-semicolon').join(found)}"] if found else []
+
+
+def _on_the_road(words: Words, run: Run) -> list[str]:
+    text, content, twists = words.text, words.content, twists_in_force(words.content)
+    found = []
+    if run.phase in ("shop", "last_shop") and (prices := sum(twist.prices for twist in twists)):
+        found.append(text("twist-prices", amount=signed(prices)))
+    if run.phase == "last_shop":
+        closed = (name for name, shop in content.shops.items() if shop.closed)
+        found += [text("twist-closed", name=words.pack.shops[name].name) for name in closed]
+    if run.phase == "place":
+        found += [text("twist-cursed", face=face) for face in content.tonight.cursed_faces]
+    wares = [ware.item for ware in road.for_sale(content, run, run.shop)] if run.shop else []
+    lives = [twist.spell_life for twist in twists if twist.spell_life]
+    tiles = (content.tiles[item] for item in ([run.tile] if run.tile else wares) if item in content.tiles)
+    if lives and any(tile.kind == "artifact" and tile.life == lives[0] for tile in tiles):
+        found.append(text("twist-spells", uses=lives[0]))
+    if content.tonight.no_last_shop and run.space > SPACES - SPACES_A_STAGE:
+        found.append(text("twist-no-last-shop"))
+    return found
+
+
+def _in_the_fight(words: Words, run: Run) -> list[str]:
+    text, tonight = words.text, words.content.tonight
+    found = [text("twist-cursed-pass")] * (run.hero.die in tonight.cursed_faces)
+    if run.turn == 1 and not run.follow_up:
+        extra = sum(twist.boss_hp for twist in twists_in_force(words.content))
+        found += [text("twist-boss-hp", amount=signed(extra))] * bool(extra)
+        found += [text("twist-second-form", amount=tonight.second_form)] * bool(tonight.second_form)
+    return found

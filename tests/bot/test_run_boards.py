@@ -1,0 +1,138 @@
+"""What a run's boards say and offer, held against whole runs."""
+
+import re
+from functools import cache
+from itertools import pairwise
+
+import pytest
+
+from bot.render.board import Form, board
+from bot.render.coach import solo_review
+from bot.render.screens import words_of
+from bot.render.solo.controls import unfolded
+from bot.render.solo.news import news
+from rules.ai.solo.review import Slip
+from rules.engine.games import modes
+from rules.engine.scoring.climb import Climb
+from rules.events import Changed, Exchange, Landed
+from rules.moves import PASS, USE
+from rules.solo.offers import offers
+from rules.solo.state import Foe
+from tests.rules.solo.table import hero
+from tests.support.runs import walked
+
+USUAL = modes.Solo(climb=Climb())
+WOLF = modes.Solo(opening="solo/moon_wolf", night=1, climb=Climb())
+HARDEST = modes.Solo(opening="solo/meteor_golem", night=10, climb=Climb())
+
+
+@cache
+def runs(*of):
+    return [list(walked(mode, seed)) for mode in of or (USUAL, WOLF, HARDEST) for seed in range(24)]
+
+
+def boards(*of):
+    return [view for run in runs(*of) for view in run]
+
+
+def said(view, language="en", **form):
+    return "\n".join(board(view, language, Form(**form)).lines)
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_a_board_has_two_rows_and_a_fight_at_most_six_lines_and_always_a_choice(language):
+    for view in boards():
+        panel = board(view, language, Form())
+        assert len(panel.rows) == 2 and all(1 <= len(row) <= 5 for row in panel.rows)
+        assert "❤️" not in said(view, language) and "❤️" in said(view, language, picture=False)
+        if view.state.foe and not view.ending:
+            assert len(list(filter(None, panel.lines))) <= 6 and len(panel.rows[0]) > 1
+            assert len({each["label"] for each in panel.rows[0]}) == len(panel.rows[0])
+
+
+def test_a_hint_names_a_control_that_is_on_screen_or_the_way_to_it():
+    folded = 0
+    for view in (view for view in boards()[::9] if not view.ending):
+        words, shown = words_of(view, "en"), [each["label"] for each in board(view, "en", Form()).rows[0]]
+        for offer in offers(view.content, view.state):
+            name = solo_review.hint(words, view, view.state, offer, None).lines[0].split("**")[1]
+            if name not in shown:
+                opener, name = name.split(" → ", 1)
+                panel, folded = unfolded(words, view, view.state, view.prompts[0]), folded + 1
+                assert opener in shown and name in [each["label"] for row in panel.rows for each in row]
+    assert folded
+
+
+def test_turns_that_were_passed_unasked_are_told_with_the_hp_that_they_cost():
+    told = 0
+    for before, view in (pair for run in runs() for pair in pairwise(run)):
+        if before.state.foe and not view.ending and view.state.turn > before.state.turn + 1:
+            passed = [e for e in view.recent if isinstance(e, Exchange) and e.turn > before.state.turn]
+            line = next(line for line in said(view).splitlines() if "⏩" in line)
+            assert re.search(rf"Turns? {passed[0].turn}\b", line) and f"{view.state.turn - 1}:" in line
+            lost = passed[0].hp_before[0] - view.state.hero.hp
+            assert (f"you −{lost} HP" in line) == (lost > 0)
+            told += 1
+    assert told > 10
+
+
+def test_a_walk_says_where_gold_and_hp_changed():
+    walks = 0
+    for before, view in (pair for run in runs(USUAL) for pair in pairwise(run)):
+        stops = [at for at, event in enumerate(view.recent) if isinstance(event, Landed)]
+        if stops[1:] and view.state.space > before.state.space and not view.state.foe:
+            walks += 1
+            for start, end in pairwise([*stops, None]):
+                if any(isinstance(event, Changed) and event.amount for event in view.recent[start:end]):
+                    assert view.content.texts("en").events[view.recent[start].event].name in said(view)
+    assert walks > 20
+
+
+def test_a_win_shows_its_winning_blow():
+    wins = [run[-1] for run in runs() if run[-1].ending.winner == 0]
+    for view in wins:
+        last = [event for event in view.recent if event.type in ("exchange", "poison")][-1]
+        blow = "Poison" if last.type == "poison" else f"hit for {last.actions[0].strike.dealt}"
+        assert blow in said(view)
+    assert len(wins) > 5
+
+
+@pytest.mark.parametrize(
+    ("bites", "line"),
+    [
+        (lambda view: view.state.phase == "shop", "Prices +10 G"),
+        (lambda view: view.state.phase == "place", "Face 3 is cursed"),
+        (lambda view: view.state.tile in ("fire", "water", "earth", "dark"), "Spells break on use 4"),
+        (lambda view: view.state.foe and view.state.hero.die == 3, "a pass earns nothing"),
+        (lambda view: view.state.space == 24 and not view.state.foe, "No last shop"),
+        (lambda view: view.state.turn == 1 and not view.state.follow_up, "Boss +1 HP; At half HP it hits for 1 more"),
+    ],
+)
+def test_a_twist_shows_where_it_bites(bites, line):
+    shown = [said(view) for view in boards(HARDEST) if bites(view) and not view.ending]
+    assert shown and all(line in each for each in shown)
+    assert not any(line in said(view) for view in boards(WOLF) if bites(view))
+
+
+def test_a_full_purse_is_named_in_every_wording():
+    view = boards(HARDEST)[1]
+    view = view._replace(recent=(Landed(1, view.state.trail[0], 1), Changed("gold", 10, 30)))
+    for wording in news(words_of(view, "en"), view, view.state, full=False):
+        assert re.search(r"\+10 G, (your purse is full at 90 G|purse full)", wording[0])
+
+
+def test_the_review_says_what_would_have_happened():
+    view = next(view for view in boards(WOLF) if view.state.foe)
+    run = view.state._replace(phase="decide", hero=hero("longsword", hp=9, die=1), foe=Foe(2), follow_up=False)
+    shown = solo_review.review(words_of(view, "en"), view, [Slip(run, (PASS,), (USE,), 1)]).lines[0]
+    assert shown.endswith("That would have won the fight. Yours left you on 6–8 HP and the boss on 2.")
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_the_review_has_a_sentence_for_every_kind_of_move(language):
+    for view in (view for view in boards()[::13] if view.state.phase not in ("roll", "over")):
+        offered = [each for each in offers(view.content, view.state) if each[0].do != "back"]
+        for offer in offered:
+            slip = Slip(view.state, offered[0], offer, 1)
+            sentence = solo_review.review(words_of(view, language), view, [slip]).lines[0].splitlines()[3]
+            assert "would" in sentence or "could" in sentence or "ました" in sentence or "場合" in sentence
