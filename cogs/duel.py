@@ -51,6 +51,10 @@ class DuelCog(Cog):
         invitee = await self.roster.register(visitor_of(friend)) if friend else None
         await self._challenge(request, invitee, Terms(rules=request.rules(rules)), slow=pace == "slow")
 
+    @action("duel")
+    async def challenge_anyone(self, request: Request) -> None:
+        await self._challenge(request, None, Terms(rules=request.rules()))
+
     @action("rematch")
     async def rematch(self, request: Request, game: Number) -> None:
         session = await request.game_here(self.games, game)

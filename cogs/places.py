@@ -1,57 +1,63 @@
-"""Channels, threads and servers that go away, and the games in them."""
+"""Servers that add the bot, and channels, threads and servers that go away."""
+
+from datetime import timedelta
 
 import discord
 
 from bot.delivery.reconciler import Reconciler
 from bot.faults import Background
 from bot.requests.commands import Cog
-from rules.engine.engine import Engine
-from rules.engine.store import Store
+from rules.engine.games.service import Games
+from rules.engine.servers import Servers
 from rules.engine.values import Key
+
+_STILL_NEW = timedelta(days=1)
 
 
 class PlacesCog(Cog):
     client: discord.Client
-    store: Store
-    engine: Engine
+    servers: Servers
+    games: Games
     reconciler: Reconciler
     background: Background
 
     @Cog.listener()
     async def on_ready(self) -> None:
-        """Catch up with the servers that added or removed the bot while it was away."""
-        guilds, present = self.store.guilds, {guild.id for guild in self.client.guilds}
         with self.background.guarded("the list of servers"):
-            await guilds.mark_present(present)
-            for guild in await guilds.present() - present:
-                await self.engine.lose_place(guild)
+            await self.servers.catch_up([guild.id for guild in self.client.guilds])
+
+    @Cog.listener()
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        """A server may have added the bot while it was away, as from the link that `hoshi doctor` gives."""
+        if guild.me and guild.me.joined_at and discord.utils.utcnow() - guild.me.joined_at < _STILL_NEW:
+            await self.on_guild_join(guild)
 
     @Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self.store.guilds.mark_present([guild.id])
+        with self.background.guarded("a new server"):
+            await self.servers.join(guild.id)
 
     @Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self.engine.lose_place(guild.id)
+        await self.servers.lose_place(guild.id)
 
     @Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self.engine.lose_place(channel.guild.id, channel.id)
+        await self.servers.lose_place(channel.guild.id, channel.id)
 
     @Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self.engine.lose_place(event.guild_id, event.thread_id)
+        await self.servers.lose_place(event.guild_id, event.thread_id)
 
     @Cog.listener()
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         """Nobody can move in a locked or archived thread, so nobody should lose on time in one."""
         thread = event.data["thread_metadata"]
         if thread.get("locked"):
-            await self.engine.lose_place(event.guild_id, event.thread_id)
+            await self.servers.lose_place(event.guild_id, event.thread_id)
         elif thread["archived"]:
-            for session in await self.engine.games.get_all(
-                await self.store.games.live_in_guild(event.guild_id, event.thread_id)
-            ):
+            live = await self.games.store.games.live_in_guild(event.guild_id, event.thread_id)
+            for session in await self.games.get_all(live):
                 if session.mode.limits:  # a new message opens the thread again
                     with self.background.guarded(f"board {session.id}"):
                         await self.reconciler.show(Key("board", session.id), repost=True)

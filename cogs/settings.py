@@ -1,12 +1,15 @@
 """`/settings`: each person's own, and the server's for those with Manage Server."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, cast
 
+import discord
 from discord import ButtonStyle
 from pydantic import BeforeValidator, Field
 
 from bot.render.community import settings as render
+from bot.render.community.welcome import set_up
 from bot.render.panel import OPTIONS_A_SELECT, button
+from bot.render.refusal import refusal_panel
 from bot.render.screens import game_name
 from bot.requests import permissions
 from bot.requests.commands import Cog, Number, action, slash
@@ -127,11 +130,8 @@ class SettingsCog(Cog):
     async def daily_channel(self, request: Request, channels: Snowflakes) -> None:
         guild, channel = _managed_guild(request), next(iter(channels), None)
         if channel:
-            if (granted := permissions.cached(request.interaction.client, place := Place(guild, channel))) is None:
-                raise Refusal("unknown-control")
-            if lacking := permissions.missing(granted, place):
-                raise Refusal("missing-permission-there", permission=lacking, channel=f"<#{channel}>")
-        await self.engine.choose_daily_channel(guild, channel)
+            _check_channel(request, channel)
+        await self.engine.servers.choose_daily_channel(guild, channel)
         await self._show_play(request, request.text("saved"))
 
     async def _change_play(self, request: Request, **change: Any) -> None:
@@ -141,6 +141,50 @@ class SettingsCog(Cog):
     async def _show_play(self, request: Request, *news: str) -> None:
         settings = await self.store.guilds.settings(_managed_guild(request))
         await request.reply.private(render.play(request.text, settings, list(self.library.others)).headed_by(*news))
+
+    @action("set-up")
+    async def ask_for_channel(self, request: Request) -> None:
+        _managed_guild(request)
+        await request.reply.private(set_up(request.text))
+
+    @action("set-up-in")
+    async def set_up_in(self, request: Request, channels: Snowflakes) -> None:
+        for channel in channels[:1]:
+            _check_channel(request, channel)
+            await self.engine.servers.set_up(_managed_guild(request), channel)
+            await request.reply.say(request.text("set-up-done", channel=f"<#{channel}>"))
+
+    @action("event-settings")
+    async def events(self, request: Request) -> None:
+        await self._show_events(request)
+
+    @action("member-events")
+    async def member_events(self, request: Request, on: bool) -> None:
+        await self.store.guilds.change(_managed_guild(request), member_events=on)
+        await self._show_events(request, request.text("saved"))
+
+    @action("champion-role")
+    async def champion_role(self, request: Request, roles: Snowflakes) -> None:
+        guild, server, manager = _managed_guild(request), request.interaction.guild, request.interaction.user
+        if roles and server and isinstance(manager, discord.Member):
+            if refusal := permissions.why_no_role(server, roles[0]):
+                raise refusal
+            # Otherwise a manager could win themselves a role that they may not hand out.
+            is_above = manager.id == server.owner_id or manager.top_role > cast(discord.Role, server.get_role(roles[0]))
+            if not (request.interaction.permissions.manage_roles and is_above):
+                raise Refusal("role-not-yours")
+        await self.engine.servers.choose_champion_role(guild, next(iter(roles), None))
+        await self._show_events(request, request.text("saved"))
+
+    async def _show_events(self, request: Request, *news: str) -> None:
+        settings, server = await self.store.guilds.settings(_managed_guild(request)), request.interaction.guild
+        lacks = []
+        if server and settings.member_events and not server.me.guild_permissions.create_public_threads:
+            lacks.append(Refusal("missing-permission-in-server", permission="create_public_threads"))
+        if server and settings.champion_role and (refusal := permissions.why_no_role(server, settings.champion_role)):
+            lacks.append(refusal)
+        warnings = [refusal_panel(request.text, each).lines[0] for each in lacks]
+        await request.reply.private(render.events(request.text, settings, warnings).headed_by(*news))
 
     @action("stop")
     async def ask_to_stop(self, request: Request, game: Number) -> None:
@@ -180,6 +224,14 @@ class SettingsCog(Cog):
 
 def _preferences(request: Request) -> Preferences:
     return request.person.preferences if request.person else Preferences()
+
+
+def _check_channel(request: Request, channel: int) -> None:
+    place = Place(_managed_guild(request), channel)
+    if (granted := permissions.cached(request.interaction.client, place)) is None:
+        raise Refusal("unknown-control")
+    if lacking := permissions.missing(granted, place):
+        raise Refusal("missing-permission-there", permission=lacking, channel=f"<#{channel}>")
 
 
 def _managed_guild(request: Request) -> int:

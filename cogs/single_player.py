@@ -58,6 +58,10 @@ class SinglePlayerCog(Cog):
         await self._open(request, mode, wants_new=bool(level or rules))
 
     @slash("tutorial", portable=True)
+    async def tutorial_command(self, request: Request) -> None:
+        await self.tutorial(request)
+
+    @action("tutorial")
     async def tutorial(self, request: Request) -> None:
         await self._open(request, modes.Tutorial())
 

@@ -55,10 +55,11 @@ class TournamentCog(Cog):
         rounds: app_commands.Range[int, 1, 63] | None = None,
         best_of: int = 1,
         start: app_commands.Range[str, 1, 60] | None = None,
+        weekly: bool = False,
     ) -> None:
         place, settings = request.venue(), request.settings
-        if not (request.guild and request.may_organise):
-            raise Refusal("not-an-organiser")
+        if not (request.guild and (request.may_organise or (settings.member_events and not weekly))):
+            raise Refusal("weekly-not-for-members" if settings.member_events else "not-an-organiser")
         if refusal := permissions.why_no_thread(request.interaction):
             raise refusal if refusal.reason != "no-thread" else Refusal("event-needs-threads")
         if rounds and format == "knockout":
@@ -73,17 +74,17 @@ class TournamentCog(Cog):
             pack=self.library.installed(settings.pack),
             slow=pace == "slow",
             seconds=settings.live_seconds,
-            starts_at=await self._start_time(start),
+            is_casual=not request.may_organise,
         )
         try:
-            number = (await self.tournaments.create(tournament)).id
+            number = (await self.tournaments.create(tournament, await self._start_time(start), weekly=weekly)).id
         except Refusal as refusal:
             if refusal.reason == "event-here":
                 await self.reconciler.post(Key("tournament", int(refusal.details["event"])), request.reply)
             raise
         await self.reconciler.post(Key("tournament", number), request.reply)
 
-    async def _start_time(self, typed: str | None) -> float | None:
+    async def _start_time(self, typed: str | None) -> start_time.Start | None:
         if not (typed and typed.strip()):
             return None
         try:
@@ -101,11 +102,13 @@ class TournamentCog(Cog):
     @action("event-timed")
     async def reschedule(self, request: Request, number: Number, typed: str) -> None:
         await self._managed(request, number)
-        await self.tournaments.reschedule(number, moment := await self._start_time(typed))
-        if moment is None:
+        await self.tournaments.reschedule(number, start := await self._start_time(typed))
+        if start is None:
             await request.reply.say(request.text("event-time-cleared"))
         else:
-            await request.reply.say(request.text("event-time-set", at=f"<t:{int(moment)}:F>", when=relative(moment)))
+            await request.reply.say(
+                request.text("event-time-set", at=f"<t:{int(start.at)}:F>", when=relative(start.at))
+            )
 
     @action("event-join")
     async def join(self, request: Request, number: Number) -> None:
@@ -181,9 +184,13 @@ class TournamentCog(Cog):
 
     @action("event-cancel")
     async def ask_to_cancel(self, request: Request, number: Number) -> None:
-        await self._managed(request, number)
+        weekly = (await self._managed(request, number)).weekly
         yes = button(request.text("button-event-cancel"), "event-cancelled", number, style=ButtonStyle.danger)
-        await request.reply.private(confirmation(request.text, request.text("confirm-event-cancel"), yes))
+        await request.reply.private(
+            confirmation(
+                request.text, request.text("confirm-event-cancel-weekly" if weekly else "confirm-event-cancel"), yes
+            )
+        )
 
     @action("event-cancelled")
     async def cancel(self, request: Request, number: Number) -> None:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 
 import discord
 
-from bot.delivery.transport import FAILURES, Channel, NotEdited, fault_of
+from bot.delivery.transport import FAILURES, Channel, Hidden, NotEdited, fault_of
 from bot.faults import DISCORD_FAILURES, describe
 from bot.render import notices
 from bot.render.panel import Panel, message_url
@@ -127,7 +127,7 @@ class Messages:
                 if message:
                     await Channel(self.client, Place(None, channel, outside=outside)).delete(message)
             except FAILURES as error:
-                if fault_of(error) == "temporary":
+                if fault_of(error) == "temporary" or isinstance(error, discord.Forbidden | Hidden):
                     raise
             await self._save({slot: None})
 

@@ -1,18 +1,15 @@
 """Requests that write to a channel with the bot's own token, and what Discord's errors mean."""
 
-import logging
 import secrets
 from datetime import timedelta
 from typing import Literal, cast
 
 import discord
 
-from bot.faults import DISCORD_FAILURES, code_of, describe, timed
+from bot.faults import DISCORD_FAILURES, code_of, timed
 from bot.render.panel import Panel
 from bot.requests import permissions
 from rules.engine.people import Place
-
-log = logging.getLogger(__name__)
 
 Fault = Literal["temporary", "refused", "gone", "unreachable"]
 """After a temporary fault the request may have taken effect. A refusal lasts until someone acts. The rest are final."""
@@ -72,20 +69,14 @@ class Channel:
     async def delete(self, message: int) -> None:
         await timed(self._messageable().get_partial_message(message).delete())
 
-    async def open_thread(self, message: int, name: str, plain_name: str) -> Place:
-        """Open a message's thread. It takes the message's id, so asking twice makes no second one.
-
-        `plain_name` is for a server whose filter refuses the first.
-        """
+    async def open_thread(self, message: int, name: str) -> Place:
+        """Open a message's thread. It takes the message's id, so asking twice makes no second one."""
         channel = cast(discord.TextChannel, await self._channel())
         try:
             await timed(channel.get_partial_message(message).create_thread(name=name, auto_archive_duration=_A_WEEK))
         except discord.HTTPException as error:
             if error.code != _HAS_A_THREAD:
-                if error.status != 400 or error.code in TOO_MANY_THREADS or name == plain_name:
-                    raise
-                log.warning("a thread's name was refused (%s)", describe(error))
-                await self.open_thread(message, plain_name, plain_name)
+                raise
         return Place(self._place.guild, message, self._place.channel)
 
     async def edit_thread(self, *, archived: bool, name: str | None = None) -> None:

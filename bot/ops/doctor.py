@@ -143,7 +143,7 @@ async def _try_channel(client: discord.Client, channel_id: int) -> AsyncIterator
         return "with a new picture"
 
     async def thread() -> str:
-        inside = Channel(client, await channel.open_thread(message, panel.title or "", panel.title or ""))
+        inside = Channel(client, await channel.open_thread(message, panel.title or ""))
         await inside.delete(await inside.send(panel))
         return "and posted in it"
 

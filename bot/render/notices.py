@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from bot.render.duel.challenge import name_of
-from bot.render.panel import Panel, clip, relative
+from bot.render.panel import Panel, relative
 from bot.render.screens import game_name
 from bot.text import Text
 from rules.content.schema import Language
@@ -46,10 +46,9 @@ def opener(language: Language, view: GameView, thread: Place) -> Panel:
     return Panel([text("challenge-accepted", challenger=challenger, friend=friend, thread=f"<#{thread.channel}>")])
 
 
-def thread_names(language: Language, view: GameView) -> tuple[str, str]:
-    """A name with the players in it, and one without."""
+def thread_name(language: Language, view: GameView) -> str:
+    """It names nobody: Discord copies it into a notice of its own, which could not be mended after a deletion."""
     text = Text(language)
-    name = game_name(text, view, plain=True)
-    if isinstance(view.mode, TournamentDuel) and view.mode.round:
-        name = text("event-thread", round=view.mode.round, game=name)
-    return clip(name, 100), text("footer-game", game=str(view.id))
+    name = text("footer-game", game=str(view.id))
+    number = view.mode.round if isinstance(view.mode, TournamentDuel) else 0
+    return text("event-thread", round=number, game=name) if number else name

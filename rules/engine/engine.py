@@ -13,6 +13,7 @@ from rules.engine.lobby.service import Lobby
 from rules.engine.locks import Locks
 from rules.engine.people import Attendance, everyone_is_here
 from rules.engine.scoring.seasons import Seasons
+from rules.engine.servers import Servers
 from rules.engine.store import Store
 from rules.engine.tournaments.service import Tournaments
 from rules.engine.uptime import Uptime
@@ -29,6 +30,7 @@ class Engine:
         self.tournaments = Tournaments(self.games, self.lobby, library, is_here)
         self.seasons = Seasons(store, uptime, is_here)
         self.roster = Roster(self.games, self.tournaments, self.locks)
+        self.servers = Servers(self.games, self.tournaments)
         self.games.after_ending = (self.tournaments.count, self.seasons.crown_after)
 
     async def due(self) -> dict[str, Job]:
@@ -50,28 +52,10 @@ class Engine:
             await store.games.next_due(now),
             await store.challenges.next_due(now),
             await store.tournaments.next_due(now, wall),
+            await store.subjects.next_due(now),
             midnight,
         )
         return [each for each in moments if each is not None]
-
-    async def lose_place(self, guild: int, channel: int | None = None) -> None:
-        """End all that is played in a channel that has gone, or in a server that has removed the bot."""
-        async with self.store.transaction():
-            for tournament in await self.store.tournaments.live_in_guild(guild, channel):
-                await self.tournaments.cancel(tournament, "place-lost")
-            for game in await self.store.games.live_in_guild(guild, channel):
-                await self.games.close(game, "place-lost")
-            if channel is None:
-                await self.store.guilds.mark_removed(guild, self.uptime.wall())
-
-    async def choose_daily_channel(self, guild: int, channel: int | None) -> None:
-        """Have the daily post in this channel from today on, or none."""
-        store, today = self.store, day_of(self.uptime.wall())
-        async with store.transaction():
-            if channel != (await store.guilds.settings(guild)).daily_channel:
-                await store.guilds.change(guild, daily_channel=channel)
-                await store.daily_posts.forget(guild, today)
-                await store.daily_posts.open_day(today)
 
     async def tidy(self) -> None:
         """Delete whatever has outlived its purpose."""

@@ -29,6 +29,14 @@ class ServerSettings(NamedTuple):
     role: int | None = None
     """Pinged for open challenges and events."""
     daily_channel: int | None = None
+    member_events: bool = False
+    """Any member may start a tournament."""
+    champion_role: int | None = None
+
+
+class RoleHolder(NamedTuple):
+    role: int
+    discord_id: int
 
 
 class Key(NamedTuple):

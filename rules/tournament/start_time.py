@@ -8,6 +8,8 @@ import re
 import unicodedata
 from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
 from functools import cache
+from itertools import count
+from typing import NamedTuple
 from zoneinfo import ZoneInfo, available_timezones
 
 # People write EST all year for the clock on their wall. CST, MST, BST, IST and AEST each mean several clocks.
@@ -61,17 +63,29 @@ class NoZone(ValueError):
     """A time on the clock came without a zone, or with one that is unknown or means several."""
 
 
-def parse(typed: str, now: float) -> float:
+class Start(NamedTuple):
+    at: float
+    zone: str | int | None = None
+    """The clock that it was given on: a zone's name, or seconds ahead of UTC. None for a span or a timestamp."""
+
+    def next_week(self, after: float) -> float:
+        """The first moment after `after` at which that clock shows the same weekday and time."""
+        zone = ZoneInfo(self.zone) if isinstance(self.zone, str) else timezone(timedelta(seconds=self.zone or 0))
+        first = datetime.fromtimestamp(self.at, zone)
+        return next(at for weeks in count(1) if (at := (first + timedelta(weeks=weeks)).timestamp()) > after)
+
+
+def parse(typed: str, now: float) -> Start:
     """Read a span, a time with its zone and perhaps its day, or Discord's `<t:…>`. `ValueError` rather than a guess."""
     text = " ".join(unicodedata.normalize("NFKC", typed).casefold().split())
     if stamp := re.fullmatch(r"<t:(\d{1,11})(:[a-z])?>", text):
-        return float(stamp[1])
+        return Start(float(stamp[1]))
     is_japanese = bool(re.search(_JAPANESE, text))
     for pattern, plain in _REWORDED.items():
         text = re.sub(pattern, plain, text).strip()
     units = re.findall("(?<![a-z])[wdhm]|[週日時分]", text)
     if re.fullmatch(_SPAN, text) and len(units) == len(set(units)):  # the library would keep only the last of a unit
-        return _read(text, datetime.fromtimestamp(now, UTC)).replace(tzinfo=UTC).timestamp()
+        return Start(_read(text, datetime.fromtimestamp(now, UTC)).replace(tzinfo=UTC).timestamp())
     zone, text = _take_zone(text)
     clock, text = _take_clock(text)
     if zone is None and (not is_japanese or re.search("[a-z]", text)):
@@ -80,7 +94,8 @@ def parse(typed: str, now: float) -> float:
     start = datetime.combine(_day(text, clock, datetime.fromtimestamp(now, zone), is_japanese), clock, zone)
     if start.utcoffset() != start.replace(fold=1).utcoffset():
         raise ValueError(f"a change of the clocks skips or repeats {start}")
-    return start.timestamp()
+    ahead = start.utcoffset() or timedelta()
+    return Start(start.timestamp(), zone.key if isinstance(zone, ZoneInfo) else int(ahead.total_seconds()))
 
 
 def _read(text: str, base: datetime) -> datetime:

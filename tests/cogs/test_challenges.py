@@ -107,7 +107,9 @@ async def test_a_second_duel_in_a_busy_channel_goes_to_a_thread(table):
     assert [user.id for user in table.board().mentions] == [table.manager.id]
     await table.press(table.manager, "Accept")
     (thread,) = table.channel.threads
-    assert thread.name == "carol vs maya"
+    assert thread.name == "Game 2" and any(
+        "**carol** and **maya** are duelling" in text(each) for each in table.public()
+    )
     assert {user.name for user in table.board(thread).mentions} == {"carol", "maya"}
     await table.play([table.carol, table.manager], thread)
 

@@ -30,9 +30,12 @@ async def result(table):
 
 async def slow_turn(table):
     players, thread, seat = await slow_duel(table)
+    first = table.board(thread)
     return (
         lambda: table.step(players, thread),
-        lambda: len(table.public(thread)) == 1 and moves(table.board(thread), 1 - seat) != {},
+        lambda: (
+            [each.id > first.id for each in table.public(thread)] == [True] and moves(table.board(thread), 1 - seat)
+        ),
     )
 
 
@@ -48,9 +51,9 @@ async def lapse(table):
 
 
 async def podium(table):
-    night = Night(table)
-    await night.open(2)
-    await night.decide(*(await night.games())[0])
+    table.env.inject_error("POST", "/channels/*/threads", status=403, code=50013)  # a thread is a subject's too
+    await (night := Night(table)).open(2)
+    await table.resign(night.members["p0"])
     return lambda: table.wait(61), lambda: count(table, "the podium") == count(table, "Final standings") == 1
 
 
@@ -63,7 +66,28 @@ async def daily_post(table):
     return await as_manager(table, "daily-channel", str(table.channel.id)), lambda: count(table, "one try") == 1
 
 
+async def welcome(table):
+    async def add_the_bot():
+        table.channel = table.env.create_guild().create_text_channel("general")
+        await table.env.settle()
+
+    return add_the_bot, lambda: count(table, "ENZAN") == 1
+
+
+async def champion(table):
+    role = table.guild.create_role("champion")
+    await table.quick_duel(table.alice, table.bob)
+    await (await as_manager(table, "season-ended:1"))()
+
+    async def name_the_role():
+        await reach.as_bot(table.env, table.bot.engine.servers.choose_champion_role(table.guild.id, role.id))
+
+    return name_the_role, lambda: reach.holders(table.env, table.guild, role) == [table.alice.id]
+
+
 STORIES = {
+    "welcome": [welcome],
+    "champion": [champion],
     "board": [result, slow_turn],
     "erased": [deleted_game],
     "challenge": [lapse],
@@ -165,7 +189,7 @@ async def test_a_notice_after_a_public_answer_to_a_private_button_leaves_that_an
     await table.slash(table.alice, "privacy")
     await reach.send(table.alice, table.private(table.alice), "h1:computer:classic")
     assert moves(table.board(), 0) and len(table.public()) == 1
-    assert "already" in text(table.private(table.alice))
+    assert "You had a game in progress" in text(table.private(table.alice))
 
 
 async def test_an_open_challenge_in_a_thread_pings_no_role(table):

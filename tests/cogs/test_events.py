@@ -293,6 +293,8 @@ async def test_every_message_and_thread_forgets_someone_who_deletes_their_data(t
         alts = [file.description or "" for message in messages for file in message.attachments]
         return [*(each.name for each in threads), *map(text, messages), *alts]
 
+    table.env.backend.edit_channel(thread.id, {"name": "zedekiah vs p1"})  # as earlier versions named it
+    await table.env.settle()
     assert sum("zedekiah" in each for each in await everything()) >= 15
     await table.slash(gone, "privacy")
     await reach.send(gone, table.private(gone), "h1:erased")
@@ -300,4 +302,4 @@ async def test_every_message_and_thread_forgets_someone_who_deletes_their_data(t
     assert [
         line for each in await everything() for line in each.splitlines() if "Former" in line and "15" in line
     ] == []
-    assert all("Former player" in each for each in (await everything())[:3])
+    assert all("Former player" in text(table.board(each)) for each in table.channel.threads)

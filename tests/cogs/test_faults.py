@@ -165,13 +165,6 @@ async def test_a_thread_that_could_not_be_opened_at_once_is_opened_later(table):
     assert "Draft" in text(table.board(table.channel.threads[0]))
 
 
-async def test_a_refused_thread_name_gives_way_to_a_plain_one(table, caplog):
-    await table.slash(table.alice, "duel", friend=table.bob, pace="slow")
-    table.env.inject_error("POST", "/channels/*/threads", status=400, code=200001)
-    await table.press(table.bob, "Accept")
-    assert table.channel.threads[0].name == "Game 1" and "code 200001" in caplog.text
-
-
 @pytest.mark.parametrize(
     ("code", "says"), [(50007, "Allow DMs"), (50278, "share a server"), (40003, "more slowly"), (50035, "went wrong")]
 )

@@ -51,6 +51,7 @@ async def test_someone_outside_the_server_cannot_be_challenged(table):
 
 async def test_a_server_without_the_bot_gets_no_timed_game_and_no_row(table):
     reach.forget_guild(table.env, table.guild)
+    table.sql("DELETE FROM guilds")
     assert "scope=bot" in said(await table.slash(table.alice, "leaderboard"))
     await table.slash(table.alice, "duel")
     assert "scope=bot" in text(table.board()) and "Untimed and unrated" in text(table.board())

@@ -69,17 +69,17 @@ def each_of(table):
 
 @pytest.mark.parametrize(("minutes", "typed"), each_of(SPANS))
 def test_a_span_is_counted_from_now(minutes, typed):
-    assert parse(typed, NOW) == NOW + 60 * minutes
+    assert parse(typed, NOW).at == NOW + 60 * minutes
 
 
 @pytest.mark.parametrize(("moment", "typed"), each_of(MOMENTS))
 def test_a_time_is_read_on_the_wall_clock_of_its_zone(moment, typed):
-    assert parse(typed, NOW) == at(moment)
+    assert parse(typed, NOW).at == at(moment)
 
 
 def test_tomorrow_is_by_the_calendar_when_the_clocks_change_tonight():
     now = at("2027-03-13 23:30-05:00")
-    assert parse("tomorrow 8pm EST", now) == parse("8pm EST", now) == at("2027-03-14 20:00-04:00")
+    assert parse("tomorrow 8pm EST", now).at == parse("8pm EST", now).at == at("2027-03-14 20:00-04:00")
 
 
 @pytest.mark.parametrize(("why", "typed"), each_of(REFUSED))
@@ -108,4 +108,4 @@ def test_every_example_that_is_shown_can_be_read(language, key):
     words = "".join(path.read_text("utf-8") for path in Path(bot.__file__).parent.glob(f"locales/{language}/*.ftl"))
     examples = re.findall(r'[`"「]([^{]+?)[`"」]', re.search(f"(?m)^{key} = (.*)", words)[1].split("}」")[-1])
     now = at("2027-01-01 00:00Z")
-    assert len(examples) >= 3 and all(0 < parse(typed, now) - now < 10 * 86400 for typed in examples)
+    assert len(examples) >= 3 and all(0 < parse(typed, now).at - now < 10 * 86400 for typed in examples)

@@ -94,7 +94,7 @@ def misbehaving(env):
         return dispatch(backend, method, path, json=json, **more)
 
     async def faulty(client, route, **more):
-        fault = discord_now.fault if route.path.startswith("/channels") else None
+        fault = discord_now.fault if (route.path.startswith("/channels") or "/roles/" in route.path) else None
         if fault is None:
             return await request(client, route, **more)
         discord_now.failed += 1
@@ -129,6 +129,18 @@ async def reconnect(env):
 def forget_guild(env, guild):
     """The bot is not in this server, though its commands are."""
     env.bot._connection._remove_guild(env.bot.get_guild(guild.id))
+
+
+async def take_from_the_bot(env, guild, permission):
+    """Take a permission from the bot's own role."""
+    role = env.bot.get_guild(guild.id).me.top_role
+    kept = role.permissions & ~discord.Permissions(**{permission: True})
+    env.backend.edit_role(guild.id, role.id, {"permissions": kept.value})
+    await env.settle()
+
+
+def holders(env, guild, role):
+    return [user for user, member in env.backend.guilds[guild.id].members.items() if role.id in member.role_ids]
 
 
 async def as_bot(env, request):

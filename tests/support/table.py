@@ -221,6 +221,8 @@ async def open_table(database, **settings):
     try:
         table = Table(env, settings)
         await env.settle()
+        for welcome in table.public():
+            env.backend.delete_message(table.channel.id, welcome.id)
         yield table
     finally:
         await stop(env)

@@ -2,7 +2,16 @@
 
 from bot.delivery.subjects.board import BoardSubject, ErasedGameSubject
 from bot.delivery.subjects.challenge import ChallengeSubject
-from bot.delivery.subjects.server import DailyPostSubject, SeasonSubject
+from bot.delivery.subjects.server import ChampionSubject, DailyPostSubject, SeasonSubject, WelcomeSubject
 from bot.delivery.subjects.tournament import TournamentSubject
 
-SUBJECTS = (BoardSubject, ErasedGameSubject, ChallengeSubject, TournamentSubject, SeasonSubject, DailyPostSubject)
+SUBJECTS = (
+    BoardSubject,
+    ErasedGameSubject,
+    ChallengeSubject,
+    TournamentSubject,
+    SeasonSubject,
+    DailyPostSubject,
+    WelcomeSubject,
+    ChampionSubject,
+)

@@ -42,12 +42,14 @@ class BoardSubject(Subject):
         session = await clocks.before_showing(session, is_owed=is_news)
         messages.debt = messages.debt._replace(revision=max(messages.debt.revision, session.revision))
         try:
-            await self._keep_board(session, messages, once=bool(session.ending) and not is_news)
+            refusal = await self._keep_board(session, messages, once=bool(session.ending) and not is_news)
         except FAILURES as error:
             if fault_of(error) == "temporary":
                 clocks.controls_failed(number)
             raise
         await clocks.shown(session, was_missing=messages.was_missing)
+        if refusal:
+            raise refusal
         await self._keep_pings(session, messages)
         await self._threads.after_board(session, messages)
 
@@ -57,8 +59,11 @@ class BoardSubject(Subject):
         elif is_final:
             await self.engine.clocks.undeliverable(number)
 
-    async def _keep_board(self, session: Session, messages: Messages, *, once: bool) -> None:
-        """In a slow game the board is its own ping, so it is posted again for whoever has to be told."""
+    async def _keep_board(self, session: Session, messages: Messages, *, once: bool) -> discord.Forbidden | None:
+        """A slow game's board is its own ping, so it is posted again for whoever has to be told.
+
+        If that is refused, the old one is edited, and the refusal is returned so that the ping stays owed.
+        """
         place, view, panel = session.place, self.engine.games.view(session), await self._panel(session, messages)
         pings = _pings(session, messages) if session.mode.slow else {}
         untold = {seat: edition for seat, edition in pings.items() if not messages.has(f"ping-{seat}", edition)}
@@ -71,13 +76,14 @@ class BoardSubject(Subject):
                 await messages.reply.defer()
             try:
                 await messages.send("board", place, panel)
-            except discord.Forbidden:  # then an edit is all that is left
+            except discord.Forbidden as refusal:
                 await messages.keep_main("board", place, await self._panel(session, messages), fast=True)
-                return
+                return refusal
         else:
             await messages.keep_main("board", place, panel, once=once, fast=True)
         for seat, edition in untold.items():
             await messages.note(f"ping-{seat}", place, edition=edition)
+        return None
 
     async def _panel(self, session: Session, messages: Messages) -> Panel:
         form = permissions.form_for(messages.granted(session.place), session.place)

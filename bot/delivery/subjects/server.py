@@ -1,13 +1,58 @@
-"""What a server is told of itself: the end of a season, and the daily post."""
+"""What a server is told of itself: its welcome, its daily post, the end of a season, and who is its champion."""
+
+import discord
 
 from bot.delivery.messages import Messages
 from bot.delivery.subject import Subject
 from bot.delivery.transport import Fault
+from bot.faults import timed
 from bot.render.community.daily_post import daily_post
 from bot.render.community.leaderboard import season_podium
+from bot.render.community.welcome import welcome
+from bot.requests import permissions
 from bot.text import Text, language_of
 from rules.engine.daily import day_of
-from rules.engine.values import Ranked
+from rules.engine.people import Place
+from rules.engine.values import Ranked, ServerSettings
+
+_NO_SUCH_MEMBER_OR_ROLE = (10007, 10011, 10013)
+
+
+class WelcomeSubject(Subject):
+    kind = "welcome"
+
+    async def show(self, number: int, messages: Messages) -> None:
+        """It goes to the server's system channel, or else to the first in which a game could be played."""
+        server = messages.client.get_guild(number)
+        if server is None or messages.has("welcome"):
+            return messages.leave("welcome")
+        for channel in filter(None, [server.system_channel, *server.text_channels]):
+            place, is_public = Place(number, channel.id), channel.permissions_for(server.default_role).send_messages
+            if is_public and not permissions.missing(channel.permissions_for(server.me), place):
+                text = _text_of(server, await self.store.guilds.settings(number))
+                return await messages.keep("welcome", place, welcome(text), once=True)
+        return None
+
+
+class ChampionSubject(Subject):
+    kind = "champion"
+
+    async def show(self, number: int, messages: Messages) -> None:
+        """Give the role to whoever should have it, and take it from those who had it from the bot."""
+        trophies, server = self.store.trophies, messages.client.get_guild(number)
+        if server is None:
+            return
+        rightful = await trophies.rightful_holders(number)
+        for holder in [*await trophies.holders(number) - rightful, *rightful]:
+            await trophies.set_holder(number, holder, holds=True)  # first, since an answer can be lost
+            try:
+                member = await timed(server.fetch_member(holder.discord_id))
+                change = member.add_roles if holder in rightful else member.remove_roles
+                await timed(change(discord.Object(holder.role)))
+            except discord.NotFound as error:
+                if error.code not in _NO_SUCH_MEMBER_OR_ROLE:
+                    raise
+            await trophies.set_holder(number, holder, holds=holder in rightful)
 
 
 class SeasonSubject(Subject):
@@ -33,12 +78,15 @@ class DailyPostSubject(Subject):
         if day != day_of(self.engine.uptime.wall()) and not messages.has("post"):
             return
         guild, runs = place.guild or 0, self.store.daily_posts.runs
-        server, settings = messages.client.get_guild(guild), await self.store.guilds.settings(guild)
-        text = Text(settings.language or language_of(server.preferred_locale if server else None))
+        text = _text_of(messages.client.get_guild(guild), await self.store.guilds.settings(guild))
         panel = daily_post(text, day, await runs(guild, day), await runs(guild, day - 1))
         await messages.keep("post", place, panel, once=True)
 
     async def failed(self, number: int, fault: Fault, *, is_final: bool) -> None:
         guild, channel, *_ = (await self.store.daily_posts.load(number)).place
         if guild and fault == "gone" and channel == (await self.store.guilds.settings(guild)).daily_channel:
-            await self.engine.choose_daily_channel(guild, None)
+            await self.engine.servers.choose_daily_channel(guild, None)
+
+
+def _text_of(server: discord.Guild | None, settings: ServerSettings) -> Text:
+    return Text(settings.language or language_of(server.preferred_locale if server else None))

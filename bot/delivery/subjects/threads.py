@@ -58,13 +58,12 @@ class Threads:
             return
         thread, due = Channel(messages.client, place), messages.debt.due
         with suppress(discord.Forbidden):  # a moderator has taken it over
-            if due is not None and due <= self._now():
-                if not await self._store.games.live_in_guild(place.guild or 0, place.channel):
-                    await thread.edit_thread(archived=True)
-                return
-            messages.due = due or self._now() + _OPEN_AFTER_THE_END[session.mode.slow]
-            if not all(each.discord_id for each in session.players):
-                await thread.edit_thread(archived=False, name=notices.thread_names(session.language, view)[0])
+            if not all(each.discord_id for each in session.players):  # earlier versions named threads after people
+                await thread.edit_thread(archived=False, name=notices.thread_name(session.language, view))
+            if due is None or due > self._now():
+                messages.due = due or self._now() + _OPEN_AFTER_THE_END[session.mode.slow]
+            elif not await self._store.games.live_in_guild(place.guild or 0, place.channel):
+                await thread.edit_thread(archived=True)
 
     async def _move_to_a_thread(self, session: Session, mode: TournamentDuel, messages: Messages) -> Session:
         """A tournament's game stays in its channel if no thread can be had soon."""
@@ -89,8 +88,8 @@ class Threads:
         return await self._engine.tournaments.move_game(session.id, mode.tournament, thread)
 
     async def _open(self, session: Session, messages: Messages, channel: Place, opener: int) -> Place:
-        names = notices.thread_names(session.language, self._engine.games.view(session))
-        return await Channel(messages.client, channel).open_thread(opener, *names)
+        name = notices.thread_name(session.language, self._engine.games.view(session))
+        return await Channel(messages.client, channel).open_thread(opener, name)
 
 
 def _parent(thread: Place) -> Place:

@@ -58,6 +58,7 @@ def server(text: Text, settings: ServerSettings, live: list[GameView]) -> Panel:
     rows.append(
         [
             button(text("settings-play"), "play-settings"),
+            button(text("settings-events"), "event-settings"),
             button(text("button-new-season"), "season", settings.season),
             button(text("settings-personal"), "my-settings"),
         ]
@@ -90,6 +91,17 @@ def play(text: Text, settings: ServerSettings, packs: Sequence[str]) -> Panel:
         text("settings-play"),
         rows,
     )
+
+
+def events(text: Text, settings: ServerSettings, warnings: Sequence[str]) -> Panel:
+    """The third page of a server's settings."""
+    who = [option(text(f"setting-member-events-{on}"), on, chosen=on == settings.member_events) for on in (0, 1)]
+    rows = [
+        select(text("settings-events"), who, "member-events"),
+        role_select(text("setting-champion-role"), "champion-role", settings.champion_role),
+        [button(text("settings-server"), "server-settings")],
+    ]
+    return Panel([text("settings-events-intro"), *(f"⚠️ {each}" for each in warnings)], text("settings-events"), rows)
 
 
 def privacy(text: Text) -> Panel:

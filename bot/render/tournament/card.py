@@ -26,6 +26,7 @@ from bot.render.words import escaped, isolated
 from bot.text import Text
 from rules.content.schema import Content
 from rules.engine.people import Person
+from rules.engine.tournaments.changes import EMPTY_WEEKS, is_last_week
 from rules.engine.tournaments.tournament import Tournament
 from rules.tournament.pairing import is_over
 from rules.tournament.standings import StandingsRow, standings
@@ -58,6 +59,8 @@ def card(tournament: Tournament, content: Content, people: People, until: float 
         ]
     else:
         lines += [GAP, text(f"event-{tournament.stage}", round=len(sheet.rounds), rounds=sheet.length)]
+    if tournament.weekly and not tournament.is_live and is_last_week(tournament):
+        lines.append(text("event-weekly-over", weeks=EMPTY_WEEKS))
     if sheet.asked > sheet.length:
         lines.append(text("event-shortened", asked=sheet.asked, rounds=sheet.length, players=len(sheet.starters)))
     if tournament.stage == "running":
@@ -140,6 +143,7 @@ def title(text: Text, tournament: Tournament) -> str:
 def _terms(text: Text, tournament: Tournament, content: Content) -> str:
     pace = text("event-slow") if tournament.slow else text("event-live", minutes=tournament.seconds // 60)
     parts = [text(f"choice-{tournament.sheet.format}"), rules_played(text, content, tournament.pack), pace]
+    parts += [text("event-weekly")] * bool(tournament.weekly)
     return " · ".join(parts + [text("event-best-of", games=tournament.sheet.best_of)] * (tournament.sheet.best_of > 1))
 
 

@@ -36,8 +36,8 @@ class Seasons:
         if running := await store.games.count_rated_in(guild, number):
             return running
         podium = [line for line in (await store.leaderboards.ratings(guild, number, 1, None)).lines if line.rank <= 3]
-        for line in podium:
-            if line.rank == 1:
-                await store.trophies.award(line.player.key, guild, 1, self._uptime.wall(), season=number)
+        champions = {line.player.key: 1 for line in podium if line.rank == 1}
+        await store.trophies.award(guild, champions, self._uptime.wall(), season=number)
+        await store.trophies.crown(guild, champions)
         await store.seasons.save_podium(guild, number, podium)
         return 0

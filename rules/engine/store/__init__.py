@@ -54,7 +54,7 @@ class Store:
         self.tournaments = TournamentStore(db, self.subjects)
         self.seasons = SeasonStore(db, self.subjects)
         self.daily_posts = DailyPostStore(db, self.subjects)
-        self.trophies, self.reviews, self.puzzles = TrophyStore(db), ReviewStore(db), PuzzleStore(db)
+        self.trophies, self.reviews, self.puzzles = TrophyStore(db, self.subjects), ReviewStore(db), PuzzleStore(db)
         self.profiles = ProfileStore(db, self.scores, self.people, self.trophies, self.puzzles)
         self.exports = Exports(db)
 

@@ -54,6 +54,7 @@ _SECTIONS = {
     " FROM tournaments WHERE organised OR entered",
     "trophies": f"SELECT {_SERVER}, rank AS place, name AS event, season, {_time('won_at')} AS won"
     " FROM trophies WHERE player = :key",
+    "reigning_champion_in": f"SELECT {_SERVER} FROM champions WHERE player = :key",
     "nights": "SELECT boss, night AS highest_night_won, points FROM nights WHERE player = :key",
     "feats": "SELECT gift AS gift_opened FROM feats WHERE player = :key",
     "puzzles": "SELECT skill, solved, streak, best_streak,"

@@ -33,7 +33,7 @@ class GuildStore:
 
     async def end_season(self, guild: int, season: int) -> bool:
         """Begin the next season, or return False if this one is over, as after a double click."""
-        await self._db.write("INSERT OR IGNORE INTO guilds (id) VALUES (?)", (guild,))
+        await self.add(guild)
         sql = "UPDATE guilds SET season = season + 1 WHERE id = ? AND season = ? RETURNING id"
         has_ended = bool(await self._db.write(sql, (guild, season)))
         await self._refresh(guild)
@@ -49,6 +49,10 @@ class GuildStore:
             {"guild": place.guild, "now": now, "pause": ROLE_PING_SECONDS},
         )
         return rows[0][0] if rows else None
+
+    async def add(self, guild: int) -> bool:
+        """Store a server. False if it was stored already."""
+        return bool(await self._db.write("INSERT OR IGNORE INTO guilds (id) VALUES (?) RETURNING id", (guild,)))
 
     async def present(self) -> set[int]:
         return set(await self._db.read.column("SELECT id FROM guilds WHERE removed_at IS NULL"))

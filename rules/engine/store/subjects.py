@@ -19,6 +19,7 @@ _NAMING = {
     "challenge": "SELECT id FROM challenges WHERE :player IN (challenger, invitee)",
     "tournament": "SELECT tournament AS id FROM entrants WHERE player = :player",
     "season": "SELECT seasons.id FROM seasons, json_each(podium) WHERE json_extract(value, '$[1]') = :player",
+    "champion": "SELECT guild AS id FROM champions WHERE player = :player",
     "daily-post": "SELECT id FROM seats JOIN shown_runs USING (game) JOIN daily_posts AS post"
     " ON post.guild = shown_runs.guild AND post.day - shown_runs.day IN (0, 1) WHERE player = :player",
 }
@@ -68,6 +69,10 @@ class SubjectStore:
             (now,),
         )
         return {Key(kind, number): revision for kind, number, revision in rows}
+
+    async def next_due(self, after: float) -> float | None:
+        due: float | None = await self._db.read.value("SELECT min(due) FROM subjects WHERE due > ?", (after,))
+        return due
 
     async def debt(self, key: Key) -> Debt | None:
         row = await self._db.read.row(f"SELECT revision, shown, failing_since, due FROM subjects WHERE {_IS}", key)

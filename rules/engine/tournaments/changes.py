@@ -3,13 +3,15 @@
 from rules.engine.daily import DAY
 from rules.engine.games.session import Session
 from rules.engine.refusal import Refusal
-from rules.engine.tournaments.tournament import Claim, Table, Tournament
+from rules.engine.tournaments.tournament import Claim, Table, Tournament, Weekly
 from rules.tournament import pairing
+from rules.tournament.start_time import Start
 from rules.tournament.state import (
     FEWEST_PLAYERS,
     MOST_PLAYERS,
     Entrant,
     Exit,
+    Scoresheet,
     Verdict,
     by_default,
     with_game,
@@ -19,16 +21,54 @@ from rules.tournament.state import (
 
 PAUSE = 60
 UNSTARTED_SECONDS, FURTHEST_START = 7 * DAY, 60 * DAY
+EMPTY_WEEKS = 3
 LATEST_START, RECALL_SECONDS = 10 * 60, 15 * 60
 """A live tournament that would start later than the first gives its players the second to join again."""
 
 
-def scheduled(tournament: Tournament, starts_at: float | None, now: float, wall: float) -> Tournament:
+def scheduled(
+    tournament: Tournament, start: Start | None, now: float, wall: float, *, weekly: bool = False
+) -> Tournament:
+    """Set or clear the start. A time on a zone's clock moves the later weeks too, and any other only this one."""
     if tournament.stage != "open":
         raise Refusal("event-started")
-    if starts_at is not None and not 0 < starts_at - wall <= FURTHEST_START:
-        raise Refusal("start-out-of-range", when=int(starts_at), days=FURTHEST_START // DAY)
-    return tournament._replace(starts_at=starts_at, until=None if starts_at else now + UNSTARTED_SECONDS)
+    if start is None:
+        return tournament._replace(starts_at=None, until=now + UNSTARTED_SECONDS)
+    if not 0 < start.at - wall <= FURTHEST_START:
+        raise Refusal("start-out-of-range", when=int(start.at), days=FURTHEST_START // DAY)
+    if start.zone is not None and (weekly or tournament.weekly):
+        tournament = tournament._replace(weekly=Weekly(start))
+    return tournament._replace(
+        starts_at=start.at, until=None, week_of=start.at if start.zone is not None else tournament.week_of
+    )
+
+
+def next_week(ended: Tournament, wall: float) -> Tournament | None:
+    """The one that follows a weekly tournament, unless too many have been empty."""
+    sheet, weekly = ended.sheet, ended.weekly
+    if weekly is None or is_last_week(ended):
+        return None
+    starts_at = weekly.first.next_week(max(wall, ended.week_of))
+    return ended._replace(
+        sheet=Scoresheet(sheet.format, sheet.best_of, sheet.asked if sheet.rounds else sheet.length),
+        weekly=weekly._replace(empty_weeks=_empty_weeks(ended)),
+        starts_at=starts_at,
+        week_of=starts_at,
+        content=None,
+        stage="open",
+        tables=(),
+        until=None,
+        recalled=(),
+    )
+
+
+def is_last_week(ended: Tournament) -> bool:
+    return _empty_weeks(ended) >= EMPTY_WEEKS
+
+
+def _empty_weeks(ended: Tournament) -> int:
+    was_played = any(each.has_moved for each in ended.sheet.entrants)
+    return ended.weekly.empty_weeks + 1 if ended.weekly and not was_played else 0
 
 
 def starting(tournament: Tournament, wall: float) -> Tournament:

@@ -19,6 +19,7 @@ from rules.engine.tournaments import changes
 from rules.engine.tournaments.tournament import Table, Tournament
 from rules.ratings import Rivalry, Standing
 from rules.tournament.standings import podium
+from rules.tournament.start_time import Start
 from rules.tournament.state import Exit, Verdict, with_movers
 
 
@@ -27,8 +28,10 @@ class Tournaments:
         self._games, self._lobby, self._library, self._is_here = games, lobby, library, is_here
         self._store, self._now, self._wall = games.store, games.uptime.now, games.uptime.wall
 
-    async def create(self, tournament: Tournament) -> Tournament:
-        tournament = changes.scheduled(tournament, tournament.starts_at, self._now(), self._wall())
+    async def create(self, tournament: Tournament, start: Start | None = None, *, weekly: bool = False) -> Tournament:
+        if weekly and not (start and start.zone is not None):
+            raise Refusal("weekly-needs-zone")
+        tournament = changes.scheduled(tournament, start, self._now(), self._wall(), weekly=weekly)
         async with self._store.transaction():
             if (other := await self._store.tournaments.live_in(tournament.place.channel)) is not None:
                 raise Refusal("event-here", event=other)
@@ -45,8 +48,8 @@ class Tournaments:
             return await self._store.contents.load(tournament.content)
         return self._library.pack(tournament.pack).under(tournament.rules)
 
-    async def reschedule(self, number: int, starts_at: float | None) -> Tournament:
-        return await self._change(number, lambda each: changes.scheduled(each, starts_at, self._now(), self._wall()))
+    async def reschedule(self, number: int, start: Start | None) -> Tournament:
+        return await self._change(number, lambda each: changes.scheduled(each, start, self._now(), self._wall()))
 
     async def join(self, number: int, person: Person) -> Tournament:
         return await self._change(number, lambda each: changes.joined(each, person.key))
@@ -66,8 +69,8 @@ class Tournaments:
         return await self._change(number, lambda each: changes.claimed(each, player))
 
     async def cancel(self, number: int, reason: EndReason = "stopped") -> Tournament:
-        """Call it off, and end its games for this reason."""
-        return await self._change(number, lambda each: each._replace(stage="cancelled"), reason)
+        """Call it off, for later weeks too, and end its games for this reason."""
+        return await self._change(number, lambda each: each._replace(stage="cancelled", weekly=None), reason)
 
     async def start(self, number: int) -> None:
         await self._drop_those_gone(await self.get(number))
@@ -105,7 +108,7 @@ class Tournaments:
     async def _change(
         self, number: int, change: Callable[[Tournament], Tournament], reason: EndReason = "stopped"
     ) -> Tournament:
-        """Store a change with all that follows from it: games that no longer count end, and trophies go out."""
+        """Store a change and its sequel: games that no longer count end, trophies go out, and next week's opens."""
         store = self._store
         async with store.transaction():
             if not (before := await self.get(number)).is_live:
@@ -114,9 +117,13 @@ class Tournaments:
             for game in await store.tournaments.live_games(number):
                 if not after.is_live or after.table_of(game) is None:
                     await self._games.close(game, reason)
-            for row in podium(after.sheet) if after.stage == "finished" else ():
-                guild = after.place.guild or 0
-                await store.trophies.award(row.entrant.player, guild, row.rank, self._wall(), name=after.name)
+            if after.stage == "finished":
+                ranks, guild = {row.entrant.player: row.rank for row in podium(after.sheet)}, after.place.guild or 0
+                await store.trophies.award(guild, ranks, self._wall(), name=after.name)
+                await store.trophies.crown(guild, {} if after.is_casual else ranks)
+            if not after.is_live and (following := changes.next_week(after, self._wall())):
+                pack = self._library.installed(following.pack)
+                await store.tournaments.create(await self._with_its_content(following._replace(pack=pack)))
         return after
 
     async def _drop_those_gone(self, tournament: Tournament) -> None:

@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from rules.content.schema import Language, RuleSet
 from rules.engine.people import Place
+from rules.tournament.start_time import Start
 from rules.tournament.state import Scoresheet
 
 TournamentStage = Literal["open", "running", "finished", "cancelled"]
@@ -24,6 +25,13 @@ class Table(NamedTuple):
     game: int | None = None
     """The one being played."""
     claim: Claim | None = None
+
+
+class Weekly(NamedTuple):
+    first: Start
+    """Each later start is a whole number of weeks after this on the clock of its zone."""
+    empty_weeks: int = 0
+    """How many in a row have been held with nobody playing."""
 
 
 class Tournament(NamedTuple):
@@ -50,6 +58,11 @@ class Tournament(NamedTuple):
     """On the uptime clock: when the pause after a round ends, or when one that nobody starts is dropped."""
     recalled: tuple[int, ...] = ()
     """Those who had joined when its start was missed, and were asked to join again."""
+    weekly: Weekly | None = None
+    week_of: float = 0
+    """When this week's should start, even if it is started early or put off."""
+    is_casual: bool = False
+    """A member started it, so its winner is not the server's champion."""
 
     @property
     def is_live(self) -> bool:

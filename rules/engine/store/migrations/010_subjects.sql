@@ -130,3 +130,25 @@ END;
 CREATE TRIGGER daily_post_deleted AFTER DELETE ON daily_posts BEGIN
     DELETE FROM subjects WHERE (kind, id) = ('daily-post', old.id);
 END;
+
+ALTER TABLE guilds ADD COLUMN member_events INTEGER;
+ALTER TABLE guilds ADD COLUMN champion_role INTEGER;
+CREATE TABLE champions (
+    guild INTEGER NOT NULL REFERENCES guilds ON DELETE CASCADE,
+    player INTEGER NOT NULL REFERENCES players,
+    PRIMARY KEY (guild, player)
+) WITHOUT ROWID;
+CREATE INDEX champions_by_player ON champions (player);
+INSERT OR IGNORE INTO champions SELECT guild, player FROM trophies AS own
+WHERE rank = 1 AND won_at > (SELECT max(won_at) - 1 FROM trophies WHERE guild = own.guild AND rank = 1);
+
+-- Whom the bot has given a role. After a deletion, the id stays only until the role has been taken back.
+CREATE TABLE role_holders (
+    guild INTEGER NOT NULL REFERENCES guilds ON DELETE CASCADE,
+    role INTEGER NOT NULL,
+    discord_id INTEGER NOT NULL,
+    PRIMARY KEY (guild, role, discord_id)
+) WITHOUT ROWID;
+CREATE TRIGGER guild_deleted AFTER DELETE ON guilds BEGIN
+    DELETE FROM subjects WHERE kind IN ('welcome', 'champion') AND id = old.id;
+END;

@@ -1,0 +1,56 @@
+"""What happens to a server as a whole: the bot comes and goes, and a manager chooses where it posts."""
+
+from collections.abc import Collection
+
+from rules.engine.daily import day_of
+from rules.engine.games.service import Games
+from rules.engine.tournaments.service import Tournaments
+from rules.engine.values import Key
+
+
+class Servers:
+    def __init__(self, games: Games, tournaments: Tournaments) -> None:
+        self._games, self._tournaments, self._store, self._wall = games, tournaments, games.store, games.uptime.wall
+
+    async def join(self, guild: int) -> None:
+        """The bot has been added. Only a server of which nothing is stored is welcomed."""
+        async with self._store.transaction():
+            await self._store.guilds.mark_present([guild])
+            if await self._store.guilds.add(guild):
+                await self._store.subjects.owe(Key("welcome", guild))
+
+    async def catch_up(self, present: Collection[int]) -> None:
+        """These are all the servers that have the bot, which may have changed while it was away."""
+        await self._store.guilds.mark_present(present)
+        for guild in await self._store.guilds.present() - set(present):
+            await self.lose_place(guild)
+
+    async def lose_place(self, guild: int, channel: int | None = None) -> None:
+        """End all that is played in a channel that has gone, or in a server that has removed the bot."""
+        async with self._store.transaction():
+            for tournament in await self._store.tournaments.live_in_guild(guild, channel):
+                await self._tournaments.cancel(tournament, "place-lost")
+            for game in await self._store.games.live_in_guild(guild, channel):
+                await self._games.close(game, "place-lost")
+            if channel is None:
+                await self._store.guilds.mark_removed(guild, self._wall())
+
+    async def choose_daily_channel(self, guild: int, channel: int | None) -> None:
+        """Have the daily post in this channel from today on, or none."""
+        store, today = self._store, day_of(self._wall())
+        async with store.transaction():
+            if channel != (await store.guilds.settings(guild)).daily_channel:
+                await store.guilds.change(guild, daily_channel=channel)
+                await store.daily_posts.forget(guild, today)
+                await store.daily_posts.open_day(today)
+
+    async def set_up(self, guild: int, channel: int) -> None:
+        """Keep games to one channel, and have the daily post there."""
+        async with self._store.transaction():
+            await self.choose_daily_channel(guild, channel)
+            await self._store.guilds.change(guild, channels=[channel])
+
+    async def choose_champion_role(self, guild: int, role: int | None) -> None:
+        async with self._store.transaction():
+            await self._store.guilds.change(guild, champion_role=role)
+            await self._store.subjects.owe(Key("champion", guild))
