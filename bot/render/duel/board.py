@@ -74,7 +74,7 @@ def _suggestion(words: Words, view: GameView, position: Position, seat: int) -> 
     is_on_an_edge = placing.faces.get(placing.lead) in (1, 6)
     why = "filled" if len(placing.offer) < len(placing.faces) else "weak"
     why = "strong" if placing.is_strong and not is_on_an_edge else why
-    reason = "" if view.cue else text(f"placing-{why}", face=placing.faces[placing.lead])
+    reason = "" if view.cue else text(f"placing-{why}", name=words.tile(placing.lead), face=placing.faces[placing.lead])
     return text("placing", who=words.who_in_brief(seat), where=where, why=reason).rstrip()
 
 
