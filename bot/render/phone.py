@@ -7,13 +7,12 @@ from unicodedata import east_asian_width
 
 from bot.render.panel import Panel, Row
 
-TALLEST_BOARD = 720
 PAGE_LINES = 24
 """A phone opens a private reply at its foot, so a taller one would hide its own first line."""
 LABEL_COLUMNS = 38
 
 # In pixels.
-_FRAME, _PICTURE, _LINE, _TITLE_LINE, _QUOTE_GAP, _FOOTER, _BUTTONS, _MENU, _SLACK = 62, 197, 19.3, 22, 6, 42, 40, 48, 8
+_FRAME, _PICTURE, _LINE, _TITLE_LINE, _FOOTER, _BUTTONS, _MENU = 62, 197, 19.3, 22, 42, 40, 48
 _TEXT_WIDTH, _QUOTE_WIDTH, _TITLE_WIDTH, _ROW_WIDTH, _BUTTON_EDGES, _BUTTON_GAP = 271, 254, 226, 302, 26, 8
 _LETTER, _WIDE, _EMOJI, _BOLDER = 8.0, 14.0, 17.5, 1.05
 _LETTERS = {sign: width for signs, width in (("ijl.,:;'!|· ", 3.8), ("ftrI()-/", 5.2), ("mwMW", 13)) for sign in signs}

@@ -36,9 +36,8 @@ async def solo(language):
         await opened.env.bot.engine.games.discard(1)
         opened.env.bot.engine.games.seeds = lambda: b"readme"
         await table.slash(opened.players[0], "solo")
-        while sum(map(bool, (run := (await opened.env.bot.engine.games.get(2)).view).hero.card)) < 3:
-            first = f"place/{run.hero.card.index(None) + 1}" if run.tile else next(iter(moves(table.board(), 0)))
-            await table.move(opened.players[0], 0, first)
+        while sum(map(bool, (await opened.env.bot.engine.games.get(2)).view.hero.card)) < 3:
+            await table.move(opened.players[0], 0, next(iter(moves(table.board(), 0))))
         return await photograph(opened)
 
 
@@ -47,7 +46,7 @@ async def main(folder):
     for language in ("en", "ja"):
         shots = [
             await duel(language, lambda board: "2" in board.embeds[0].title),
-            await duel(language, lambda board: both_decide(board) and "4" in board.embeds[0].title),
+            await duel(language, lambda board: both_decide(board) and "(" in board.embeds[0].description),
             await solo(language),
         ]
         size = sum(shot.width + GUTTER for shot in shots), max(shot.height for shot in shots) + 2 * GUTTER

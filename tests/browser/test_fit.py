@@ -1,36 +1,32 @@
 """Boards and private replies, measured in the demo's page at a phone's width."""
 
+from functools import partial
 from heapq import nlargest
 
 import pytest
 
-from bot.delivery.transport import Channel
-from bot.ops.demo import demo
 from bot.render import phone
 from bot.render.board import Form, board
 from bot.render.explain import explain
 from bot.render.screens import words_of
 from bot.render.solo.screens import SCREENS
 from rules.engine.games import modes
-from rules.engine.people import Person, Place
+from rules.engine.people import Person
 from rules.engine.scoring.climb import Climb
 from rules.ratings import Rivalry
-from tests.browser.page import CHROMIUM, open_page, refresh
-from tests.support import reach
+from tests.browser.boards import shown
+from tests.browser.page import CHROMIUM
 from tests.support.runs import walked
-from tests.support.views import played
+from tests.support.views import played, pressed
 
 pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="no Chromium on PATH (Debian: apt-get install chromium)")
 
 NAMES = {"en": ("Christopher_92", "Wilhelmina Moon"), "ja": ("ほしぞらのたびびと", "さくら＠夜ふかし")}
-MODES = (
+DUELS = (
     modes.Versus(),
     modes.Versus(rules="starfall", introduces=True, series=Rivalry(1, 1, 1)),
-    modes.Versus(rules="starfall", series=Rivalry(1, 1, 1)),
     modes.Practice(level="expert"),
-    modes.Solo(climb=Climb()),
-    modes.Solo(opening="solo/eclipse_dragon", night=10, gift="gambler", climb=Climb(gifts=("gambler",))),
-    modes.Daily(day=20_000),
+    modes.Practice(rules="starfall"),
 )
 RUNS = (
     modes.Solo(climb=Climb()),
@@ -40,39 +36,30 @@ RUNS = (
 )
 
 
-def tallest(language, games=25, each=1):
-    """For each mode and phase, the boards that the estimate puts tallest; and the tallest answers to "?"."""
-    people = tuple(Person(key, key, name) for key, name in enumerate(NAMES[language], 1))
-    found = {}
-    for mode in MODES:
-        for view, _ in (moment for seed in range(games) for moment in played(mode, seed, people)):
-            found.setdefault((mode, view.state.phase), []).append(view)
-    panels = []
-    for views in found.values():
-        boards = [(board(view, language, Form(picture=True)), view) for view in views[:: len(views) // 150 + 1]]
-        boards.sort(key=lambda pair: -phone.height(pair[0], pictured=True))
-        panels += [panel for panel, _ in boards[:each]]
-    answers = [explain(words_of(view, language), view, 0) for views in found.values() for view in views[::9]]
-    return panels + sorted(answers, key=lambda panel: -phone.height(panel, pictured=False))[:4]
-
-
 async def heights(language, panels):
-    async with demo(language=language) as opened, open_page(opened.preview.url) as page:
-        channel, found = Channel(opened.env.bot, Place(opened.channel.guild.id, opened.channel.id)), []
-        for panel in panels:
-            message = await reach.as_bot(opened.env, channel.send(panel))
-            await refresh(page)
-            found.append((await page.locator("#channel-message-list > *").last.bounding_box())["height"])
-            await reach.as_bot(opened.env, channel.delete(message))
-        return found
+    return [(await element.bounding_box())["height"] async for element in shown(language, panels)]
+
+
+def tallest(count, panels, *, pictured):
+    return nlargest(count, panels, partial(phone.height, pictured=pictured))
 
 
 @pytest.mark.parametrize("language", NAMES)
-async def test_the_tallest_boards_and_answers_fit_a_phone(language):
-    panels = tallest(language)
-    measured = await heights(language, panels)
-    height, panel = max(zip(measured, panels, strict=True), key=lambda pair: pair[0])
-    assert 600 < height <= phone.TALLEST_BOARD, (panel.title, panel.lines)
+async def test_the_tallest_boards_of_a_duel_fit_a_phone(language):
+    found, people = {}, tuple(Person(key, key, name) for key, name in enumerate(NAMES[language], 1))
+    for view in (view for mode in DUELS for seed in range(20) for view in pressed(mode, seed, people, "random")):
+        found.setdefault(view.state.phase, []).append(board(view, language, Form()))
+    panels = [panel for each in found.values() for panel in tallest(3, each, pictured=True)]
+    height, panel = max(zip(await heights(language, panels), panels, strict=True), key=lambda pair: pair[0])
+    assert 500 < height <= 600, (panel.title, panel.lines)
+
+
+@pytest.mark.parametrize("language", NAMES)
+async def test_the_tallest_answers_to_the_question_mark_fit_a_phone(language):
+    people = tuple(Person(key, key, name) for key, name in enumerate(NAMES[language], 1))
+    views = [view for mode in DUELS + RUNS for seed in range(12) for view, _ in played(mode, seed, people)]
+    panels = tallest(4, (explain(words_of(view, language), view, 0) for view in views[::5]), pictured=False)
+    assert 500 < max(await heights(language, panels)) <= 720
 
 
 @pytest.mark.parametrize("language", NAMES)

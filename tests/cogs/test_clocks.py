@@ -76,8 +76,10 @@ async def test_a_slow_game_pings_the_player_to_move_once_with_a_fresh_board(tabl
     assert second.id != first.id and pings(table, thread) == [players[1 - seat].name]
     await table.restart()
     await table.wait(900)
-    await table.step(players, thread)  # the second of two picks is the same player's, so nobody is pinged
-    assert table.board(thread).id == second.id
+    await table.step(players, thread)
+    third = table.board(thread)
+    await table.step(players, thread)  # both were asked to place their tiles, so nobody is pinged again
+    assert table.board(thread).id == third.id != second.id
     assert "your duel has ended" in text(await table.play(players, thread))
 
 

@@ -116,9 +116,10 @@ async def test_a_profile_has_the_record_the_graph_and_reviews(table):
 
 
 async def test_a_profile_counts_tiles_and_only_the_players_own_dice(table):
-    await table.play(await table.duel())
+    for _ in range(2):
+        await table.play(await table.duel())
     shown = said(await table.slash(table.alice, "profile"))
-    own = table.sql("SELECT log FROM games")[0][0].count('"a/')
+    own = sum(log.count('"a/') for (log,) in table.sql("SELECT log FROM games"))
     assert f"{own} rolls" in shown and "Favourite tiles" in shown
 
 
@@ -164,7 +165,8 @@ class TestSettings:
         await table.slash(table.manager, "settings")
         await table.choose(table.manager, "stop", "1")
         await table.press(table.manager, "End the game", table.private(table.manager))
-        assert "a server manager ended" in text(table.board()) and "Dice seed:" in text(table.board())
+        assert "a server manager ended" in text(table.board())
+        assert "Dice seed:" in said(await table.press(table.alice, "More…"))
 
     async def test_a_new_season_resets_ratings_and_keeps_the_old_board(self, table):
         await table.quick_duel(table.alice, table.bob)

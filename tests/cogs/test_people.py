@@ -19,7 +19,7 @@ async def test_a_nickname_is_used_in_its_server_alone_and_kept_current(table):
     await table.move(table.alice, 0, "pass")
     assert "Queen" in text(table.board())
     await table.alice.user.slash("practice")
-    assert "alice" in text(table.board(table.alice.user.dm_channel))
+    assert "alice" in table.board(table.alice.user.dm_channel).attachments[0].description
     await table.resign(table.bob)
     await rename(table, table.alice, None)
     assert names(said(await table.slash(table.carol, "leaderboard"))) == ["alice", "bob"]
@@ -27,7 +27,7 @@ async def test_a_nickname_is_used_in_its_server_alone_and_kept_current(table):
 
 async def test_a_right_to_left_name_is_fenced_off_from_the_numbers_after_it(table):
     await table.play(await table.duel(table.join("x", global_name="שלום")), until=both_decide)
-    for shown in (text(table.board()), " ".join(labels(table.board())), table.board().attachments[0].description):
+    for shown in (text(table.board()), table.board().attachments[0].description):
         assert set(re.findall(".שלום.", shown)) == {"\u2068שלום\u2069"}
 
 
