@@ -81,7 +81,7 @@ def _name_database(backups: Backups) -> None:
         # Backups of an empty database would in time replace the only copies of the real one.
         raise BadInput(
             f"There is no database at {database}, but there are backups of one. Run: hoshi restore {made[-1][1]}\n"
-            f"To start afresh instead, move {backups.folder} away."
+            f"To start with an empty one instead, move {backups.folder} away."
         )
     else:
         log.warning("the database %s is new. If you had one, stop the bot and set HOSHI_DATABASE to it", database)

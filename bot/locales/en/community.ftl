@@ -135,7 +135,7 @@ privacy =
 
     I can't read your messages. A server's data goes { $server_days } days after I am removed from it.
 
-    {"**"}Deleting** resigns your live games and removes your id, name, ratings, runs, puzzle answers and settings. Your opponents keep their games, with you anonymous. Automatic backups expire within { $backup_days } days. Messages already posted in Discord stay.
+    {"**"}Deleting** resigns your live games and removes your id, name, ratings, runs, puzzle answers and settings. Your opponents keep their games, with you anonymous. Automatic backups expire within { $backup_days } days. I take your name off the messages that I keep track of; others stay.
 button-export = Export my data
 button-erase = Delete my data
 confirm-erase = Delete everything about you, in every server? Your live games are resigned. This can't be undone.

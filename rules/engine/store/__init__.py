@@ -87,7 +87,7 @@ class Store:
 
     async def tidy(self, now: float, uptime: float) -> None:
         """Make the nightly backup, and delete whatever has outlived its purpose."""
-        await asyncio.to_thread(self.backups.tend, now)
+        await asyncio.to_thread(self.backups.keep_up, now)
         await self.challenges.purge(now)
         await self.days.forget_closed(uptime)
         await self.guilds.purge(now)

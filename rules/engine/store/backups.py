@@ -35,7 +35,7 @@ class Backups:
         self.folder = (folder or self.database.with_name(f"{self.database.stem}-backups")).resolve()
         self.deletions = Deletions(self.database, self.folder)
         self.is_failing, self.last_made = False, 0.0
-        """As `tend` last found them."""
+        """As `keep_up` last found them."""
 
     def name_at(self, now: float) -> str:
         return f"{self.database.stem}-{datetime.fromtimestamp(now, UTC):{_STAMP}}.db"
@@ -52,7 +52,7 @@ class Backups:
                     )
         return sorted(found)
 
-    def tend(self, now: float) -> None:
+    def keep_up(self, now: float) -> None:
         """Make today's backup unless there is one, and delete those that have expired."""
         try:
             self._expire(now)

@@ -57,7 +57,7 @@ def test_there_is_one_backup_a_day_and_each_expires(database):
     back_up(database, own := backups.folder / "hoshi-2020-01-01.db")
     (backups.folder / f"{backups.name_at(NOON)}.partial").touch()
     for quarter in range(4, 4 * (BACKUP_DAYS + 5)):
-        backups.tend(now := NOON + quarter * DAY / 4)
+        backups.keep_up(now := NOON + quarter * DAY / 4)
     made = [moment for moment, _ in backups.made()]
     assert [moment // DAY for moment in made] == [now // DAY - ago for ago in reversed(range(BACKUP_DAYS))]
     assert {*backups.folder.iterdir()} == {own, *(file for _, file in backups.made())}
@@ -94,7 +94,7 @@ async def test_a_backup_never_takes_the_room_that_moves_need(store, database, mo
 
 
 def test_a_newest_backup_that_has_rotted_is_found(database):
-    (backups := Backups(database)).tend(NOON)
+    (backups := Backups(database)).keep_up(NOON)
     damage(backups.made()[-1][1])
     with pytest.raises(UnusableDatabase, match="is damaged"):
         backups.examine(NOON)
@@ -124,7 +124,7 @@ def test_restore_keeps_what_it_replaces_until_that_expires(database, tmp_path):
     assert code == 0 and str(aside) in said
     assert [sql(file, "SELECT count(*) FROM guilds") for file in (database, aside)] == [[(1,)], [(2,)]]
     assert sql(database, "SELECT key FROM meta") == sql(aside, "SELECT key FROM meta") == [("backup",)]
-    Backups(database).tend(time.time() + BACKUP_DAYS * DAY + 60)
+    Backups(database).keep_up(time.time() + BACKUP_DAYS * DAY + 60)
     assert not aside.exists()
 
 

@@ -55,9 +55,9 @@ async def test_a_migration_is_preceded_by_a_backup_which_expires(path, tmp_path)
     assert [query(file, "PRAGMA user_version") for file in (path, backup)] == [[(CURRENT + 1,)], [(CURRENT,)]]
     assert [query(file, "SELECT key FROM meta") for file in (path, backup)] == [[("kept",)], [("backup",), ("kept",)]]
     os.utime(backup, (0, 0))
-    Backups(path).tend(BACKUP_DAYS * 86400 - 1)
+    Backups(path).keep_up(BACKUP_DAYS * 86400 - 1)
     assert backup.exists()
-    Backups(path).tend(BACKUP_DAYS * 86400 + 1)
+    Backups(path).keep_up(BACKUP_DAYS * 86400 + 1)
     assert not backup.exists() and path.exists()
 
 
