@@ -56,16 +56,19 @@ def board(words: Words, view: GameView, run: Run, *, full: bool) -> Panel:
 def _wordings(words: Words, view: GameView, run: Run, *, full: bool) -> Iterator[list[str]]:
     """From the fullest to the briefest. What is only colour goes first, and the reasons for what happened last."""
     stories = news(words, view, run, full=full)
+    closes = (
+        [words.text("daily-closes", when=relative(view.closes))] if view.closes and (full or not view.moves) else []
+    )
     for story, terse in ((0, False), (1, False), (1, True), (2, True), (3, True)):
         told = stories[min(story, len(stories) - 1)]
         standing = _standing(words, view, run) if full else []
         if view.ending:
             yield [*quoted(told), *standing, *_summary(words, view, run, view.ending, terse=terse)]
         elif run.foe:
-            yield [*quoted(told), *standing, *_battle_task(words, run, full=full, terse=terse)]
+            yield [*quoted(told), *standing, *_battle_task(words, run, full=full, terse=terse), *closes]
         else:
             asked = question(words, run, full=full, terse=terse)
-            yield [*quoted(told), *standing, *asked, *_notes(words, view, run, full=full)]
+            yield [*quoted(told), *standing, *asked, *_notes(words, run), *closes * (story < 3)]
 
 
 def _standing(words: Words, view: GameView, run: Run) -> list[str]:
@@ -96,12 +99,10 @@ def _battle_task(words: Words, run: Run, *, full: bool, terse: bool) -> list[str
     return [*task, *twists.biting(words, run)]
 
 
-def _notes(words: Words, view: GameView, run: Run, *, full: bool) -> list[str]:
+def _notes(words: Words, run: Run) -> list[str]:
     lines = twists.biting(words, run)
     if run.road_done and run.hero.poison and run.hero.hp == 1:
         lines.append(words.text("solo-poison-kills", herbs=run.herbs))
-    if view.closes and (full or not view.moves):
-        lines.append(words.text("daily-closes", when=relative(view.closes)))
     return lines
 
 
