@@ -46,7 +46,7 @@ async def main(folder):
     for language in ("en", "ja"):
         shots = [
             await duel(language, lambda board: "2" in board.embeds[0].title),
-            await duel(language, lambda board: both_decide(board) and "(" in board.embeds[0].description),
+            await duel(language, lambda board: both_decide(board) and board.embeds[0].description.count("(") > 1),
             await solo(language),
         ]
         size = sum(shot.width + GUTTER for shot in shots), max(shot.height for shot in shots) + 2 * GUTTER

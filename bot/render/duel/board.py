@@ -165,9 +165,9 @@ def battle(words: Words, position: Position, recent: list[Event], *, full: bool)
 def _waiting(words: Words, view: GameView, position: Position, lines: list[str]) -> str:
     """Sealed or not is all that shows of a seat's choice."""
     text, due = words.text, {prompt.seat: prompt.deadline for prompt in view.prompts}
-    # Whoever the lines above have named needs only their mark.
-    names = {seat: words.who_in_brief(seat) for seat in due}
-    who = " ".join(words.mark(seat) if names[seat] in "".join(lines) else names[seat] for seat in due)
+    names = [words.who_in_brief(seat) for seat in due]
+    # Those whom the lines above have named need only their marks.
+    who = " ".join(map(words.mark, due) if all(name in "".join(lines) for name in names) else names)
     if position.phase == "pick":
         line = text("waiting-pick", who=who, tiles=_picks(position))
     elif position.phase == "place":
