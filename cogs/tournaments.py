@@ -8,10 +8,9 @@ from pydantic import Field
 
 from bot.delivery.reconciler import Reconciler
 from bot.render.community.settings import confirmation
-from bot.render.duel.challenge import name_of
 from bot.render.panel import button, clip, form, relative
 from bot.render.tournament import card as render
-from bot.render.words import escaped
+from bot.render.words import escaped, name_of
 from bot.requests import permissions
 from bot.requests.commands import Cog, Number, action, choices, slash
 from bot.requests.request import Request

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from bot.render.duel.challenge import name_of
 from bot.render.panel import Panel, relative
 from bot.render.screens import game_name
+from bot.render.words import name_of
 from bot.text import Text
 from rules.content.schema import Language
 from rules.engine.games.modes import TournamentDuel

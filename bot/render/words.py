@@ -11,6 +11,7 @@ from bot.text import Text
 from rules.content.schema import GOODS, Content, Effect, Language, Tile
 from rules.dice import FACES
 from rules.engine.games.modes import Mode, Practice
+from rules.engine.people import Person
 from rules.fighter import Fighter, working_tile
 from rules.moves import Move
 
@@ -33,6 +34,10 @@ def escaped(name: str) -> str:
     """A user's name as text that can start no markdown, link, mention or line, nor turn the line around."""
     name = re.sub(r"[\\*_~|`<>\[\]#-]", r"\\\g<0>", isolated(name))
     return re.sub(r"[@/:<]|\.(?=\w)", rf"\g<0>{_ZERO_WIDTH}", name)
+
+
+def name_of(text: Text, player: Person | None) -> str:
+    return escaped(player.name) if player and player.name else text("anonymous")
 
 
 def signed(number: int) -> str:

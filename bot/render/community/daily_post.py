@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
-from bot.render.duel.challenge import name_of
 from bot.render.duel.rule_sets import rules_name
 from bot.render.panel import GAP, Panel, button
+from bot.render.words import name_of
 from bot.text import Text
 from rules import puzzles
 from rules.engine.daily import date_of

@@ -2,9 +2,9 @@
 
 from typing import Literal, get_args
 
-from bot.render.duel.challenge import name_of
 from bot.render.history import pager
 from bot.render.panel import GAP, Panel, button, option, select
+from bot.render.words import name_of
 from bot.text import Text
 from rules.engine.daily import date_of, month_of, week_of
 from rules.engine.values import NightScore, Page, Ranked

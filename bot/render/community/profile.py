@@ -5,10 +5,9 @@ from statistics import fmean, pvariance
 
 from bot import picture
 from bot.render.community.leaderboard import MEDALS, standing
-from bot.render.duel.challenge import name_of
 from bot.render.panel import GAP, Panel, Upload, button, relative
 from bot.render.screens import game_name
-from bot.render.words import Words, escaped
+from bot.render.words import Words, escaped, name_of
 from bot.text import Text
 from rules.dice import FACES
 from rules.engine.games.view import GameView

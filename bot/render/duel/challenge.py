@@ -7,16 +7,11 @@ from discord import ButtonStyle
 from bot import picture
 from bot.render.duel.rule_sets import is_altered, rules_name, rules_played, series_line
 from bot.render.panel import Panel, Upload, button, relative
-from bot.render.words import escaped
+from bot.render.words import escaped, name_of
 from bot.text import Text
 from rules.content.schema import RULE_SETS, Content, Language
 from rules.engine.lobby.challenge import Challenge
 from rules.engine.lobby.service import live_limits
-from rules.engine.people import Person
-
-
-def name_of(text: Text, player: Person | None) -> str:
-    return escaped(player.name) if player and player.name else text("anonymous")
 
 
 @lru_cache(maxsize=16)

@@ -7,9 +7,9 @@ from discord import ButtonStyle
 
 from bot.render.board import Onward
 from bot.render.community.leaderboard import MEDALS
-from bot.render.duel.challenge import name_of
 from bot.render.panel import Panel, button, relative
 from bot.render.tournament.card import People, title
+from bot.render.words import name_of
 from bot.text import Text
 from rules.engine.tournaments.tournament import Tournament
 from rules.tournament.pairing import is_over

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from discord import ButtonStyle
 
 from bot import picture
-from bot.render.duel.challenge import name_of
 from bot.render.duel.rule_sets import rules_played
 from bot.render.history import pager
 from bot.render.panel import (
@@ -22,7 +21,7 @@ from bot.render.panel import (
     relative,
     select,
 )
-from bot.render.words import escaped, isolated
+from bot.render.words import escaped, isolated, name_of
 from bot.text import Text
 from rules.content.schema import Content
 from rules.engine.people import Person
