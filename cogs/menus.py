@@ -44,7 +44,7 @@ class MenuCog(Cog):
             session = await self.games.move(game, request.user, seat, prompt, code)
         except Exception as error:
             if not isinstance(error, Refusal):
-                self.clocks.controls_failed(game)
+                self.clocks.lacks_controls(game)
             raise
         self.router.throttle.refund(request.user)
         is_placing = before.view.phase == session.view.phase == "place"

@@ -51,7 +51,7 @@ class PlayCog(Cog):
             raise
         except Exception as error:
             if not isinstance(error, Refusal):
-                self.clocks.controls_failed(game)
+                self.clocks.lacks_controls(game)
             raise
         self.router.throttle.refund(request.user)
         await self.reconciler.show(Key("board", game), request.reply)

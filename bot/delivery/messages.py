@@ -120,7 +120,11 @@ class Messages:
         replaced = {f"old-{old.message}": old} if old.message else {}
         await self._save({slot: Posted(place.channel, place.outside, message, edition, digest), **replaced})
 
-    async def remove_the_rest(self) -> None:
+    async def remove_the_rest(self, late: list[Posted]) -> None:
+        """Delete the messages that were not kept, and those of `late` requests that have found no slot."""
+        while late:
+            if (posted := late.pop()).message not in map(self.id_of, self.posted):
+                await self._save({f"old-{posted.message}": posted})
         for slot in self.posted.keys() - self._wanted:
             channel, outside, message, *_ = self.posted[slot]
             try:

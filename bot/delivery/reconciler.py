@@ -5,6 +5,7 @@ import logging
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 import discord
@@ -35,6 +36,7 @@ class _Known:
 
     debt: Debt
     posted: dict[str, Posted]
+    late: list[Posted] = field(default_factory=list)
 
 
 @dataclass
@@ -60,7 +62,7 @@ class Reconciler:
         self._store, self._now = self.engine.store.subjects, self.engine.uptime.now
 
     def stuck(self, seconds: float = _STUCK_SECONDS) -> int:
-        """How many subjects Discord has been failing to take for this long."""
+        """How many subjects have been failing for this long, other than those that a server refuses."""
         return sum(self._now() - since >= seconds for since in self._failing_since.values())
 
     @property
@@ -87,10 +89,6 @@ class Reconciler:
             for key in held:
                 self._show_later(key)
 
-    def redraw(self, key: Key) -> None:
-        self._outdated.add(key)
-        self._show_later(key)
-
     async def settle(self) -> None:
         """Store what has been shown."""
         if shown := dict(self._shown):
@@ -108,11 +106,11 @@ class Reconciler:
 
     async def show(self, key: Key, reply: Reply | None = None, *, repost: bool = False) -> None:
         """Bring a subject's messages up to date now, as the answer to `reply` if that is a click on one."""
-        lock = self.engine.locks(*key, "messages")
+        lock, is_awaited = self.engine.locks(*key, "messages"), reply is not None and not reply.is_answered
         if reply and lock.locked():
             await reply.defer()
         async with lock:
-            if repost or (reply and not reply.is_answered) or self._is_wanted(key):
+            if repost or is_awaited or self._is_wanted(key):
                 await self._attempt(key, reply, repost=repost)
 
     async def show_outside(self, key: Key, place: Place, reply: Reply) -> None:
@@ -180,7 +178,7 @@ class Reconciler:
             debt = known.debt = known.debt._replace(revision=max(heard, known.debt.revision))
             messages = Messages(self.client, self.engine, key, debt, known.posted, reply, repost)
             await self.subjects[key.kind].show(key.id, messages)
-            await messages.remove_the_rest()
+            await messages.remove_the_rest(known.late)
         except FAILURES as error:
             assert known is not None
             await self._failed(key, known, error)
@@ -191,6 +189,7 @@ class Reconciler:
         except BaseException:
             self._heard[key] = max(heard, self._heard.get(key, 0))
             self._retry_at[key] = self._now() + HEARTBEAT_SECONDS
+            self._failing_since.setdefault(key, self._now())
             raise
         await self._done(key, known, messages.debt.revision, messages.due)
         return None
@@ -205,14 +204,24 @@ class Reconciler:
         if not is_final:
             self._outdated.add(key)
             self._retry_at[key] = now + _wait(fault, error, now - since)
-            if fault == "temporary":
-                self._failing_since[key] = since
+            self._failing_since[key] = since
+            if fault == "refused":  # that is for the server to mend, and not for the host
+                del self._failing_since[key]
             await self._save(key, known, known.debt._replace(failing_since=since))
-        if isinstance(error, Unanswered):  # it may yet land, on top of something newer
-            error.request.add_done_callback(lambda _: self.redraw(key))
+        if isinstance(error, Unanswered):
+            error.request.add_done_callback(partial(self._landed_late, key, known))
         await self.subjects[key.kind].failed(key.id, fault, is_final=is_final)
         if is_final:  # and so is whatever the engine has just made of it
             await self._done(key, known, max(known.debt.revision, self._heard.pop(key, 0)), None)
+
+    def _landed_late(self, key: Key, known: _Known, request: asyncio.Future[Any]) -> None:
+        """It may have overwritten something newer, or posted a message that is no longer wanted."""
+        if not (request.cancelled() or request.exception()) and isinstance(
+            message := request.result(), discord.Message
+        ):
+            known.late.append(Posted(message.channel.id, message=message.id))
+        self._outdated.add(key)
+        self._show_later(key)
 
     async def _done(self, key: Key, known: _Known, revision: int, due: float | None) -> None:
         self._shown[key] = revision

@@ -156,9 +156,9 @@ class Reply:
         async with self._lock:
             self._check_token()
             if not self._tried:
-                sent = await self._first(interaction.response.send_message(**panel.for_send(), ephemeral=ephemeral))
+                first = await self._send_first(panel, ephemeral=ephemeral)
                 self.message = None  # from here on, the interaction's own message is the new one
-                return int(sent.message_id)
+                return first
             # After "thinking", the first follow-up would take the placeholder's place and stay private.
             placeholder, self._thinking = self._thinking and not ephemeral, False
             if placeholder:
@@ -168,6 +168,21 @@ class Reply:
                 with suppress(*DISCORD_FAILURES):
                     await _in_time(interaction.delete_original_response())
             return int(message.id)
+
+    async def _send_first(self, panel: Panel, *, ephemeral: bool) -> int:
+        """An answer takes no nonce, so a public one that may have been posted is looked for first."""
+        try:
+            sent = await self._first(self.interaction.response.send_message(**panel.for_send(), ephemeral=ephemeral))
+        except DISCORD_FAILURES as error:
+            if ephemeral or (isinstance(error, discord.HTTPException) and error.status < 500):
+                raise
+            try:
+                found = await asyncio.wait_for(self.interaction.original_response(), _FIRST_ANSWER_SECONDS)
+            except DISCORD_FAILURES:
+                raise error from None
+            self._tried, self._void = True, None
+            return found.id
+        return int(sent.message_id)
 
     async def _first(self, response: Any) -> Any:
         self._timer.cancel()

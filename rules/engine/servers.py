@@ -39,9 +39,9 @@ class Servers:
         """Have the daily post in this channel from today on, or none."""
         store, today = self._store, day_of(self._wall())
         async with store.transaction():
-            if channel != (await store.guilds.settings(guild)).daily_channel:
-                await store.guilds.change(guild, daily_channel=channel)
-                await store.daily_posts.forget(guild, today)
+            await store.guilds.change(guild, daily_channel=channel)
+            if channel:
+                await store.daily_posts.move(guild, today, channel)
                 await store.daily_posts.open_day(today)
 
     async def set_up(self, guild: int, channel: int) -> None:

@@ -6,7 +6,7 @@ A story brings a subject to the eve of its last write, and returns what sets tha
 import pytest
 
 from bot.delivery.subjects import SUBJECTS
-from tests.cogs.test_clocks import pings, slow_duel
+from tests.cogs.test_clocks import pings, slow_duel, waiting_for_bob
 from tests.cogs.test_events import Night
 from tests.support import reach
 from tests.support.table import both_decide, labels, moves, said, text
@@ -209,3 +209,73 @@ async def test_a_daily_post_that_is_refused_at_midnight_comes_once_it_is_allowed
     assert count(table, "one try") == 1
     await table.wait(300)
     assert count(table, "one try") == 2
+
+
+async def test_no_clock_runs_for_a_game_whose_first_board_has_never_been_posted(table):
+    await (night := Night(table)).open(4, begin=False)
+    with reach.outage(table.env, "/channels/*"):
+        await night.press(table.manager, "Start")
+        await table.wait(900)
+    await table.wait(120)
+    assert [len(players) for _, players in await night.games()] == [2, 2]
+
+
+async def test_a_claim_has_its_time_from_when_its_button_is_posted(table):
+    await (night := Night(table)).open(2)
+    with reach.outage(table.env, f"/channels/{table.channel.id}/*", status=403, code=50013):
+        await table.wait(900)
+    for _ in range(60):
+        if claims := [each for each in table.public() if "Claim the win" in labels(each)]:
+            break
+        await table.wait(10)
+    await table.wait(340)
+    claimant = night.members[next(name for name, each in night.members.items() if str(each.id) in text(claims[0]))]
+    assert "The win is yours" in said(await table.press(claimant, "Claim the win", claims[0]))
+
+
+async def test_a_slow_duel_goes_on_by_clicks_when_the_bot_cannot_see_its_channel(table):
+    players, thread, seat = await slow_duel(table)
+    reach.deny(table.env, table.channel, "view_channel")
+    await table.step(players, thread)
+    assert moves(table.board(thread), 1 - seat) and "View Channel" in text(table.board(thread))
+
+
+async def test_a_commands_answer_that_was_posted_but_not_confirmed_is_not_posted_again(table):
+    with reach.losing_first_answers():
+        await table.slash(table.alice, "duel", friend=table.bob)
+    assert len(table.public()) == 1
+    await table.press(table.bob, "Accept")
+    assert "Draft" in text(table.board())
+
+
+async def test_a_reminder_that_lands_after_its_player_has_moved_is_removed(table):
+    await waiting_for_bob(table)
+    with reach.misbehaving(table.env) as discord:
+        discord.fault, discord.only = "slow", "POST"
+        await table.wait(110)
+        await table.move(table.bob, 1, "pass")
+        assert discord.failed
+        discord.fault = None
+        await table.wait(45)
+    assert pings(table) == []
+
+
+async def test_a_refusal_is_the_servers_to_mend_and_does_not_count_against_health(table):
+    change, _ = await result(table)
+    with reach.outage(table.env, "/channels/*"):
+        await change()
+        await table.wait(90)
+    assert table.bot.reconciler.stuck() == 1
+    with reach.outage(table.env, "/channels/*", status=403, code=50013):
+        await table.wait(60)
+    assert table.bot.reconciler.stuck() == 0
+
+
+async def test_the_daily_post_moves_with_its_channel_and_is_never_there_twice(table):
+    other = table.guild.create_text_channel("other")
+    for channel, counts in ((table.channel, [1, 0]), (None, [1, 0]), (table.channel, [1, 0]), (other, [0, 1])):
+        await table.slash(table.manager, "settings")
+        await reach.send(
+            table.manager, table.private(table.manager), "h1:daily-channel", [str(channel.id)] if channel else []
+        )
+        assert [count(table, "one try", each) for each in (table.channel, other)] == counts

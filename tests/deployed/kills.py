@@ -65,7 +65,7 @@ async def _start_with_time_to_spare(deployment):
     clock.skip(DAY - clock.time() % DAY)
     await deployment.start()
     await deployment.stop()
-    deployment.sql("INSERT INTO guilds (id, live_seconds) VALUES (?, ?)", deployment.guild, DAY)
+    deployment.sql("REPLACE INTO guilds (id, live_seconds) VALUES (?, ?)", deployment.guild, DAY)
     await deployment.start()
 
 

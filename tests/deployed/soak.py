@@ -110,7 +110,7 @@ async def soak(deployment, seed, seconds, rooms, limit):
     """`limit` is a live duel's seconds for a decision. Returns what was done and how games ended."""
     await deployment.start()
     await deployment.stop()
-    deployment.sql("INSERT INTO guilds (id, live_seconds) VALUES (?, ?)", deployment.guild, limit)
+    deployment.sql("REPLACE INTO guilds (id, live_seconds) VALUES (?, ?)", deployment.guild, limit)
     await deployment.start()
     run = Soak(deployment, seed, limit)
     watching = asyncio.create_task(run.watch())

@@ -12,7 +12,7 @@ from simcord.backend.models import Overwrite
 from simcord.builders import ChannelHandle
 from simcord.enums import OverwriteType
 from simcord.http import router
-from simcord.http.client import FakeHTTPClient
+from simcord.http.client import FakeHTTPClient, FakeWebhookAdapter
 
 
 async def at_once(*clicks):
@@ -83,10 +83,10 @@ def outage(env, *paths, status=503, code=0):
 def misbehaving(env):
     """Discord with its nonces, which simcord ignores, and a `fault` for requests made with the bot's token.
 
-    The fault is a status and a code, or "hang". With `takes_effect` the request is carried out first.
+    The fault is a status and a code, "hang" or "slow". With `takes_effect` the request is carried out first.
     """
     request, dispatch, posted = FakeHTTPClient.request, router.dispatch, {}
-    discord_now = SimpleNamespace(fault=None, takes_effect=False, failed=0)
+    discord_now = SimpleNamespace(fault=None, takes_effect=False, only=None, failed=0)
 
     def remembering(backend, method, path, *, json=None, **more):
         if nonce := (json or {}).get("nonce") if isinstance(json, dict) else None:
@@ -95,9 +95,12 @@ def misbehaving(env):
 
     async def faulty(client, route, **more):
         fault = discord_now.fault if (route.path.startswith("/channels") or "/roles/" in route.path) else None
-        if fault is None:
+        if fault is None or discord_now.only not in (None, route.method):
             return await request(client, route, **more)
         discord_now.failed += 1
+        if fault == "slow":
+            await asyncio.sleep(40)
+            return await request(client, route, **more)
         if discord_now.takes_effect:
             await request(client, route, **more)
         if fault == "hang":
@@ -112,6 +115,24 @@ def misbehaving(env):
         yield discord_now
     finally:
         FakeHTTPClient.request, router.dispatch = request, dispatch
+
+
+@contextmanager
+def losing_first_answers():
+    """Discord takes an interaction's first answer, and the bot never hears that it did."""
+    request = FakeWebhookAdapter.request
+
+    async def lossy(adapter, route, *arguments, **more):
+        answer = await request(adapter, route, *arguments, **more)
+        if route.path.endswith("/callback"):
+            raise TimeoutError
+        return answer
+
+    FakeWebhookAdapter.request = lossy
+    try:
+        yield
+    finally:
+        FakeWebhookAdapter.request = request
 
 
 def set_host_date(env, seconds):

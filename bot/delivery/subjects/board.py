@@ -5,7 +5,7 @@ import discord
 from bot.delivery.messages import Messages
 from bot.delivery.subject import Subject
 from bot.delivery.subjects.threads import Threads
-from bot.delivery.transport import FAILURES, Fault, fault_of
+from bot.delivery.transport import FAILURES, Fault, Hidden, fault_of
 from bot.render import notices
 from bot.render.board import Onward, board
 from bot.render.panel import Panel, message_url
@@ -38,6 +38,8 @@ class BoardSubject(Subject):
         is_news = messages.debt.shown < session.revision
         if not (is_news or messages.has("board") or messages.reply):
             return
+        if not messages.has("board"):
+            clocks.lacks_controls(number)
         session = await self._threads.before_board(session, messages)
         session = await clocks.before_showing(session, is_owed=is_news)
         messages.debt = messages.debt._replace(revision=max(messages.debt.revision, session.revision))
@@ -45,7 +47,7 @@ class BoardSubject(Subject):
             refusal = await self._keep_board(session, messages, once=bool(session.ending) and not is_news)
         except FAILURES as error:
             if fault_of(error) == "temporary":
-                clocks.controls_failed(number)
+                clocks.lacks_controls(number)
             raise
         await clocks.shown(session, was_missing=messages.was_missing)
         if refusal:
@@ -59,7 +61,7 @@ class BoardSubject(Subject):
         elif is_final:
             await self.engine.clocks.undeliverable(number)
 
-    async def _keep_board(self, session: Session, messages: Messages, *, once: bool) -> discord.Forbidden | None:
+    async def _keep_board(self, session: Session, messages: Messages, *, once: bool) -> Exception | None:
         """A slow game's board is its own ping, so it is posted again for whoever has to be told.
 
         If that is refused, the old one is edited, and the refusal is returned so that the ping stays owed.
@@ -76,7 +78,7 @@ class BoardSubject(Subject):
                 await messages.reply.defer()
             try:
                 await messages.send("board", place, panel)
-            except discord.Forbidden as refusal:
+            except (discord.Forbidden, Hidden) as refusal:
                 await messages.keep_main("board", place, await self._panel(session, messages), fast=True)
                 return refusal
         else:
@@ -110,7 +112,7 @@ class BoardSubject(Subject):
             panel = notice(session.language, self.engine.games.view(session), seat, url)
             try:
                 await messages.keep(slot, session.place, panel, edition=edition, once=True)
-            except discord.Forbidden:  # the board names the missing permission
+            except (discord.Forbidden, Hidden):  # the board names the missing permission
                 await messages.note(slot, session.place, edition=edition)
 
 

@@ -54,6 +54,12 @@ class ChampionSubject(Subject):
                     raise
             await trophies.set_holder(number, holder, holds=holder in rightful)
 
+    async def failed(self, number: int, fault: Fault, *, is_final: bool) -> None:
+        """A role that cannot be taken back is no reason to keep someone's id."""
+        trophies = self.store.trophies
+        for holder in await trophies.holders(number) - await trophies.rightful_holders(number) if is_final else ():
+            await trophies.set_holder(number, holder, holds=False)
+
 
 class SeasonSubject(Subject):
     kind = "season"
@@ -75,12 +81,12 @@ class DailyPostSubject(Subject):
     async def show(self, number: int, messages: Messages) -> None:
         """An earlier day's post is still edited, but never posted late."""
         place, day = await self.store.daily_posts.load(number)
-        if day != day_of(self.engine.uptime.wall()) and not messages.has("post"):
+        if day != day_of(self.engine.uptime.wall()) and not messages.has("post", place.channel):
             return
         guild, runs = place.guild or 0, self.store.daily_posts.runs
         text = _text_of(messages.client.get_guild(guild), await self.store.guilds.settings(guild))
         panel = daily_post(text, day, await runs(guild, day), await runs(guild, day - 1))
-        await messages.keep("post", place, panel, once=True)
+        await messages.keep("post", place, panel, edition=place.channel, once=True)
 
     async def failed(self, number: int, fault: Fault, *, is_final: bool) -> None:
         guild, channel, *_ = (await self.store.daily_posts.load(number)).place

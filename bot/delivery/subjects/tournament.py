@@ -10,6 +10,7 @@ from bot.render.tournament import announcements
 from bot.render.tournament.card import card
 from bot.requests import permissions
 from rules.engine.refusal import Refusal
+from rules.engine.tournaments.changes import with_claims_asked
 
 
 class TournamentSubject(Subject):
@@ -26,8 +27,12 @@ class TournamentSubject(Subject):
         if "card" not in messages.posted:
             panel.role = await self.store.guilds.take_role_ping(place, uptime.wall())
         await messages.keep_main("card", place, panel, once=messages.has("podium") or messages.has("called-off"))
+        unasked = [table.claim.player for table in tournament.tables if table.claim and table.claim.seconds]
+        tournament = with_claims_asked(tournament, unasked, uptime.now())
         for slot, edition, panel in announcements.due(tournament, people, uptime.to_wall):
             await messages.keep(slot, place, panel, edition=edition, once=True)
+        if unasked and tournament.is_live:
+            await self.engine.tournaments.claims_asked(number, unasked)
 
     async def failed(self, number: int, fault: Fault, *, is_final: bool) -> None:
         if fault == "gone":

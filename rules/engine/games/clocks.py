@@ -53,7 +53,7 @@ class Clocks:
             delay = 0
         self._seen[session.id] = _Seen(session.snapshot.prompts, max(delay, self._seen.get(session.id, _Seen()).delay))
 
-    def controls_failed(self, game: int) -> None:
+    def lacks_controls(self, game: int) -> None:
         self._seen[game] = _Seen()
 
     async def undeliverable(self, game: int) -> None:

@@ -65,6 +65,7 @@ class Roster:
             async with store.transaction():
                 for challenge in await store.challenges.open_with(person):
                     await store.challenges.save(challenge._replace(status="lapsed"), now)
+                await store.people.leave(person, None)  # or a season that waits for their duel could crown them
                 await self._tournaments.withdraw_from_all(person)
                 for game in await store.games.live_of(person):
                     with suppress(Stale):  # a daily run that has just closed

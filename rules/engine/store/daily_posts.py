@@ -29,8 +29,10 @@ class DailyPostStore:
             raise Refusal("unknown-control")
         return DailyPost(Place(row["guild"], row["channel"]), row["day"])
 
-    async def forget(self, guild: int, day: int) -> None:
-        await self._db.write("DELETE FROM daily_posts WHERE guild = ? AND day = ?", (guild, day))
+    async def move(self, guild: int, day: int, channel: int) -> None:
+        sql = "UPDATE daily_posts SET channel = ? WHERE guild = ? AND day = ? RETURNING id"
+        for (number,) in await self._db.write(sql, (channel, guild, day)):
+            await self._subjects.owe(Key("daily-post", number))
 
     async def show_run(self, guild: int, day: int, game: int) -> None:
         async with self._db.transaction() as tx:

@@ -90,10 +90,11 @@ class PeopleStore:
         ):
             await self._db.write(sql, {"key": key, "guild": guild})
 
-    async def leave(self, person: Person, guild: int) -> None:
+    async def leave(self, person: Person, guild: int | None) -> None:
+        """Take someone off a server's leaderboards, or off every server's."""
         async with self._db.transaction() as tx:
-            await tx.rows("DELETE FROM members WHERE (player, guild) = (?, ?)", (person.key, guild))
-            await tx.rows("UPDATE standings SET absent = 1 WHERE (player, guild) = (?, ?)", (person.key, guild))
+            for change in ("DELETE FROM members", "UPDATE standings SET absent = 1"):
+                await tx.rows(f"{change} WHERE player = ? AND guild = coalesce(?, guild)", (person.key, guild))
 
     async def is_member(self, person: Person, guild: int) -> bool:
         sql = "SELECT 1 FROM members WHERE player = ? AND guild = ?"

@@ -1,5 +1,7 @@
 """What each action, result and deadline does to a tournament. All of it is pure."""
 
+from collections.abc import Collection
+
 from rules.engine.daily import DAY
 from rules.engine.games.session import Session
 from rules.engine.refusal import Refusal
@@ -115,6 +117,14 @@ def claimed(tournament: Tournament, player: int) -> Tournament:
     raise Refusal("event-no-claim")
 
 
+def with_claims_asked(tournament: Tournament, players: Collection[int], now: float) -> Tournament:
+    """Start the clocks of these players' claims."""
+    for at, table in enumerate(tournament.tables):
+        if (claim := table.claim) and claim.seconds and claim.player in players:
+            tournament = tournament.with_table(at, table._replace(claim=Claim(claim.player, now + claim.seconds)))
+    return tournament
+
+
 def with_result(tournament: Tournament, at: int, ended: Session, moved: set[int], now: float) -> Tournament:
     """Count a table's game. `moved` are the players who made a move in it."""
     assert ended.ending is not None
@@ -127,7 +137,7 @@ def with_result(tournament: Tournament, at: int, ended: Session, moved: set[int]
         sheet = sheet.with_match(at, by_default(sheet.rounds[-1][at], []))
     elif reason == "timeout" and winner is not None and not moved:
         if (known := sheet.entrant(players[winner])) and not known.has_moved:
-            table = table._replace(claim=Claim(known.player, now + ended.mode.limits[winner].forfeit))
+            table = table._replace(claim=Claim(known.player, now + DAY, ended.mode.limits[winner].forfeit))
     else:
         sheet = with_game(sheet, at, ended.ending.score(0))
         table = Table() if reason in ("place-lost", "undelivered") else table

@@ -1,7 +1,7 @@
 """Runs tournaments from their first entrant to their trophies. A result is counted in its game's own transaction."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from functools import partial
 
@@ -67,6 +67,10 @@ class Tournaments:
 
     async def claim(self, number: int, player: int) -> Tournament:
         return await self._change(number, lambda each: changes.claimed(each, player))
+
+    async def claims_asked(self, number: int, players: Collection[int]) -> None:
+        """These players have been shown the button for their claims."""
+        await self._change(number, lambda each: changes.with_claims_asked(each, players, self._now()))
 
     async def cancel(self, number: int, reason: EndReason = "stopped") -> Tournament:
         """Call it off, for later weeks too, and end its games for this reason."""

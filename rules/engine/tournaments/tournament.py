@@ -16,6 +16,8 @@ class Claim(NamedTuple):
     player: int
     until: float
     """On the uptime clock."""
+    seconds: float = 0
+    """The time that they will have once they have been asked; 0 after that."""
 
 
 class Table(NamedTuple):

@@ -120,3 +120,12 @@ async def test_listeners_hear_only_of_what_was_committed(club):
     assert heard == []
     await club.challenge(club.a, club.b)
     assert heard == [("challenge", False)]
+
+
+async def test_a_leader_who_deletes_their_data_while_the_season_waits_for_them_is_not_crowned(club):
+    for _ in range(3):
+        await club.beat(club.a, club.c)
+    await club.duel(club.a, club.b)
+    await club.engine.seasons.end(GUILD, 1, club.place, "en")
+    await club.roster.erase(club.a)
+    assert await trophies(club, [club.b, club.c]) == {3: 1}

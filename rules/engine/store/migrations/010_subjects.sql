@@ -85,7 +85,14 @@ UNION ALL SELECT 'challenge', id, 'challenge', channel, outside, message, 0 FROM
 UNION ALL SELECT 'tournament', id, 'card', channel, NULL, json_extract(display, '$.card'), 0 FROM tournaments
 WHERE json_extract(display, '$.card') NOT NULL
 UNION ALL SELECT 'tournament', id, 'podium', channel, NULL, NULL, 0 FROM tournaments WHERE json_extract(display, '$.has_podium')
-UNION ALL SELECT 'daily-post', id, 'post', daily_posts.channel, NULL, message, 0 FROM daily_posts JOIN old_posts USING (guild, day);
+-- These have had their moment, so they count as posted.
+UNION ALL SELECT 'tournament', id, 'called-off', channel, NULL, NULL, 0 FROM tournaments
+WHERE json_extract(state, '$.stage') = 'cancelled'
+UNION ALL SELECT 'tournament', id, 'bye', channel, NULL, NULL, json_array_length(state, '$.sheet.rounds') FROM tournaments WHERE live
+UNION ALL SELECT 'tournament', tournaments.id, 'claim-' || key, channel, NULL, NULL, json_array_length(state, '$.sheet.rounds')
+FROM tournaments, json_each(state, '$.tables')
+WHERE json_extract(value, '$.claim.until') IN (SELECT value FROM json_each(display, '$.claims'))
+UNION ALL SELECT 'daily-post', id, 'post', daily_posts.channel, NULL, message, daily_posts.channel FROM daily_posts JOIN old_posts USING (guild, day);
 DROP VIEW boards;
 
 DROP TRIGGER game_added;
