@@ -50,15 +50,13 @@ help-events =
 
     {"**"}Manage** also removes a player, corrects a result, or calls it off.
 help-picture =
-    🔷 and 🟢 mark the two players. Each card has six numbered faces. The die and a gold frame sit on the one in play; dashed frames are within reach of your markers.
+    {"**"}The top of the picture** is what just happened: what each used, an arrow for what got through, and the HP that moved.
 
-    {"**"}On a tile:** a burst is damage, an arrow piercing damage, a shield guard, a skull poison. A heart with a plus heals, a drop with a plus heals on a hit, and a broken heart costs HP. ⊘ stops an attack, ⇄ turns an effect into damage, two squares copy, and » is a follow-up with the roll it needs.
+    {"**"}Below it** are the two dice, 🔷 and 🟢. A gold frame is the face that came up; dashed ones are within reach of a shift. Dots count the cracks that a tile can still take, and a broken one is crossed out.
 
-    {"**"}Wear:** dots are the life left. Cracked is worn; crossed out is broken.
+    {"**"}On a tile:** a burst is damage, an arrow unstoppable damage, a shield the damage that it stops, a skull poison. A plus heals, and a broken heart costs HP. ⊘ cancels an attack, ⇄ turns an effect into damage, two squares copy, and » is a counter.
 
-    {"**"}Markers:** ↔ moves a die, ↻ re-rolls it, and the flask is your potion.
-
-    {"**"}The strip with a clock** is the last turn: both actions and the change in HP.
+    {"**"}A button** says what it does. One that ends in … opens more choices, and **More…** has History, draws and Resign.
 
     Prefer words? Choose full text boards in `/settings`.
 help-solo =

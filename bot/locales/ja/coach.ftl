@@ -83,7 +83,7 @@ reason-sure = { $plan }と{ $outcome }が、振り直すと運まかせです
 reason-pick = **{ $name }**を取れば、**{ $other }**の「{ $instead }」の代わりに「{ $does }」が手に入りました。
 reason-place = { $n ->
         [0] そこに置けば、となりの目をあとのタイルのために空けておけました。
-       *[other] そこに置けば、{ $tiles }からシフト1個で届きました。
+       *[other] そこに置けば、{ $tiles }からシフト1つで届きました。
     }
 plan-use = { $name }を{ plan-mode }使う
 plan-copy = { $name }をコピーして{ plan-mode }使う
@@ -120,7 +120,7 @@ leads-shifts = { $shifts ->
             [0] シフトは残りません
            *[other] 振り直しだけが残ります
         }
-       *[other] シフト{ $shifts }個{ $reroll ->
+       *[other] シフト{ $shifts }つ{ $reroll ->
             [0] {""}
            *[other] と振り直し
         }が残ります

@@ -75,12 +75,12 @@ brief-counter = { $who } のカウンター：{ $what }
 brief-hit = で{ $dealt }ダメージ
 brief-beat = ({ $own })が{ $name }({ $theirs })に打ち勝{ $dealt ->
         [0] った
-       *[other] ち{ $dealt }ダメージ
+       *[other] ち、{ $dealt }ダメージ
     }
 brief-tied = と{ $name }は互角
 brief-guarded = { $dealt ->
         [0] ({ $amount })は止められた
-       *[other] ({ $amount })は軽減され{ $dealt }ダメージ
+       *[other] ({ $amount })は軽減されて{ $dealt }ダメージ
     }
 brief-negated = は無効にされた
 brief-transformed = は{ $amount }ダメージに変えられ{ $dealt ->
