@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from rules.dice import Luck
+from rules.moves import THEN
 
 PUPIL, TUTOR = 0, 1
 
@@ -17,6 +18,16 @@ class Cue(NamedTuple):
     A press of two moves, such as `face/3+use`, makes only the first. The second needs a cue of its own, with no lesson.
     """
 
+    @property
+    def taken(self) -> str | None:
+        """The tile that this cue takes, if it takes one."""
+        return self.code.removeprefix("pick/") if self.code.startswith("pick/") else None
+
+    @property
+    def face(self) -> int | None:
+        """The face that this cue puts the die on, if it names one."""
+        return int(self.code.partition(THEN)[0].removeprefix("face/")) if self.code.startswith("face/") else None
+
 
 @dataclass(frozen=True)
 class Script:
@@ -29,11 +40,11 @@ def _unattended(seat: int, *codes: str) -> tuple[Cue, ...]:
 
 
 _DEAL = (
-    *("fire", "longsword", "water", "great_shield"),
-    *("thunder", "earth", "dark", "holy_sword"),
-    *("light", "adventurers_armor", "star_fragment", "small_shield"),
+    *("thunder", "assassins_dagger", "water", "great_shield"),
+    *("fire", "dark", "longsword", "earth"),
+    *("light", "adventurers_armor", "star_fragment", "holy_sword"),
 )
-_TURNS = ((4, 5), (2, 1), (4, 2), (4, 3), (6, 5))
+_TURNS = ((4, 5), (6, 1), (2, 2), (6, 3))
 
 SCRIPT = Script(
     luck={
@@ -42,29 +53,26 @@ SCRIPT = Script(
         **{f"a/turn/{turn}": faces[0] for turn, faces in enumerate(_TURNS, 1)},
         **{f"b/turn/{turn}": faces[1] for turn, faces in enumerate(_TURNS, 1)},
         "a/turn/3/block": 5,
-        "a/turn/3/follow-up": 6,
+        "a/turn/3/follow-up": 4,
     },
     cues=(
-        Cue(PUPIL, "pick/fire", "pick"),
-        *_unattended(TUTOR, "pick/longsword", "pick/water", "place/2", "place/5"),
+        Cue(PUPIL, "pick/thunder", "pick"),
+        *_unattended(TUTOR, "pick/assassins_dagger", "pick/water", "place/2", "place/5"),
         Cue(PUPIL, "place/4+place/3", "place"),
-        Cue(PUPIL, "place/3"),
-        Cue(PUPIL, "pick/thunder"),
-        *_unattended(TUTOR, "pick/earth", "pick/dark", "place/1", "place/6"),
-        *_unattended(PUPIL, "place/6", "place/1", "pick/light"),
+        *_unattended(PUPIL, "place/3", "pick/fire"),
+        *_unattended(TUTOR, "pick/dark", "pick/longsword", "place/1", "place/6"),
+        *_unattended(PUPIL, "place/6", "place/2", "pick/light"),
         *_unattended(TUTOR, "pick/adventurers_armor", "pick/star_fragment", "place/3"),
         Cue(PUPIL, "place/5"),
         Cue(TUTOR, "use"),
         Cue(PUPIL, "use", "clash"),
         Cue(TUTOR, "use"),
-        Cue(PUPIL, "pass", "pass"),
-        Cue(PUPIL, "face/3+use", "block"),
+        Cue(PUPIL, "pass", "secret"),
+        Cue(PUPIL, "face/3+use", "move"),
         Cue(TUTOR, "use"),
         Cue(PUPIL, "use"),
-        Cue(PUPIL, "use", "follow-up"),
+        Cue(PUPIL, "use", "counter"),
         Cue(TUTOR, "use"),
-        Cue(PUPIL, "use", "pierce"),
-        Cue(TUTOR, "use"),
-        Cue(PUPIL, "use/potion", "drink"),
+        Cue(PUPIL, "use/potion", "poison"),
     ),
 )

@@ -26,13 +26,15 @@ async def run_to_end(table, actor):
 
 async def test_the_tutorial_teaches_each_thing_in_turn_and_the_pupil_wins(table):
     await table.slash(table.alice, "tutorial")
-    made = []
+    made, seen = [], ""
     while not is_over(board := table.board()):
-        assert f"{len(made) + 1}/8" in text(board)
+        assert f"{len(made) + 1}/7" in text(board)
         made += [code for *_, code in all_moves(controls(board))]
         if len(made) == 5:
             await table.restart()
+        seen += text(board)
         await table.step([table.alice])
+    assert "in secret" in seen and "Dark cost 1 HP" in seen and "Poison: 🔷 −1 HP" in seen
     assert made == [cue.code for cue in SCRIPT.cues if cue.lesson]
     assert "alice wins" in text(board) and table.sql("SELECT * FROM standings") == []
     await table.press(table.alice, "Play the computer")

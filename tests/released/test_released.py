@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from bot.packs import playable
+from bot.render.board import Form, board
 from rules import game
 from rules.content.library import Library
 from rules.content.pack import builtin
@@ -19,6 +20,7 @@ from rules.engine.store import Store
 from rules.engine.uptime import Uptime
 from rules.engine.values import Key
 from rules.record import verify
+from tests.support.moves import all_moves
 
 
 @pytest.fixture(params=sorted(Path(__file__).parent.glob("format-*.zip")), ids=lambda archive: archive.stem)
@@ -57,6 +59,24 @@ async def test_every_game_replays_and_live_ones_go_on_from_their_posted_buttons(
             session = await engine.move(session.id, player, seat, prompt, code)
     page = await store.leaderboards.ratings(sessions[0].place.guild, 1, 1, None)
     assert [line.value.wins + line.value.losses + line.value.draws for line in page.lines] == [2, 2]
+
+
+async def test_a_running_tutorial_goes_on_by_its_own_script_with_one_button_to_press(release, store):
+    written, _ = await store.heartbeats.load()
+    engine = Engine(store, Uptime(store.heartbeats, lambda: written))
+    await engine.uptime.start()
+    with closing(sqlite3.connect(release / "hoshi.db")) as connection:
+        (game_id,) = connection.execute("SELECT id FROM games WHERE kind = 'tutorial' AND ending IS NULL").fetchone()
+    session, lessons = await engine.get(game_id), []
+    while not session.ending:
+        english, japanese = (board(engine.view(session), language, Form()) for language in ("en", "ja"))
+        ((_, seat, prompt, code),) = all_moves([control for row in english.rows for control in row])
+        assert japanese.lines[-1].startswith(english.lines[-1][:9])
+        lessons.append(english.lines[-1])
+        session = await engine.move(game_id, session.players[0].discord_id, seat, prompt, code)
+    assert session.ending.winner == 0
+    assert "**6/10**" in lessons[-5] and lessons[-5].endswith("**Shift to Great Shield.**")
+    assert "would not stop Earth" in lessons[-6] and lessons[-1].endswith("use Thunder.**")
 
 
 async def test_stored_players_still_count_in_ranks(release, store):

@@ -46,7 +46,7 @@ ending-restored = **No result:** the bot went back to a backup, so this game's d
 ending-damaged = **No result:** this game's saved data was damaged.
 rating-change = { $who } rating { $before } → **{ $after }** ({ $change })
 unrated-daily-limit = *Unrated: only a pair's first five duels of a day are rated.*
-unrated-left-early = *Unrated: a player left before their first pick.*
+unrated-left-early = *Unrated: a player left before taking a tile.*
 
 ## Solo
 
@@ -155,17 +155,6 @@ supply = **Supply:** shifts { $convert } · poison { $poison } · re-roll { $rer
 supply-solo = { supply } · herbs { $herb } · { $gold } G
 commitment = **Dice seed's SHA-256:** `{ $hash }`
 
-## Tutorial
-
-lesson-pick = 🎓 **1/8** You build your own die, then fight with it. Whoever falls to 0 HP loses. First, draft a tile: take **Fire**.
-lesson-place = 🎓 **2/8** The tutor took two tiles, and the last one came to you. Fire on face 4 is yours to use whenever you roll a 4. **Place on 4 and 3**.
-lesson-clash = 🎓 **3/8** I drafted the other two rounds for you, so the battle begins. Attacks cancel out: Fire's 2 damage beats Water's 1. **Use Fire**.
-lesson-pass = 🎓 **4/8** Only the difference got through. Now Earth is *piercing*, so your shield would not help. **Pass** instead, and take a marker.
-lesson-block = 🎓 **5/8** A shift moves your die one step. When a shield meets a weapon, both crack, and you may counter. Press **Die to 3: Use Great Shield**.
-lesson-follow-up = 🎓 **6/8** You earned a follow-up and rolled Thunder. It costs you 2 HP, but nothing can oppose it now. **Use Thunder**.
-lesson-pierce = 🎓 **7/8** The tutor has armor, but Fire pierces guard. Unsure in a real game? Press **?** to see every outcome. **Use Fire**.
-lesson-drink = 🎓 **8/8** Your potion heals 3 once a game, and you still act. Press **🧪 + Use Thunder** to finish.
-lesson-done = 🎓 That's the whole game. If someone challenged you, go back and accept. Or try `/duel`, `/practice` and `/solo`.
 button-rematch = Rematch
 setting-language = Language: English
 ending-undelivered = **No result:** the board could not be delivered for a day.

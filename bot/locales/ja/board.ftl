@@ -12,7 +12,7 @@ placing-weak = 良い目は強いタイルのために残します。
 placing-filled = 強いほうを良い目に。
 tile-on = **{ $name }**は{ $face }の目
 waiting = ⏳ { $who } 選択中
-waiting-ready = { $ready }選択済 ⏳ { $who }
+waiting-ready = { $ready }選択済み ⏳ { $who }
 waiting-pick = ⏳ { $who }：{ $tiles }枚取る
 waiting-place = ⏳ { $marks } 置く目を決める
 waiting-until = { $line }・{ $when }
@@ -26,7 +26,7 @@ battle-secret = 出た目のタイルを使うかパスするか、お互いこ�
 opposing = { $mark } { $how ->
         [moved] シフトして
         [rerolled] 振り直して
-       *[rolled] 今度は
+       *[rolled] 出目は
     }{ $tile }
 unfolded-place = 置く目を選んでください。{ $tile }
 unfolded-shift = 目を1つ動かすごとにシフトを1つ使います。相手の目も動いたら、選び直せます。
@@ -149,17 +149,6 @@ supply = **ストック**：シフト{ $convert }・毒{ $poison }・振り直�
 supply-solo = { supply }・薬草{ $herb }・{ $gold }G
 commitment = **ダイスのシードのSHA-256**：`{ $hash }`
 
-## チュートリアル
-
-lesson-pick = 🎓 **1/8** 自分だけのダイスを作って戦うゲームです。HPが0になったら負け。まずは**火の呪文**を取りましょう。
-lesson-place = 🎓 **2/8** 師匠が2枚取り、残りの1枚があなたに来ました。火の呪文を4の目に置くと、4が出たときに使えます。**4と3の目に置く**を押しましょう。
-lesson-clash = 🎓 **3/8** 残りのタイルは選んでおきました。いよいよ対戦です。攻撃は相殺されますが、火の2ダメージは水の1ダメージに勝ちます。**火の呪文を発動**しましょう。
-lesson-pass = 🎓 **4/8** 差の1ダメージだけが通りました。今度の師匠は地の呪文。「防御無視」なので、盾は役に立ちません。**パス**して変換マーカーをもらいましょう。
-lesson-block = 🎓 **5/8** シフトで目を1つ動かせます。武器を防具で受けると、どちらにもひびが入り、カウンターのチャンスです。**3の目へ：大盾を使う**を押しましょう。
-lesson-follow-up = 🎓 **6/8** カウンター成功、出たのは雷の呪文です。代償でHPが2減りますが、いまなら相手は手を出せません。**雷の呪文を発動**しましょう。
-lesson-pierce = 🎓 **7/8** 師匠は鎧で身を固めていますが、火の呪文は防御無視です。本番で迷ったら **?** で結果を確かめられます。**火の呪文を発動**しましょう。
-lesson-drink = 🎓 **8/8** 1度きりの回復ポーションはHPを3回復。飲んだターンも行動できます。**🧪＋雷の呪文を発動**で、とどめです！
-lesson-done = 🎓 これでルールはばっちりです。届いている挑戦があれば、いまから受けられます。`/duel`・`/practice`・`/solo` もどうぞ。
 button-rematch = 再戦
 setting-language = 言語：日本語
 ending-undelivered = **無効試合**：丸1日ボードを送れませんでした。
@@ -186,7 +175,7 @@ outlook-loss = 💀 負け
 outlook-draw = 🤝 引き分け
 outlook-late = 直後に{ $verdict }
 outlook-poison = ☠️ 毒
-outlook-follow-up = 🛡️ カウンターの機会
+outlook-follow-up = 🛡️ カウンターのチャンス
 outlook-reroll = 6つの目のどれかになり、そのあとシフトもできます。
 button-choice = いまの選択
 button-boss = ボス

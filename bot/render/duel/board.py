@@ -6,6 +6,7 @@ from bot.render.brief import brief
 from bot.render.duel.controls import placing_of, rows
 from bot.render.duel.rule_sets import rules_played, series_line, starfall_in_brief
 from bot.render.duel.story import chapters, phrase
+from bot.render.duel.tutorial import lesson
 from bot.render.panel import GAP, Panel, relative
 from bot.render.story import hp_changes, news, quoted
 from bot.render.words import Words, signed
@@ -42,8 +43,8 @@ def board(words: Words, view: GameView, position: Position, *, full: bool) -> Pa
         lines += [words.text("played-against", who=words.who(1))] * (view.ending.winner != 1 and not view.is_shared)
     elif view.is_shared:
         lines.append(_waiting(words, view, position, lines))
-    if view.cue:
-        lines += [GAP, words.text(f"lesson-{view.cue.lesson}")]
+    if isinstance(view.mode, Tutorial) and view.cue:
+        lines += [GAP, lesson(words, view.mode.script, view.moves, position)]
     elif isinstance(view.mode, Tutorial) and view.ending and view.ending.reason == "played":
         lines += [GAP, words.text("lesson-done")]
     return Panel(lines, title(words, view, position), rows(words, view, position))

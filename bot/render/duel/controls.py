@@ -12,11 +12,13 @@ from bot.render.panel import BUTTONS_A_ROW, Panel, Row, button, in_rows, option,
 from bot.render.words import Words, level_name
 from rules.ai.placing import Placing, suggested
 from rules.content.schema import Content, Language
+from rules.duel import options
 from rules.duel.offers import offers
 from rules.duel.state import BOTH, Position
 from rules.engine.games.view import GameView, Prompt
 from rules.fighter import play_of, working_tile
 from rules.moves import THEN, Move, Offer, offer_code
+from rules.tutorial import Cue
 
 _Kind = Literal["plain", "shift", "copy", "potion", "rare"]
 """A rare offer moves the die and then passes or drinks."""
@@ -115,8 +117,16 @@ def row_of(words: Words, view: GameView, position: Position, seat: int) -> MoveR
     if view.cue and position.phase == "place":
         placing = placing_of(view, position, seat)
         return row._replace(shown={placing.offer: _place_label(words, placing)})
-    cued = {offer: label for offer, label in row.folded.items() if view.cue and offer_code(offer) == view.cue.code}
-    return row._replace(shown=row.shown | cued, opener="") if cued else row
+    return _cued_row(words, view.cue, position, seat, row) if view.cue and position.turn else row
+
+
+def _cued_row(words: Words, cue: Cue, position: Position, seat: int, row: MoveRow) -> MoveRow:
+    """The tutorial's row in a battle: using, passing, and the move that the lesson asks for."""
+    shown = {offer: label for offer, label in row.shown.items() if _kind(position, seat, offer) == "plain"}
+    # A stored script can ask for a face alone, which is otherwise offered only with its decision.
+    alone = [(move,) for move in options(words.content, position, seat)]
+    cued = next(offer for offer in (*row.shown, *row.folded, *alone) if offer_code(offer) == cue.code)
+    return row._replace(shown=shown | {cued: offer_label(words, position, seat, cued)}, opener="")
 
 
 def rows(words: Words, view: GameView, position: Position) -> list[Row]:
@@ -152,9 +162,9 @@ def unfolded(words: Words, view: GameView, position: Position, prompt: Prompt) -
     folded, address = row_of(words, view, position, seat).folded, ("unfolded", view.id, seat, prompt.number)
     kinds = {offer: _kind(position, seat, offer) for offer in folded}
     usual = [offer for offer in folded if kinds[offer] != "rare"][:_PANEL_BUTTONS]
-    options = [option(label, offer_code(offer)) for offer, label in folded.items() if offer not in usual]
+    rare = [option(label, offer_code(offer)) for offer, label in folded.items() if offer not in usual]
     rows = in_rows([button(folded[offer], *address, offer_code(offer), style=_STYLES[seat]) for offer in usual])
-    rows += [select(words.text("fold-rare"), options, *address)] if options else []
+    rows += [select(words.text("fold-rare"), rare, *address)] if rare else []
     if position.phase == "place":
         tile = position.hands[seat][0]
         lines = [words.text("unfolded-place", tile=words.entry(words.tile(tile), words.does(tile)))]
