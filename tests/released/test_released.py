@@ -63,7 +63,7 @@ async def test_every_game_replays_and_live_ones_go_on_from_their_posted_buttons(
 
 async def test_a_running_tutorial_goes_on_by_its_own_script_with_one_button_to_press(release, store):
     written, _ = await store.heartbeats.load()
-    engine = Engine(store, Uptime(store.heartbeats, lambda: written))
+    engine = Engine(store, Uptime(store.heartbeats, lambda: written), Library(builtin())).games
     await engine.uptime.start()
     with closing(sqlite3.connect(release / "hoshi.db")) as connection:
         (game_id,) = connection.execute("SELECT id FROM games WHERE kind = 'tutorial' AND ending IS NULL").fetchone()
