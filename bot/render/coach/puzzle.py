@@ -90,4 +90,4 @@ def explained(asking: Asking, solution: Solution, answered: Answered) -> Panel:
     footer = text("puzzle-progress", streak=progress.streak, level=progress.level)
     footer = footer if answered.counts else text("puzzle-again", progress=footer)
     rows = [[button(text("button-next-puzzle"), "next-puzzle", onward, style=ButtonStyle.primary)]]
-    return lesson.at_position(words, puzzle.position, Panel(lines, asking.title, rows, footer), as_text=as_text)
+    return lesson.after_the_move(words, puzzle.position, Panel(lines, asking.title, rows, footer), as_text=as_text)

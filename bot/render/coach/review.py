@@ -87,7 +87,7 @@ def moment(words: Words, game: int, moments: tuple[Moment, ...], seat: int, numb
     rows = [pager(text, number, number < len(moments), "moment", game, seat)] if moments[1:] else []
     rows.append([retry, button(text("button-summary"), "review", game)])
     title = text("moment-title", when=duel_board.when(words, position), n=number, of=len(moments))
-    return lesson.at_position(words, position, Panel(lines, title, rows, text("moment-footer")), as_text=as_text)
+    return lesson.after_the_move(words, position, Panel(lines, title, rows, text("moment-footer")), as_text=as_text)
 
 
 def _in_the_draft(words: Words, found: Moment, seat: int) -> str:
