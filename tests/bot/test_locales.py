@@ -81,7 +81,7 @@ def test_every_screen_of_random_games_renders_within_discords_limits(kind, langu
 
 
 def test_no_english_count_stands_before_a_noun_that_could_not_follow_a_one():
-    fixed = {"duels", "opponents", "server_days", "backup_days", "count", "asked", "players"}  # never 1
+    fixed = {"duels", "opponents", "server_days", "backup_days", "count", "asked", "players", "usual_turns"}  # never 1
     source = "".join(file.read_text("utf-8") for file in (LOCALES / "en").glob("*.ftl"))
     source = re.sub(r"\*\[other\].*", "", source)
     nouns = "points|markers|turns|games|duels|days|rolls|herbs|blocks|uses|rounds|players|wins|puzzles|nights"

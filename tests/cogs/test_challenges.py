@@ -1,5 +1,13 @@
+from statistics import fmean, median
+
 import pytest
 
+from bot.lab import arena
+from bot.lab.clicks import count_clicks
+from bot.render import phone
+from bot.render.duel.challenge import LENGTHS
+from rules.content.pack import builtin
+from rules.content.schema import RULE_SETS
 from tests.support import reach
 from tests.support.table import controls, is_over, labels, moves, said, text
 
@@ -13,6 +21,25 @@ async def test_a_challenge_pings_the_friend_and_becomes_the_board(table):
     board, ping = table.public()
     assert board.id == challenge.id and [user.id for user in ping.mentions] == [table.alice.id]
     assert "Draft" in text(table.board()) and not table.board().content
+
+
+async def test_a_challenge_describes_its_rules_and_then_those_that_the_switch_gives(table):
+    classic = "**Classic**: ENZAN's rules. The draft is key. About 20 turns, 30 clicks each."
+    starfall = "**Starfall**: our rules. Tactics are key. About 10 turns, 20 clicks each."
+    await table.slash(table.alice, "duel", friend=table.bob)
+    assert f"{classic}\nOr {starfall}" in text(table.board())
+    assert phone.lines(table.board().embeds[0].description.splitlines()) <= 13
+    await table.press(table.alice, "Switch to Starfall")
+    assert f"{starfall}\nOr {classic}" in text(table.board())
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_a_duel_is_as_long_as_its_challenge_says(rules):
+    content = builtin().under(rules)
+    games = [arena.play(content, ("normal", "normal"), b"%d" % seed) for seed in range(60)]
+    turns = fmean(steps[-1].state.position.turn for steps in games)
+    clicks = median(count_clicks(content, steps) for steps in games) / 2
+    assert (turns, clicks) == pytest.approx(LENGTHS[rules], rel=0.2)
 
 
 async def test_yourself_a_bot_and_a_busy_channel_are_each_explained(table):

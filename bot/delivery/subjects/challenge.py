@@ -17,9 +17,10 @@ class ChallengeSubject(Subject):
         if challenge.status == "accepted":
             messages.leave("challenge")
         elif challenge.status == "open":
-            content = self.engine.library.pack(terms.pack).under(terms.rules)
-            poster = render.poster(content, challenge.language) if granted is None or granted.attach_files else None
-            panel = render.offer(challenge, content, self.engine.uptime.to_wall(challenge.expires), poster)
+            pack = self.engine.library.pack(terms.pack)
+            may_attach = granted is None or granted.attach_files
+            poster = render.poster(pack.under(terms.rules), challenge.language) if may_attach else None
+            panel = render.offer(challenge, pack, self.engine.uptime.to_wall(challenge.expires), poster)
             if place.outside:
                 url = permissions.invite_url(messages.client.application_id or 0)
                 panel.lines.append(Text(challenge.language)("challenge-add-me", url=url))

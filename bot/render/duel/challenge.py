@@ -1,17 +1,28 @@
 """A challenge's message."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from discord import ButtonStyle
 
 from bot import picture
 from bot.render.duel.rule_sets import is_altered, rules_name, rules_played, series_line
-from bot.render.panel import Panel, Upload, button, relative
+from bot.render.panel import GAP, Panel, Upload, button, relative
 from bot.render.words import escaped, name_of
 from bot.text import Text
-from rules.content.schema import RULE_SETS, Content, Language
+from rules.content.schema import RULE_SETS, Content, Language, RuleSet
 from rules.engine.lobby.challenge import Challenge
 from rules.engine.lobby.service import live_limits
+
+
+class Length(NamedTuple):
+    turns: int
+    clicks: int
+    """One player's."""
+
+
+LENGTHS: dict[RuleSet, Length] = {"classic": Length(turns=20, clicks=30), "starfall": Length(turns=10, clicks=20)}
+"""A usual duel, as computer players measure it. A test holds these to the simulator."""
 
 
 @lru_cache(maxsize=16)
@@ -22,14 +33,17 @@ def poster(content: Content, language: Language) -> Upload:
     return Upload("challenge.png", picture.tile_picture(content, tiles), alt)
 
 
-def offer(challenge: Challenge, content: Content, expires: float, poster: Upload | None) -> Panel:
+def offer(challenge: Challenge, pack: Content, expires: float, poster: Upload | None) -> Panel:
+    """An open challenge. `pack` is not yet under a rule set, since both are described."""
     text, invitee, terms = Text(challenge.language), challenge.invitee, challenge.terms
     newcomer = invitee is None or any(terms.newcomers)
-    lines = [text("challenge-pitch")]
+    other = next(each for each in RULE_SETS if each != terms.rules)
+    lines = [text("challenge-pitch"), GAP, _rule_set(text, pack.under(terms.rules), terms.pack)]
+    if not is_altered(pack.under(other)):
+        lines.append(text("challenge-or", rules=_rule_set(text, pack.under(other), terms.pack)))
+    lines.append(GAP)
     if challenge.place.guild:
         lines.append(text("challenge-slow") if challenge.slow else _live_pace(text, challenge))
-    rules = "altered" if is_altered(content) else terms.rules
-    lines.append(text(f"challenge-rules-{rules}", rules=rules_played(text, content, terms.pack)))
     if any(terms.series):
         lines.append(series_line(text, name_of(text, challenge.challenger), name_of(text, invitee), terms.series))
     lines += [text("challenge-threaded")] if challenge.apart else []
@@ -46,7 +60,6 @@ def offer(challenge: Challenge, content: Content, expires: float, poster: Upload
     if invitee:
         row.append(button(text("button-decline"), "decline", challenge.id, style=ButtonStyle.danger))
     row.append(button(text("button-withdraw"), "withdraw", challenge.id, style=ButtonStyle.danger))
-    other = next(each for each in RULE_SETS if each != terms.rules)
     rows = [row, [button(text("button-switch", rules=rules_name(text, other)), "switch", challenge.id, other)]]
     challenger = name_of(text, challenge.challenger)
     if invitee and invitee.discord_id:
@@ -55,6 +68,14 @@ def offer(challenge: Challenge, content: Content, expires: float, poster: Upload
     return Panel(
         lines, text("game-title"), rows, upload=poster, call=text("challenge-call-open", challenger=challenger)
     )
+
+
+def _rule_set(text: Text, content: Content, pack: str | None) -> str:
+    """Whose rules these are, what they are like and how long they take. That is known only of the built-in ones."""
+    if is_altered(content):
+        return text("challenge-rules-altered", rules=rules_played(text, content, pack))
+    turns, clicks = LENGTHS[content.rules.name]
+    return text(f"challenge-rules-{content.rules.name}", usual_turns=turns, clicks=clicks)
 
 
 def _live_pace(text: Text, challenge: Challenge) -> str:
