@@ -90,7 +90,7 @@ event-time-example = in 2h · tomorrow 8pm ET · 20:00 JST
 event-time-set = ✅ It starts { $at } ({ $when }).
 event-time-cleared = ✅ It starts when you press **Start**.
 button-event-time = Change the start time
-button-event-card = Event card
+button-event-card = Go to the event
 season-waits = Its champion is crowned when { $duels ->
         [one] the rated duel that is
        *[other] the { $duels } rated duels that are

@@ -18,19 +18,19 @@ help-game =
     Press **?** on any board to see where each choice leads.
     `/tutorial` teaches it in three minutes. Then try `/duel`, `/practice` or `/solo`.
 help-rules =
-    {"**"}Draft:** three rounds of four tiles. The higher roller takes one, the other two, the higher roller the last. Placed tiles never move.
+    {"**"}Draft:** three rounds of four tiles. The higher roller takes one, the other two, and the first the last.
 
     {"**"}A turn**
-    1. Whoever is poisoned loses 1 HP.
+    1. Poison takes 1 HP.
     2. Both roll.
-    3. Whoever has a shift may move their die, in secret.
+    3. Both may shift, in secret.
     4. Both use or pass, in secret, with or without the potion.
     5. The bigger attack deals the difference. A shield or armor stops some of that, unless it is unstoppable.
 
     {"**"}Against a weapon,** a shield or armor can earn a *counter*: one more roll and action, unopposed. Both tiles crack, and a broken tile can only pass.
 
     0 HP loses. Both at 0, or the end of turn { $turn_limit }, is a draw.
-    `/tile` explains each tile. Secret choices and the turn limit are among our house rules; see Credits.
+    Secret choices and the turn limit are among our house rules.
 help-markers =
     {"**"}Shift ↔:** you get one when you pass. Each moves your die one step in battle, never from 6 to 1. The supply holds { $convert_markers }.
 
@@ -50,23 +50,23 @@ help-events =
 
     {"**"}Manage** also removes a player, corrects a result, or calls it off.
 help-picture =
-    {"**"}The top of the picture** is what just happened: what each used, an arrow for what got through, and the HP that moved.
+    {"**"}The top of the picture** is what just happened: what each used, what got through, and the HP that moved.
 
-    {"**"}Below it** are the two dice, 🔷 and 🟢. A gold frame is the face that came up; dashed ones are within reach of a shift. Dots count the cracks that a tile can still take, and a broken one is crossed out.
+    {"**"}Below it** are the two dice, 🔷 and 🟢. A gold frame is the face that came up; dashed ones are within reach of a shift. Dots count the cracks until a tile breaks.
 
     {"**"}On a tile:** a burst is damage, an arrow unstoppable damage, a shield the damage that it stops, a skull poison. A plus heals, and a broken heart costs HP. ⊘ cancels an attack, ⇄ turns an effect into damage, two squares copy, and » is a counter.
 
     {"**"}A button** says what it does. One that ends in … opens more choices, and **More…** has History, draws and Resign.
 
-    Prefer words? Choose full text boards in `/settings`.
+    `/settings` has full text boards.
 help-solo =
-    `/solo` is an adventure in your DMs. It waits for you, however long you are away.
+    `/solo` is an adventure in your DMs, with no clock.
 
-    {"**"}The road** has 24 spaces. Each shows six outcomes, and you roll for one: gold, wounds, tiles, shops, choices. You start with { $starting_gold } G and an empty die. The volcano and the Starfall Shrine hold the artifacts.
+    {"**"}The road** has 24 spaces. At each you roll for gold, wounds, tiles or shops. You start with { $starting_gold } G and an empty die.
 
-    {"**"}The boss** comes after one last shop. You roll and act; then it rolls on its own table. Each boss falls to a different kind of die. A herb heals { $herb_heals }.
+    {"**"}The boss** comes after one last shop. Each falls to a different kind of die. A herb heals { $herb_heals }.
 
-    {"**"}Nights** are our ladder of ten: the road forks, and each adds a rule. A win opens the next, and feats open starting gifts. Choose before your first move.
+    {"**"}Nights** are our ladder of ten: the road forks, and each adds a rule. A win opens the next, and feats open starting gifts.
 
     {"**"}Score:** the road walked and the damage dealt; for a win, also the boss's bounty and your remaining HP and gold.
 
@@ -98,3 +98,4 @@ meeting-copy = A copy has the effect of another tile on your die, so look up tha
 help-title-starfall = Starfall, our shorter rules
 help-starfall =
     Starfall is ours, not ENZAN's: the same duel in about half the turns, decided more by play than by the draft. Choose it with `rules:` on `/duel` or `/practice`, or switch a challenge to it. If both fall from equal HP, whoever chose second in the draft's last round wins.
+help-starfall-tiles = These tiles differ: { $tiles }. `/tile` with `rules:` Starfall shows how.

@@ -57,7 +57,7 @@ told-guarded = { $terms } is stopped
 told-no-heal = at full HP already
 told-stars = 🌠 The stars fell: −{ $amount } HP each
 told-survived = Both fell; { $who } had more HP, and stands
-told-survived-tie = Both fell from equal HP; { $who } picked second, and stands
+told-survived-tie = Both fell from equal HP; { $who } drafted second, and stands
 brief-tile = { $name }{ $joint ->
        *[effect] {" "}
     }{ $did }

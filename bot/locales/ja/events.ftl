@@ -16,7 +16,7 @@ event-game = { $line }・[対戦へ]({ $url })
 event-row = { $line }・**{ $points }**（{ $buchholz }）
 event-order = { $format ->
         [knockout] 勝ち進んだ順に並びます。名前の前の数字はシードです。
-        [round-robin] 勝ち点、対戦相手の勝ち点の合計（かっこ内）、直接対決の順で決まります。休みの回は本人の平均点として数えます。
+        [round-robin] 勝ち点、対戦相手の勝ち点の合計（かっこ内）、直接対決の順で決まります。休みの回戦は本人の平均点として数えます。
        *[other] 勝ち点、対戦相手の勝ち点の合計（かっこ内）、直接対決の順で決まります。
     }
 event-out-left = 棄権
@@ -75,15 +75,15 @@ post-streaks = 🔥 連続日数：{ $names }
 post-empty = まだ誰も終えていません。道は全員同じ、挑戦は1回だけです。
 button-play-daily = 遊ぶ
 event-shortened = { $asked }回戦の予定でしたが、{ $players }人では{ $rounds }回戦で全員と当たります。
-event-round-after = この回の全試合が終わった1分後に、次の回が始まります。メンションでお知らせします。
-event-podium-after = この回の全試合が終わった1分後に、結果が確定します。
+event-round-after = この回戦の全試合が終わった1分後に、次の回戦が始まります。メンションでお知らせします。
+event-podium-after = この回戦の全試合が終わった1分後に、結果が確定します。
 event-match-goes-on = この対戦はまだ決着していません。メンションを確認してください。
 event-bye-told = { $who } 第{ $round }回戦はお休みです。{ $last ->
-        [1] 最終回なので、終わりしだい結果を発表します。
-       *[0] 次の回が始まったらお知らせします。
+        [1] 最後の回戦なので、終わりしだい結果を発表します。
+       *[0] 次の回戦が始まったらお知らせします。
     }
 event-called-off = { $who } **{ $name }**は中止になりました。
-event-recalled = { $who } **{ $name }**の開始時刻にボットが止まっていました。{ $when }に、もう一度 **参加** を押した人で始めます。
+event-recalled = { $who } **{ $name }**の開始時刻にBotが止まっていました。もう一度 **参加** を押した人で開始します（{ $when }）。
 event-time-title = 開始時刻
 event-time-label = いつ始めますか？（空欄なら手動で開始）
 event-time-example = 2時間後 · 明日20時 · 20:00 JST

@@ -26,13 +26,12 @@ def help_page(words: Words, topic: Topic) -> Panel:
 
 
 def _starfall(words: Words) -> list[str]:
-    ours = Words(words.text.language, words.content.under("starfall"))
-    changed = []
-    for tile in words.content.starfall.tiles:
-        before, after = (each.small_print(each.content.tiles[tile]) for each in (words, ours))
-        does = [ours.does(tile), *(line for line in after if line not in before)]
-        changed.append(ours.entry(ours.tile(tile), ours.text("list-semicolon").join(does)))
-    return [*starfall_in_brief(ours), GAP, *changed]
+    changed = words.listed([words.tile(tile) for tile in words.content.starfall.tiles])
+    return [
+        GAP,
+        *starfall_in_brief(words),
+        *([GAP, words.text("help-starfall-tiles", tiles=changed)] if changed else []),
+    ]
 
 
 def _titled(words: Words, title: str) -> str:
