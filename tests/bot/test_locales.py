@@ -88,3 +88,28 @@ def test_no_english_count_stands_before_a_noun_that_could_not_follow_a_one():
     assert (
         set(re.findall(rf"\{{ \$(\w+) \}} (?:\w+ )?(?:{nouns})\b", source)) - fixed - {"who", "winner", "name"} == set()
     )
+
+
+RETIRED = {
+    "en": r"\(ours\)|\b(cards?|slots?|pick(s|ed|ing)?|markers?|convert|pips?|activate\w*|cancel(s|led)? out|guard\w*"
+    r"|pierc\w+|negat\w+|defences?|block\w*|follows?[- ]ups?|wears?|worn|sealed|tournaments?)\b",
+    "ja": "（独自）|カード|配置|変換|マーカー|発動|相殺|防御|ブロック|消耗|使用不可|代償|共通エリア|イベント(?!の管理)",
+}
+
+
+class Prose(Visitor):
+    """What a player reads of a file: neither its keys nor its variables."""
+
+    def __init__(self, node):
+        self.parts = []
+        self.visit(node)
+
+    def visit_TextElement(self, node):
+        self.parts.append(node.value)
+
+
+@pytest.mark.parametrize("language", RETIRED)
+def test_no_retired_word_comes_back(language):
+    files = (LOCALES / language).glob("*.ftl")
+    parts = [part for file in files for part in Prose(FluentParser().parse(file.read_text("utf-8"))).parts]
+    assert len(parts) > 500 and [part for part in parts if re.search(RETIRED[language], part, re.IGNORECASE)] == []
