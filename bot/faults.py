@@ -18,7 +18,8 @@ log = logging.getLogger(__name__)
 DISCORD_FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 REQUEST_SECONDS = 15
 Answer = TypeVar("Answer")
-_AT_ONCE, _SLOW_SECONDS = 8, 1
+_AT_ONCE = 48
+"""More than the 32 boards of a round, which all wait on one rate limit."""
 _under_way: set[asyncio.Future[Any]] = set()
 
 
@@ -84,19 +85,15 @@ class Background:
             log.error("%s: unexpected error%s", subject, suffix, exc_info=error)
 
     def run(self, name: str, work: Callable[[], Awaitable[object]]) -> None:
-        """Start work, unless work of this name is under way. Few start at once, but slow ones keep nobody waiting."""
-
-        async def guarded() -> None:
-            with self.guarded(name):
-                try:
-                    await work()
-                finally:
-                    del self.tasks[name]
+        """Start work, unless work of this name is under way."""
 
         async def in_turn() -> None:
-            async with self._slots:
-                task = self.tasks[name] = asyncio.create_task(guarded())
-                await asyncio.wait([task], timeout=_SLOW_SECONDS)
+            try:
+                async with self._slots:
+                    with self.guarded(name):
+                        await work()
+            finally:
+                del self.tasks[name]
 
         if name not in self.tasks:
             self.tasks[name] = asyncio.create_task(in_turn())
