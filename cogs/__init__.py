@@ -9,6 +9,7 @@ from cogs.places import PlacesCog
 from cogs.play import PlayCog
 from cogs.privacy import PrivacyCog
 from cogs.puzzles import PuzzleCog
+from cogs.raid import RaidCog
 from cogs.run_setup import RunSetupCog
 from cogs.settings import SettingsCog
 from cogs.single_player import SinglePlayerCog
@@ -18,6 +19,7 @@ COGS = (
     DuelCog,
     SinglePlayerCog,
     RunSetupCog,
+    RaidCog,
     PlayCog,
     MenuCog,
     CoachCog,

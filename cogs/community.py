@@ -63,6 +63,8 @@ class CommunityCog(Cog):
             return await pages.has_ratings(guild, period)
         if ranking in ("solo", "night"):
             return await (pages.has_solo if ranking == "solo" else pages.has_nights)(guild)
+        if ranking == "raid":
+            return await pages.has_raids(guild, period)
         return await pages.has_daily(guild, _days(ranking, period))
 
     @action("post-ranking")
@@ -82,6 +84,8 @@ class CommunityCog(Cog):
             read = partial(pages.ratings, guild, period := period or request.settings.season)
         elif ranking in ("solo", "night"):
             read = partial(pages.solo if ranking == "solo" else pages.nights, guild)
+        elif ranking == "raid":
+            read = partial(pages.raids, guild, period := week_of(period or day_of(self.games.uptime.wall()))[0])
         else:
             days = _days(ranking, period or day_of(self.games.uptime.wall()))
             period, read = days[0], partial(pages.daily, guild, days, shown_only=in_public)

@@ -24,6 +24,25 @@ class Dealt:
 
 
 @dataclass(frozen=True, slots=True)
+class Offered:
+    """A round of a raid's draft, in which everyone chooses at once."""
+
+    round: int
+    tiles: tuple[str, ...]
+    type: Literal["offered"] = "offered"
+
+
+@dataclass(frozen=True, slots=True)
+class Outdrawn:
+    """Too many wanted a tile, and this seat lost the draw."""
+
+    seat: int
+    wanted: str
+    tile: str
+    type: Literal["outdrawn"] = "outdrawn"
+
+
+@dataclass(frozen=True, slots=True)
 class Picked:
     seat: int
     tile: str
@@ -233,14 +252,15 @@ class BossAppeared:
 BattleEvent = PoisonBit | StarsFell | Survived | Moved | Rerolled | Exchange | Wore | FollowUpTried
 FightEvent = Enraged | Fired | Staggered
 RoadEvent = Landed | Chose | Gambled | Changed | Missed | Named | Shopped | AteHerb | BossAppeared
-Event = Annotated[Dealt | Picked | Placed | BattleEvent | FightEvent | RoadEvent, Discriminator("type")]
+DraftEvent = Dealt | Offered | Outdrawn | Picked | Placed
+Event = Annotated[DraftEvent | BattleEvent | FightEvent | RoadEvent, Discriminator("type")]
 
 
 def opens_chapter(event: Event) -> bool:
     """Whether a new draft round, turn or space starts here."""
     if isinstance(event, Exchange):
         return not event.follow_up and event.actions[0].seat == 0
-    return isinstance(event, Dealt | Landed)
+    return isinstance(event, Dealt | Offered | Landed)
 
 
 def last_played(events: Sequence[Event]) -> tuple[Sequence[Event], Sequence[Event]]:

@@ -10,6 +10,8 @@ from rules.duel.state import Duel, Position
 from rules.events import Event
 from rules.files import BadInput
 from rules.moves import Move, find_move
+from rules.raid.game import RaidGame
+from rules.raid.state import Raid
 from rules.solo.game import SoloGame
 from rules.solo.state import Run
 from rules.tally import Tally
@@ -23,6 +25,7 @@ class Game(Protocol[S, V]):
 
     name: str
     seats: int
+    """The most that it can have."""
     types: tuple[type, ...]
     """Those of its states and views."""
 
@@ -52,11 +55,12 @@ class Game(Protocol[S, V]):
     def tally(self, content: Content, view: V, seat: int) -> Tally: ...
 
 
-State = Duel | Run
-View = Position | Run
+State = Duel | Run | Raid
+View = Position | Run | Raid
 DUEL: Game[Duel, Position] = DuelGame()
 SOLO: Game[Run, Run] = SoloGame()
-GAMES: tuple[Game[Any, Any], ...] = (DUEL, SOLO)
+RAID: Game[Raid, Raid] = RaidGame()
+GAMES: tuple[Game[Any, Any], ...] = (DUEL, SOLO, RAID)
 _BY_TYPE = {kind: game for game in GAMES for kind in game.types}
 
 

@@ -20,6 +20,12 @@ Verb = Literal[
     "herb",
     "back",
     "go",
+    "join",
+    "ally",
+    "start",
+    "late",
+    "attack",
+    "help",
 ]
 
 
@@ -28,7 +34,7 @@ class Move(NamedTuple):
     item: str | None = None
     """The tile picked, the goods bought, the shop visited or the event gone to."""
     number: int | None = None
-    """The face placed on, moved to or copied, or the option chosen. All count from 1."""
+    """The face placed on, moved to or copied, the option chosen or the seat helped. All count from 1."""
     mode: TileMode | None = None
     potion: bool = False
 

@@ -12,7 +12,7 @@ from rules import game
 from rules.content import pack
 from rules.content.checks import cross_check
 from rules.content.schema import Content, Id
-from rules.dice import Luck, SeededDice, commitment
+from rules.dice import SEAT_NAMES, Luck, SeededDice, commitment
 from rules.engine.games.ending import EndReason
 from rules.engine.games.session import Session
 from rules.files import KIB, BadInput, first_mistake, read_json, read_text
@@ -21,7 +21,7 @@ from rules.moves import IllegalMove
 FORMAT = 1
 FILE_LIMIT = 2 * KIB * KIB
 _MOST_VALUES = 100_000
-_Seat = Annotated[int, Field(ge=0, le=1)]
+_Seat = Annotated[int, Field(ge=0, lt=len(SEAT_NAMES))]
 
 
 class _Part(BaseModel):

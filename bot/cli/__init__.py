@@ -12,6 +12,7 @@ from bot.cli.check import content, judge, verify
 from bot.cli.operate import backup, demo, doctor, restore, run
 from bot.cli.puzzles import puzzles
 from bot.cli.simulate_duel import simulate_duel
+from bot.cli.simulate_raid import simulate_raid
 from bot.cli.simulate_solo import simulate_solo
 from bot.cli.train import train
 from rules.files import BadInput
@@ -38,5 +39,6 @@ def simulate() -> None:
 
 simulate.add_command(simulate_duel)
 simulate.add_command(simulate_solo)
+simulate.add_command(simulate_raid)
 for command in (run, doctor, demo, backup, restore, judge, verify, content, train, puzzles):
     main.add_command(command)

@@ -21,6 +21,7 @@ _DUEL_STEPS = """\
   1. Open the address. You are alice: type /duel in the message box, and send it with bob as the friend.
   2. Switch "Viewing as" to bob and press Accept. Switch again whenever the board waits for the other player.
 Or play one seat only: /tutorial teaches the game, and /practice, /solo and /daily need no friend.
+/raid fights a boss with computer allies.
 /event starts a tournament, which three computer players join."""
 _SOLO_STEPS = "  Open the address. Your run is waiting: press Roll. /solo and /daily start more."
 

@@ -104,10 +104,14 @@ class Reconciler:
         self._outdated.update(outdated)
         return bool([key for key in (self._heard.keys() | self._outdated) - held if self._show_later(key)])
 
-    async def show(self, key: Key, reply: Reply | None = None, *, repost: bool = False) -> None:
-        """Bring a subject's messages up to date now, as the answer to `reply` if that is a click on one."""
+    async def show(self, key: Key, reply: Reply | None = None, *, repost: bool = False, in_turn: bool = False) -> None:
+        """Bring a subject's messages up to date now, as the answer to `reply` if that is a click on one.
+
+        While another write is under way, a click is acknowledged at once. One that is answered `in_turn` waits instead,
+        which spares a request.
+        """
         lock, is_awaited = self.engine.locks(*key, "messages"), reply is not None and not reply.is_answered
-        if reply and lock.locked():
+        if reply and lock.locked() and not in_turn:
             await reply.defer()
         async with lock:
             if repost or is_awaited or self._is_wanted(key):

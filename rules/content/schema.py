@@ -11,6 +11,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field, StrictBool, StrictInt
 
+from rules.content.raid_terms import RaidTerms
 from rules.content.sentences import NOTHING as NOTHING
 from rules.content.sentences import Amount, Sentence, Sentences, Strict, check_foes, check_played, check_standing
 from rules.content.sentences import Effect as Effect
@@ -376,6 +377,8 @@ class Content(Strict):
     starfall: Starfall = field(default_factory=Starfall)
     ladder: Ladder = field(default_factory=Ladder)
     tonight: Tonight = field(default_factory=Tonight)
+    raid: RaidTerms | None = None
+    """Only `rules.raid.box` sets it."""
     art: dict[str, str] = field(default_factory=dict)
     """The pack's own SVG, by names such as `tiles/fire`."""
     rules: Switches = field(default_factory=Switches)

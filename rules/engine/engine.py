@@ -8,6 +8,7 @@ from rules.content.library import Library
 from rules.engine.daily import DAY, day_of
 from rules.engine.games.clocks import Clocks
 from rules.engine.games.service import Games
+from rules.engine.lobby.raids import Raids
 from rules.engine.lobby.roster import Roster
 from rules.engine.lobby.service import Lobby
 from rules.engine.locks import Locks
@@ -27,6 +28,7 @@ class Engine:
         self.games = Games(store, uptime, self.locks, partial(secrets.token_bytes, 16))
         self.clocks = Clocks(self.games)
         self.lobby = Lobby(self.games, library)
+        self.raids = Raids(self.games, self.lobby)
         self.tournaments = Tournaments(self.games, self.lobby, library, is_here)
         self.seasons = Seasons(store, uptime, is_here)
         self.roster = Roster(self.games, self.tournaments, self.locks)

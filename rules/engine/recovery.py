@@ -14,8 +14,8 @@ async def recover(engine: Engine) -> None:
         return
     # Old buttons hold numbers that the backup never saw. None was issued faster than the clock's milliseconds.
     await restores.number_from(int(engine.uptime.wall() * 1000))
-    # Whoever played the daily run since knows its road, and their try is forgotten.
-    await restores.reseed_days()
+    # Whoever played the daily run or the boss of the week since knows its dice, and their try is forgotten.
+    await restores.reseed()
     # Any of these may have ended since, and its last board printed its seed.
     for game in (games := await restores.live_games()):
         await engine.games.close(game, "restored")

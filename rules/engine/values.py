@@ -116,11 +116,21 @@ class NightScore(NamedTuple):
     points: int
 
 
+class PartyScore(NamedTuple):
+    points: int
+    others: tuple[Person, ...]
+    """Those of the party besides the one whose line it is."""
+
+
 class Ranked(NamedTuple):
     rank: int
     player: Person
-    value: Standing | NightScore | int | None
+    value: Standing | NightScore | PartyScore | int | None
     """None for someone on a podium who has deleted their data."""
+
+    @property
+    def people(self) -> tuple[Person, ...]:
+        return (self.player, *self.value.others) if isinstance(self.value, PartyScore) else (self.player,)
 
 
 class Page(NamedTuple):
@@ -158,3 +168,5 @@ class Profile(NamedTuple):
     """Of the latest games that were reviewed."""
     beaten: Level | None
     puzzles: Progress
+    raids: int = 0
+    raids_won: int = 0

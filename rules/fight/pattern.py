@@ -28,10 +28,8 @@ def show_hand(arena: Arena, fight: Fight, dice: Dice) -> Fight:
     face = by_die(faces, dice.roll(purpose)) if faces[1:] else faces[0]
     hp = {seat: hero.fighter.hp for seat, hero in enumerate(fight.heroes) if hero.fighter.hp}
     aim, seats = arena.boss.faces[face - 1].aim, list(hp)
-    if aim in ("weakest", "strongest"):
-        mark = (min if aim == "weakest" else max)(hp.values())
-        seats = [seat for seat in seats if hp[seat] == mark]
     if aim != "all" and seats[1:]:
-        seats = [int(dice.shuffle(f"{purpose}/aim", map(str, seats))[0])]
+        drawn, sign = map(int, dice.shuffle(f"{purpose}/aim", map(str, seats))), {"weakest": 1, "strongest": -1}
+        seats = sorted(sorted(drawn, key=lambda seat: sign.get(aim, 0) * hp[seat])[: arena.targets])
     beat = (fight.foe.beat + 1) % len(pattern_of(arena.boss, enraged=fight.foe.enraged))
     return fight._replace(foe=fight.foe._replace(intent=face, aim=tuple(seats), beat=beat))

@@ -19,6 +19,8 @@ class Arena(NamedTuple):
     """Without it, as in the runs of earlier releases, the foe rolls after the heroes have acted."""
     name: str = ""
     """Starts the moment of each roll, so that two fights of one game have different dice."""
+    targets: int = 1
+    """How many heroes a face is aimed at, unless that is all of them."""
 
 
 class Lasting(NamedTuple):

@@ -8,6 +8,7 @@ import pytest
 from bot.delivery.subjects import SUBJECTS
 from tests.cogs.test_clocks import pings, slow_duel, waiting_for_bob
 from tests.cogs.test_events import Night
+from tests.cogs.test_raids import leave, set_out
 from tests.support import reach
 from tests.support.table import both_decide, labels, moves, said, text
 
@@ -37,6 +38,12 @@ async def slow_turn(table):
             [each.id > first.id for each in table.public(thread)] == [True] and moves(table.board(thread), 1 - seat)
         ),
     )
+
+
+async def deserted_raid(table):
+    await set_out(table, table.alice, table.bob)
+    await leave(table, table.bob)
+    return lambda: leave(table, table.alice), lambda: len(table.public()) == count(table, "Everyone left") == 1
 
 
 async def deleted_game(table):
@@ -88,7 +95,7 @@ async def champion(table):
 STORIES = {
     "welcome": [welcome],
     "champion": [champion],
-    "board": [result, slow_turn],
+    "board": [result, deserted_raid, slow_turn],
     "erased": [deleted_game],
     "challenge": [lapse],
     "tournament": [podium],

@@ -14,7 +14,8 @@ from rules.content import pack
 from rules.engine.games.snapshot import first_snapshot, next_snapshot
 from rules.engine.store import codec
 from rules.engine.tournaments.tournament import Tournament
-from rules.moves import THEN
+from rules.moves import BACK, THEN
+from rules.raid.state import JOIN, LATE
 from rules.ratings import Rivalry, Standing, rate
 from rules.tournament.standings import podium
 from rules.tournament.state import Scoresheet
@@ -97,7 +98,10 @@ def stored_moves(deployment):
         for before, step in pairwise([opening, *steps]):
             seat = step.entry.seat
             unasked = mode.game.unasked(contents[content], before.state, before.move, walking=False)
-            if (mode.cue(snapshot) or unasked != (seat, step.move)) and (
+            if mode.has_open_choices:
+                if mode.own_seat(snapshot) is None and step.move not in (JOIN, LATE, BACK):
+                    moves[Prompt(number, seat, before.state.round)] = step.entry.code
+            elif (mode.cue(snapshot) or unasked != (seat, step.move)) and (
                 mode.own_seat(snapshot) is None or (seat == 0 and mode.kind != "tutorial")
             ):
                 moves[Prompt(number, seat, snapshot.prompts[seat])] = step.entry.code

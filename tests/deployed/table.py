@@ -4,11 +4,12 @@ import asyncio
 from contextlib import asynccontextmanager
 from typing import NamedTuple
 
+from bot.render.words import SEAT_MARKS
 from tests.deployed.interactions import words_of
 from tests.deployed.waiting import until
 from tests.support.moves import all_moves
 
-MODES = ("duel", "slow", "practice", "tutorial", "solo", "daily")
+MODES = ("duel", "slow", "practice", "tutorial", "solo", "daily", "raid")
 _TRIES = 1000
 """More than a soak has kills, since each can cost a try."""
 _LONGEST_GAME = 2000
@@ -40,6 +41,20 @@ def offers(message):
     controls = (control for row in message.components for control in row["components"])
     for (*prompt, code), press in all_moves(controls).items():
         found.setdefault(Prompt(*prompt), {})[code] = press
+    return found or _shared_offers(message)
+
+
+def _shared_offers(message):
+    """A raid's buttons are everyone's, and its text says who is waited for. A prompt's number is the round."""
+    found, lines = {}, words_of(None, message.embeds).splitlines()
+    for custom_id in (each for each in control_ids(message) if each.startswith("h1:raid-choose:")):
+        game, number, code = custom_id.split(":")[2:]
+        awaited = [
+            (SEAT_MARKS.index(sign), line) for line in lines if "⏳" in line for sign in line if sign in SEAT_MARKS
+        ]
+        for seat, line in [(0, "")] * (code == "start") + awaited:
+            if code != "attack" or "attack" in line:
+                found.setdefault(Prompt(int(game), seat, int(number)), {})[code] = custom_id, None
     return found
 
 
@@ -159,6 +174,7 @@ class Table(Seats):
     def __init__(self, discord, ledger, rng, mode, guild, guests=None):
         self.mode, self.guild, self.guests, self.options = mode, guild, guests, {}
         self.home = discord.create_channel(guild)
+        self.party = rng.randint(2, 6) if mode == "raid" else 0
         super().__init__(discord, ledger, rng, self.home, [discord.create_member(guild)])
 
     async def begin(self):
@@ -168,6 +184,8 @@ class Table(Seats):
             self.channel = self.discord.backend.get_dm_channel(self.users[0]).id
         for _ in range(_TRIES):
             await self._connected()
+            if self.mode == "raid" and await self._seat_one_more():
+                continue
             if self.prompts:
                 return self
             await (self._arrange_duel() if self.mode in ("duel", "slow") else self._ask(self.mode))
@@ -200,6 +218,16 @@ class Table(Seats):
     async def _ask(self, command):
         exchange = self.discord.interactions.slash(self.users[0], self.home, command, **self.options)
         await self._outcome(exchange, lambda: self.prompts)
+
+    async def _seat_one_more(self):
+        """Join a party that is gathering. Returns whether it was short of a player."""
+        self.users += [self.discord.create_member(self.guild) for _ in range(self.party - len(self.users))]
+        if not any(prompt.number == 0 for prompt in self.prompts):
+            return False
+        if (seat := sum(mark in self.words for mark in SEAT_MARKS)) < self.party:
+            exchange = self.discord.interactions.click(self.users[seat], self.board, f"h1:raid-join:{self.game}")
+            await self._outcome(exchange, lambda: SEAT_MARKS[seat] in self.words)
+        return seat < self.party
 
     async def _arrange_duel(self):
         interactions, host = self.discord.interactions, self.users[0]

@@ -22,7 +22,8 @@ _RESULT, _ACCEPTED = -1, -2
 
 
 def state_of(session: Session) -> GameState:
-    return GameState(session.id, (session.view, session.ending))
+    """Where choices are open, others click all the time, and that must not take away what someone is reading."""
+    return GameState(session.id, (None if session.mode.has_open_choices else session.view, session.ending))
 
 
 class BoardSubject(Subject):

@@ -104,6 +104,7 @@ dice-seed = Dice seed: `{ $seed }`
 hint-folded = { $opener } → { $move }
 button-hint = Hint
 button-leave = { $kind ->
+        [raid] Leave
         [solo] Abandon
         [daily] Abandon
         [tutorial] Quit

@@ -27,6 +27,7 @@ game-name-solo = Solo run
 game-name-daily = Daily run
 which-game = Which game?
 confirm-resign = { $kind ->
+        [raid] Leave this raid? The computer takes your seat, until you press a move again.
         [rated] Resign **{ $game }**? It counts as a rated loss.
         [solo] Abandon this run? It can't be resumed, and won't reach the leaderboard.
         [daily] Abandon this daily run? It keeps its score so far, and there is no second try.
@@ -34,6 +35,7 @@ confirm-resign = { $kind ->
        *[other] Resign **{ $game }**? No rating changes.
     }
 resigned = { $kind ->
+        [raid] You left the raid.
         [solo] You abandoned the run.
         [daily] You abandoned the run.
         [tutorial] You left the tutorial.
@@ -135,7 +137,7 @@ privacy =
 
     I can't read your messages. A server's data goes { $server_days } days after I am removed from it.
 
-    {"**"}Deleting** resigns your live games and removes your id, name, ratings, runs, puzzle answers and settings. Your opponents keep their games, with you anonymous. Automatic backups expire within { $backup_days } days. I take your name off the messages that I keep track of; others stay.
+    {"**"}Deleting** resigns your live games (in a raid, the computer takes your seat) and removes your id, name, ratings, runs, puzzle answers and settings. Other players keep their games, with you anonymous. Automatic backups expire within { $backup_days } days. I take your name off the messages that I keep track of; others stay.
 button-export = Export my data
 button-erase = Delete my data
 confirm-erase = Delete everything about you, in every server? Your live games are resigned. This can't be undone.

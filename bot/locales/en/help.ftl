@@ -75,6 +75,7 @@ help-commands =
     {"**"}Play**
     `/duel` a friend or anyone, live or slow
     `/practice` against the computer
+    `/raid` 2 to 6 against one boss
     `/event` a Swiss, a knockout or a league
     `/solo` and `/daily` adventures in DMs
     {"**"}Your games**

@@ -98,6 +98,7 @@ dice-seed = ダイスのシード：`{ $seed }`
 hint-folded = { $opener } → { $move }
 button-hint = ヒント
 button-leave = { $kind ->
+        [raid] 抜ける
         [solo] あきらめる
         [daily] あきらめる
         [tutorial] やめる

@@ -10,7 +10,7 @@ from bot.render.story import tell
 from bot.render.words import Words
 from rules.duel.forecast import meeting
 
-Topic = Literal["game", "rules", "markers", "starfall", "picture", "solo", "events", "commands", "credits"]
+Topic = Literal["game", "rules", "markers", "starfall", "picture", "solo", "raid", "events", "commands", "credits"]
 TOPICS: tuple[Topic, ...] = get_args(Topic)
 
 

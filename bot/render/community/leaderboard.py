@@ -7,10 +7,10 @@ from bot.render.panel import GAP, Panel, button, option, select
 from bot.render.words import name_of
 from bot.text import Text
 from rules.engine.daily import date_of, month_of, week_of
-from rules.engine.values import NightScore, Page, Ranked
+from rules.engine.values import NightScore, Page, PartyScore, Ranked
 from rules.ratings import SETTLED_DUELS, SETTLED_OPPONENTS, Standing
 
-Ranking = Literal["duel", "solo", "night", "daily", "week", "month"]
+Ranking = Literal["duel", "solo", "night", "daily", "week", "month", "raid"]
 RANKINGS: tuple[Ranking, ...] = get_args(Ranking)
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
@@ -20,6 +20,8 @@ def recent_rankings(season: int, today: int) -> list[tuple[Ranking, int]]:
     week, month = week_of(today)[0], month_of(today)[0]
     return [
         ("duel", season),
+        ("raid", week),
+        ("raid", week_of(week - 1)[0]),
         ("solo", 0),
         ("night", 0),
         ("daily", today),
@@ -80,9 +82,12 @@ def _title(text: Text, ranking: Ranking, period: int) -> str:
 def _line(text: Text, line: Ranked) -> str:
     if line.value is None:
         return f"`#{line.rank}` {MEDALS[line.rank]}{name_of(text, line.player)}"
-    if isinstance(line.value, NightScore):
+    if isinstance(line.value, PartyScore):
+        value = text("points", points=line.value.points)
+    elif isinstance(line.value, NightScore):
         value = text("night-score", **line.value._asdict())
     else:
         value = standing(text, line.value) if isinstance(line.value, Standing) else text("points", points=line.value)
     medal = MEDALS.get(line.rank, "") if line.value != 0 else ""
-    return f"`#{line.rank}` {medal}{name_of(text, line.player)} · {value}"
+    names = text("list-comma").join(name_of(text, each) for each in line.people)
+    return f"`#{line.rank}` {medal}{names} · {value}"

@@ -44,6 +44,8 @@ def profile(words: Words, name: str, record: Profile, streak: int) -> Panel:
         lines.append(text("profile-feats", feats=words.listed(feats), count=len(feats), total=len(pack.gifts)))
     if record.solo_best is not None:
         lines.append(text("profile-solo", points=record.solo_best))
+    if record.raids:
+        lines.append(text("profile-raids", wins=record.raids_won, raids=record.raids))
     if streak:
         lines.append(text("profile-streak", streak=streak))
     if sum(record.rolls) >= _ROLLS_WORTH_A_MEAN:

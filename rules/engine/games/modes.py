@@ -7,11 +7,12 @@ default.
 import random
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple, cast
 
 from rules import tutorial
 from rules.ai.choices import revealed_choices
 from rules.ai.opponents import Level, choose, next_level
+from rules.ai.raid import stand_in
 from rules.content.library import Library
 from rules.content.nights import on_night
 from rules.content.pack import builtin
@@ -22,10 +23,15 @@ from rules.duel.state import Position, as_seat_0
 from rules.engine.games.ending import Unrated
 from rules.engine.games.snapshot import Snapshot
 from rules.engine.scoring.climb import Climb
-from rules.game import DUEL, SOLO, Entry, Game, replay
+from rules.game import DUEL, RAID, SOLO, Entry, Game, replay
+from rules.moves import LEAVE
+from rules.raid.box import raid_content
+from rules.raid.state import LATE, Raid
 from rules.ratings import Rivalry
 
 _COMPUTER = 1
+_GATHERING = 4
+"""A party has as long to gather as for so many turns."""
 _NO_SERIES = Rivalry()
 MODES: dict[str, type["Mode"]] = {}
 
@@ -33,7 +39,8 @@ MODES: dict[str, type["Mode"]] = {}
 class Limits(NamedTuple):
     """Seconds that a seat may be idle."""
 
-    remind: float
+    remind: float | None
+    """None if nobody is reminded."""
     forfeit: float
 
 
@@ -45,6 +52,9 @@ class Mode:
     controls: ClassVar[tuple[str, ...]] = ()
     """Its board's actions, besides the moves and those that every game has."""
     last_controls: ClassVar[tuple[str, ...]] = ("again", "review")
+    allows_draws: ClassVar[bool] = False
+    has_open_choices: ClassVar[bool] = False
+    """Its players choose in the open and may change their minds, so a click answers a round, not a seat's prompt."""
 
     opening: str = "duel"
     rules: RuleSet = "classic"
@@ -80,6 +90,13 @@ class Mode:
         """The code of its move for that seat."""
         raise NotImplementedError
 
+    def limits_for(self, snapshot: Snapshot, seat: int) -> Limits:
+        return self.limits[seat]
+
+    def handover(self, snapshot: Snapshot, seat: int, *, is_late: bool) -> str | None:
+        """The move by which the game goes on without a person who gives up or is late. None if it ends instead."""
+        return None
+
     def again(self) -> "Mode":
         """What "Play again" starts."""
         return self
@@ -95,6 +112,7 @@ class Versus(Mode):
 
     kind = "duel"
     last_controls: ClassVar[tuple[str, ...]] = ("rematch", "review")
+    allows_draws = True
 
     season: int | None = None
     """The one that it began in."""
@@ -201,6 +219,41 @@ class Daily(Mode):
 
     def again(self) -> Mode:
         return Solo()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Party(Mode):
+    """A raid. The computer plays each seat whose person is not there."""
+
+    kind = "raid"
+    game = RAID
+    last_controls = ()
+    has_open_choices = True
+
+    opening: str = "raid"
+    week: int | None = None
+    """Against the boss of the week: the day of its Monday."""
+
+    def content(self, library: Library) -> Content:
+        return raid_content()
+
+    def own_seat(self, snapshot: Snapshot) -> int | None:
+        raid = cast(Raid, snapshot.state)
+        return next((seat for seat in self.game.waiting(raid) if raid.raiders[seat].presence != "here"), None)
+
+    def own_move(self, content: Content, snapshot: Snapshot, log: Sequence[Entry]) -> str:
+        return stand_in(content, cast(Raid, snapshot.state), self.own_seat(snapshot) or 0).code
+
+    def limits_for(self, snapshot: Snapshot, seat: int) -> Limits:
+        limits = self.limits[seat]
+        return limits if cast(Raid, snapshot.state).round else limits._replace(forfeit=_GATHERING * limits.forfeit)
+
+    def handover(self, snapshot: Snapshot, seat: int, *, is_late: bool) -> str | None:
+        raiders = cast(Raid, snapshot.state).raiders
+        if is_late:
+            return LATE.code if raiders[1:] else None
+        stays = any(each.presence in ("here", "late") for other, each in enumerate(raiders) if other != seat)
+        return LEAVE.code if stays else None
 
 
 def retry(reviewed: Mode, position: Position, seat: int) -> Practice:

@@ -2,8 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Iterable, Sequence
-from contextlib import AbstractAsyncContextManager, nullcontext
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequence
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
 from dataclasses import replace
 from functools import partial
 
@@ -97,16 +97,31 @@ class Games:
         """Answer one prompt. The computer's replies are in the same commit, so no stored game ever waits for it."""
         async with self._lock(game_id):
             session, own = await self._load_for(game_id, user)
+            if session.mode.has_open_choices:
+                raise Refusal("unknown-control")
             if own != seat:
                 raise Refusal("other-seat" if own in session.waiting else "not-your-move")
             press = Press(session, self.uptime.now())
             press.answer(seat, prompt, code, walk=walk)
-            await self._play_for_mode(press)
-            session = press.session
-            if session.view.result:
-                ending = Ending("played", game.winner_of(session.view), session.mode.unrated)
-                return await self._end(session, ending, press.entries)
-            return await self._commit(session, press.entries)
+            return await self._settle(press)
+
+    async def choose(self, game_id: int, user: int, codes: Callable[[Session, int], Sequence[str]]) -> Session:
+        """Make an open choice. `codes` is given the game and the user's seat, and names the moves or refuses."""
+        async with self._lock(game_id):
+            session, seat = await self._load_for(game_id, user)
+            return await self._play(session, seat, *codes(session, seat))
+
+    @asynccontextmanager
+    async def seating(self, game_id: int) -> AsyncIterator[Session]:
+        """The game, held still in one transaction for a call of `seat`."""
+        async with self._lock(game_id), self.store.transaction():
+            yield await self._load(game_id)
+
+    async def seat(self, session: Session, person: Person, code: str) -> Session:
+        """Give someone the next seat of a game that has begun, by this move of theirs."""
+        session = session._replace(players=(*session.players, person))
+        await self.store.games.add_seat(session, len(session.players) - 1)
+        return await self._play(session, len(session.players) - 1, code)
 
     async def resign(self, game_id: int, user: int, *, if_unrated: bool = False) -> Session:
         """Give a game up. `if_unrated` is for someone who was told that it costs no rating."""
@@ -114,6 +129,8 @@ class Games:
             session, seat = await self._load_for(game_id, user)
             if if_unrated and would_cost_rating(session, seat):
                 raise Refusal("now-rated")
+            if code := session.mode.handover(session.snapshot, seat, is_late=False):
+                return await self._play(session, seat, code)
             return await self._end(session, ending_of(session, "resigned", seat))
 
     async def stop_walking(self, game_id: int, user: int) -> Session:
@@ -149,7 +166,7 @@ class Games:
         """Offer a draw, or accept the one that is on offer."""
         async with self._lock(game_id):
             session, seat = await self._load_for(game_id, user)
-            if not (session.is_shared and session.view.turn):
+            if not (session.mode.allows_draws and session.view.turn):
                 raise Refusal("no-draw-yet")
             if session.snapshot.draw_offer not in (None, seat):
                 return await self._end(session, ending_of(session, "agreed"))
@@ -162,19 +179,21 @@ class Games:
             return session if session.ending else await self._end(session, ending_of(session, reason))
 
     async def check_clock(self, game_id: int) -> Session:
-        """Mark players as idle, or end the game if time has run out."""
+        """Mark players as idle, or if time has run out, go on without them or end the game."""
         async with self._lock(game_id):
             session, now = await self._load(game_id), self.uptime.now()
             if session.due is None or session.due > now:
                 return session
-            waiting, limits = session.waiting, session.mode.limits
-            if not limits:
+            waiting, reminders = session.waiting, session.reminders
+            if not session.mode.limits:
                 return await self._end(session, ending_of(session, "expired"))
             if session.is_out_of_time(now):
+                if code := session.mode.handover(session.snapshot, waiting[0], is_late=True):
+                    return await self._play(session, waiting[0], code)
                 ending = ending_of(session, "idle") if waiting[1:] else ending_of(session, "timeout", waiting[0])
                 return await self._end(session, ending)
             clocks = tuple(
-                clock._replace(idle=clock.idle or (seat in waiting and clock.since + limits[seat].remind <= now))
+                clock._replace(idle=clock.idle or (seat in reminders and reminders[seat] <= now))
                 for seat, clock in enumerate(session.snapshot.clocks)
             )
             return await self._commit(session._replace(snapshot=session.snapshot._replace(clocks=clocks)))
@@ -245,6 +264,21 @@ class Games:
             return session if session.ending else await self._end(session, Ending("damaged"), log=())
         log.warning("game %d: the snapshot could not be read, and is rebuilt from the log", session.id)
         return session if session.ending else await self._commit(session)
+
+    async def _play(self, session: Session, seat: int, *codes: str) -> Session:
+        press = Press(session, self.uptime.now())
+        for code in codes:
+            press.play(seat, code)
+        return await self._settle(press)
+
+    async def _settle(self, press: Press) -> Session:
+        """Store a press with the computer's replies, and the ending if they bring one."""
+        await self._play_for_mode(press)
+        session = press.session
+        if session.view.result:
+            ending = Ending("played", game.winner_of(session.view), session.mode.unrated)
+            return await self._end(session, ending, press.entries)
+        return await self._commit(session, press.entries)
 
     async def _play_for_mode(self, press: Press, earlier: list[game.Entry] | None = None) -> None:
         """Add the computer's or the tutor's moves. `earlier` is the log before the press, if that is not stored."""

@@ -46,7 +46,7 @@ class Session(NamedTuple):
 
     def deadline(self, seat: int) -> float:
         """When this seat runs out of time, on the uptime clock."""
-        return self.snapshot.clocks[seat].since + self.mode.limits[seat].forfeit
+        return self.snapshot.clocks[seat].since + self.mode.limits_for(self.snapshot, seat).forfeit
 
     def is_out_of_time(self, now: float) -> bool:
         return bool(self.mode.limits and self.waiting) and all(self.deadline(seat) <= now for seat in self.waiting)
@@ -54,8 +54,13 @@ class Session(NamedTuple):
     @property
     def due(self) -> float | None:
         """When the clock next needs attention. Nobody forfeits while the other player, idle too, still has time."""
-        waiting, clocks, limits = self.waiting, self.snapshot.clocks, self.mode.limits
-        if not (waiting and limits):
+        if not ((waiting := self.waiting) and self.mode.limits):
             return self.mode.closes if waiting else None
-        reminders = [clocks[seat].since + limits[seat].remind for seat in waiting if not clocks[seat].idle]
-        return min([*reminders, max(map(self.deadline, waiting))])
+        return min([*self.reminders.values(), max(map(self.deadline, waiting))])
+
+    @property
+    def reminders(self) -> dict[int, float]:
+        """When each seat that has yet to be reminded will be."""
+        clocks, limits = self.snapshot.clocks, self.mode.limits
+        waits = {seat: limits[seat].remind for seat in self.waiting if limits and not clocks[seat].idle}
+        return {seat: clocks[seat].since + wait for seat, wait in waits.items() if wait is not None}

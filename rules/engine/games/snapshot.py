@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rules import game
 from rules.duel.state import Duel, Position
-from rules.events import Event, are_own, opens_chapter
+from rules.events import Event, Offered, are_own, opens_chapter
 from rules.fighter import Fighter
 
 
@@ -43,8 +43,9 @@ def next_snapshot(snapshot: Snapshot, step: game.Step, now: float, *, slow: bool
     """In a slow game, whoever did not just move counts as idle at once."""
     prompts, clocks = list(snapshot.prompts), list(snapshot.clocks)
     was_waiting, mover = game.waiting(snapshot.state), step.entry.seat
+    asks_everyone = any(isinstance(event, Offered) for event in step.events)
     for seat in game.waiting(step.state):
-        if seat == mover or seat not in was_waiting:
+        if asks_everyone or seat == mover or seat not in was_waiting:
             prompts[seat] += 1
             clocks[seat] = Clock(now, idle=slow and seat != mover)
     recent = recent_after(snapshot.recent, step.events)

@@ -68,7 +68,7 @@ class Lobby:
             begun = await self._begin_alone(mode, place, person, language, like)
             async with store.transaction():
                 if (live := await store.games.live_in(place.channel, mode, person)) is None:
-                    await self._admit(person)
+                    await self.admit(person)
                     session = await self._games.add(begun)
                     if isinstance(mode, modes.Daily):
                         await self._use_daily_try(mode.day, session, asked_in)
@@ -139,7 +139,7 @@ class Lobby:
             await self._check_pending(offer)
             if not offer.apart and offer.place.guild and await self._store.games.shared_in(offer.place.channel):
                 raise Refusal("channel-busy")
-            await self._admit(offer.challenger)
+            await self.admit(offer.challenger)
             terms = await self._terms(offer.place, [*filter(None, (offer.challenger, offer.invitee))], offer.terms)
             expires = self._uptime.now() + (WAITING_SECONDS if offer.waits else CHALLENGE_SECONDS)
             return await self._store.challenges.create(offer._replace(expires=expires, terms=terms))
@@ -179,7 +179,7 @@ class Lobby:
             if rules != shown.rules:
                 raise Stale("rules-switched")
             place = await self._place_for(challenge, spare)
-            await self._admit(person)
+            await self.admit(person)
             now = await self._terms(challenge.place, players, shown._replace(seconds=shown.seconds or live_seconds))
             if self._library.installed(shown.pack) != shown.pack:
                 refusal, challenge = "challenge-closed", challenge._replace(status="lapsed")
@@ -242,7 +242,8 @@ class Lobby:
         stored = person.discord_id and await self._store.people.find(person.discord_id)
         return bool(stored and stored.key == person.key)
 
-    async def _admit(self, person: Person) -> None:
+    async def admit(self, person: Person) -> None:
+        """Count a start against their allowance, or refuse it."""
         if not (person.discord_id and await self._is_stored(person)):
             raise Refusal("just-erased")
         if not self._starts.take(person.discord_id):

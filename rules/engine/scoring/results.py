@@ -9,7 +9,7 @@ from rules.dice import FACES, SEAT_NAMES
 from rules.duel.state import BOTH
 from rules.engine.daily import DAY, GRACE, day_of
 from rules.engine.games.ending import Ending, Unrated
-from rules.engine.games.modes import Daily, Mode, Practice, Solo, Versus
+from rules.engine.games.modes import Daily, Mode, Party, Practice, Solo, Versus
 from rules.engine.games.session import Session
 from rules.engine.people import Person
 from rules.engine.store import Store
@@ -140,6 +140,14 @@ async def update_daily_posts(store: Store, ended: Ended) -> None:
         await store.daily_posts.owe_those_showing(ended.session.id)
 
 
+async def give_back_unused_tries(store: Store, ended: Ended) -> None:
+    """Someone who never made a choice against the boss of the week has not tried it."""
+    session = ended.session
+    for seat in range(len(session.players)) if isinstance(session.mode, Party) else ():
+        if not session.mode.game.has_moved(session.view, seat):
+            await store.raids.give_back_try(session.id, seat)
+
+
 # Ratings come before results, since a pair's rivalry must not yet include this game.
 SCORERS: tuple[Scorer, ...] = (
     update_ratings,
@@ -149,4 +157,5 @@ SCORERS: tuple[Scorer, ...] = (
     keep_level_beaten,
     extend_streak,
     update_daily_posts,
+    give_back_unused_tries,
 )

@@ -22,6 +22,7 @@ from rules.engine.store.meta import Heartbeats, Meta
 from rules.engine.store.people import PeopleStore
 from rules.engine.store.profiles import ProfileStore
 from rules.engine.store.puzzles import PuzzleStore
+from rules.engine.store.raids import RaidStore
 from rules.engine.store.restores import RestoreStore
 from rules.engine.store.reviews import ReviewStore
 from rules.engine.store.scores import ScoreStore
@@ -48,6 +49,7 @@ class Store:
         self.guilds = GuildStore(db)
         self.games = GameStore(db, self.contents, self.subjects)
         self.days = DayStore(db, self.contents)
+        self.raids = RaidStore(db)
         self.scores = ScoreStore(db, self.people)
         self.challenges = ChallengeStore(db, self.people, self.subjects)
         self.leaderboards = LeaderboardStore(db)

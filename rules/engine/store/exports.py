@@ -3,18 +3,19 @@
 import asyncio
 import json
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import orjson
 
 from rules.ai.coach import Report
 from rules.dice import SEAT_NAMES
+from rules.engine.games.modes import MODES
 from rules.engine.people import Person
 from rules.engine.store import codec
 from rules.engine.store.database import Database
 from rules.engine.store.reviews import read_report
-from rules.game import Entry
+from rules.game import RAID, Entry
 from rules.ratings import Standing
 
 Fields = dict[str, Any]
@@ -68,7 +69,7 @@ _YES_OR_NO = {"text_board", "refuses_challenges", "sent_by_you", "slow", "organi
 _IS_OPEN = "ending IS NULL OR json_extract(setup, '$.closes') > :uptime"
 _GAMES = f"""SELECT game, seats.kind, coalesce(rules, 'classic') AS rules, json_extract(setup, '$.pack') AS pack,
     json_extract(setup, '$.level') AS computer, nullif(json_extract(setup, '$.night'), 0) AS night,
-    json_extract(setup, '$.gift') AS gift, boss, {_date("seats.day")} AS day,
+    json_extract(setup, '$.gift') AS gift, boss, {_date("seats.day")} AS day, {_date("week")} AS boss_of_the_week,
     CAST(coalesce(seats.guild, nullif(outside, 0)) AS TEXT) AS server, CAST(channel AS TEXT) AS channel, language,
     {_time("started_at")} AS started, {_time("finished_at")} AS finished, json_extract(ending, '$.reason') AS ending,
     CASE score WHEN 1 THEN 'won' WHEN 0.5 THEN 'drawn' WHEN 0 THEN 'lost' END AS result,
@@ -125,7 +126,7 @@ def _games(rows: Iterable[sqlite3.Row]) -> list[Fields]:
             game["review"] = _review(read_report(game["review"]), seat)
         if "moves" in game:
             try:
-                game["moves"] = [_move(each, seat) for each in codec.log_entries(game["moves"])]
+                game["moves"] = [_move(each, seat, _others(game["kind"])) for each in codec.log_entries(game["moves"])]
             except ValueError:
                 game["moves"] = "damaged"
     return games
@@ -142,9 +143,14 @@ def _review(report: Report, seat: int) -> Fields:
     }
 
 
-def _move(entry: Entry, seat: int) -> str:
+def _others(kind: str) -> Sequence[str]:
+    """What the other seats are called."""
+    return [f"ally {name}" for name in SEAT_NAMES] if MODES[kind].game is RAID else ["opponent"] * len(SEAT_NAMES)
+
+
+def _move(entry: Entry, seat: int, others: Sequence[str]) -> str:
     """As in "you: use (then a/turn/3: 4)". A position that a game starts from is left to its record."""
-    who = "start" if entry.seat is None else "you" if entry.seat == seat else "opponent"
+    who = "start" if entry.seat is None else "you" if entry.seat == seat else others[entry.seat]
     code = "a reviewed position" if entry.code.startswith("position/") else entry.code
     luck = [f"{why}: {each if isinstance(each, int) else ' '.join(each)}" for why, each in entry.luck.items()]
     return f"{who}: {code}" + (f" (then {', '.join(luck)})" if luck else "")

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from rules.codec import named_json
 from rules.content.schema import RuleSet
 from rules.engine.games.ending import Ending
-from rules.engine.games.modes import Daily, Mode, Versus
+from rules.engine.games.modes import Daily, Mode, Party, Versus
 from rules.engine.games.session import Session
 from rules.engine.games.snapshot import BLANK
 from rules.engine.people import Person, Place
@@ -52,16 +52,20 @@ class GameStore:
                 snapshot=snapshot,
                 log=codec.log_text(log),
             )
-            for seat, player in enumerate(players):
-                opponent = players[seat - 1].key if isinstance(mode, Versus) else None
-                await self._db.write(
-                    "INSERT INTO seats (game, seat, player, opponent, kind, guild, day, started_at, rated, rules)"
-                    " SELECT id, ?, ?, ?, kind, guild, day, updated_at, ?, nullif(?, 'classic')"
-                    " FROM games WHERE id = ?",
-                    (seat, player.key, opponent, rated, mode.rules, game),
-                )
+            for seat in range(len(players)):
+                await self.add_seat(session._replace(id=game), seat, rated=rated)
             await self._subjects.owe(Key("board", game))
         return game
+
+    async def add_seat(self, session: Session, seat: int, *, rated: bool = False) -> None:
+        mode, players = session.mode, session.players
+        opponent = players[seat - 1].key if isinstance(mode, Versus) else None
+        week = mode.week if isinstance(mode, Party) else None
+        await self._db.write(
+            "INSERT INTO seats (game, seat, player, opponent, kind, guild, day, started_at, rated, rules, week)"
+            " SELECT id, ?, ?, ?, kind, guild, day, updated_at, ?, nullif(?, 'classic'), ? FROM games WHERE id = ?",
+            (seat, players[seat].key, opponent, rated, mode.rules, week, session.id),
+        )
 
     async def load(self, game: int) -> Session | None:
         """The game, with a blank snapshot if the stored one cannot be read."""
@@ -129,6 +133,11 @@ class GameStore:
     async def live_in(self, channel: int, mode: Mode, owner: Person) -> int | None:
         sql = "SELECT id FROM games WHERE channel = ? AND kind = ? AND owner = ? AND ending IS NULL"
         game: int | None = await self._db.read.value(sql, (channel, mode.kind, owner.key))
+        return game
+
+    async def any_live_in(self, channel: int, kind: str) -> int | None:
+        sql = "SELECT id FROM games WHERE channel = ? AND kind = ? AND ending IS NULL"
+        game: int | None = await self._db.read.value(sql, (channel, kind))
         return game
 
     async def shared_in(self, channel: int) -> int | None:

@@ -9,12 +9,15 @@ from typing import Any
 from rules.engine.people import Person
 from rules.engine.store.database import Connection, Database
 from rules.engine.store.people import PEOPLE, PERSON_COLUMNS, person_from
-from rules.engine.values import NightScore, Page, Ranked
+from rules.engine.values import NightScore, Page, PartyScore, Ranked
 from rules.ratings import Standing
 
 PAGE_SIZE = 10
 _SOLO_SEASON = 0
 _A_NIGHT = 1_000_000
+_FIRST_TRIES = """SELECT game, seat, player, points FROM seats CROSS JOIN members USING (player, guild)
+    WHERE guild = :guild AND week = :week AND points NOT NULL
+    AND game = (SELECT min(game) FROM seats AS own WHERE own.player = seats.player AND own.week = :week)"""
 
 
 class LeaderboardStore:
@@ -53,6 +56,29 @@ class LeaderboardStore:
         )
         parameters = {"guild": guild, "first": days[0], "last": days[-1], "shown_only": shown_only}
         return await self._page(source, parameters, partial(self._counted_rank, source, parameters), number, viewer)
+
+    async def raids(self, guild: int, week: int, number: int, viewer: Person | None) -> Page:
+        """The parties that fought a week's boss, each named by those whose first try it was."""
+        parameters = {"guild": guild, "week": week}
+        parties: dict[int, list[sqlite3.Row]] = {}
+        for row in await self._db.read.rows(
+            f"SELECT game, points, {PERSON_COLUMNS} FROM ({_FIRST_TRIES}) AS tried"
+            f" CROSS JOIN {PEOPLE} WHERE key = tried.player ORDER BY points DESC, game, seat",
+            parameters,
+        ):
+            parties.setdefault(row["game"], []).append(row)
+        ranks: dict[int, int] = {}
+        lines, own = [], None
+        for position, rows in enumerate(parties.values(), 1):
+            (first, *others), points = map(person_from, rows), rows[0]["points"]
+            lines.append(Ranked(ranks.setdefault(points, position), first, PartyScore(points, tuple(others))))
+            own = lines[-1] if viewer and viewer.key in [row["key"] for row in rows] else own
+        number = number if (number - 1) * PAGE_SIZE < len(lines) else 1
+        return Page(number, len(lines) > number * PAGE_SIZE, lines[(number - 1) * PAGE_SIZE :][:PAGE_SIZE], own)
+
+    async def has_raids(self, guild: int, week: int) -> bool:
+        sql = f"SELECT EXISTS ({_FIRST_TRIES})"
+        return bool(await self._db.read.value(sql, {"guild": guild, "week": week}))
 
     async def has_ratings(self, guild: int, season: int) -> bool:
         return await self._exists("standings WHERE guild = ? AND season = ? AND NOT absent", guild, season)

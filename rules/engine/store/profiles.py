@@ -43,7 +43,14 @@ class ProfileStore:
         standing = await self._scores.standing(player, guild, season)
         rolls = [json.loads(game["rolls"]) for game in games if game["rolls"]]
         rival = viewer if viewer and viewer.key != player.key else None
+        ((raids, raids_won),) = await self._read.rows(
+            "SELECT count(*), count(*) FILTER (WHERE score = 1) FROM seats"
+            " WHERE player = ? AND kind = ? AND boss NOT NULL AND guild = ?",
+            (player.key, modes.Party.kind, guild),
+        )
         return Profile(
+            raids=raids,
+            raids_won=raids_won,
             standing=standing,
             rank=await rank_of_score(self._read, guild, season, standing.merit) if standing else None,
             ratings=[game["rating"] for game in games if game["season"] == season][:_GRAPH_POINTS][::-1],

@@ -25,8 +25,9 @@ class RestoreStore:
             )
             await tx.rows("UPDATE sqlite_sequence SET seq = max(seq, ?)", (first,))
 
-    async def reseed_days(self) -> None:
-        await self._db.write("UPDATE dailies SET seed = randomblob(length(seed))")
+    async def reseed(self) -> None:
+        for table in ("dailies", "weeks"):
+            await self._db.write(f"UPDATE {table} SET seed = randomblob(length(seed))")
 
     async def live_games(self) -> list[int]:
         return await self._db.read.column("SELECT id FROM games WHERE ending IS NULL")

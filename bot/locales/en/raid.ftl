@@ -1,0 +1,161 @@
+command-raid = Fight one boss together, with 2 to 6 players
+option-raid-boss = Whom to fight (if left out: the boss of the week until you have tried it, then any)
+choice-weekly = the boss of the week
+choice-storm_roc = Storm Roc
+choice-void_kraken = Void Kraken
+choice-frost_titan = Frost Titan
+choice-raid = raid, this week
+game-name-raid = Raid on { $b }
+
+## The board
+
+raid-title-gather = Raid: { $boss }
+raid-title-draft = { $boss } · draft { $round }/{ $rounds }
+raid-title-fight = { $boss } · turn { $turn }/{ $turns }
+raid-title-won = { $boss } is beaten!
+raid-title-over = { $boss } stands
+raid-ally = { $seat ->
+        [1] Vega
+        [2] Rigel
+        [3] Spica
+        [4] Deneb
+       *[5] Mira
+    }
+raid-invitation = **2 to 6 players, ten minutes.** You win or lose together.
+raid-weekly = 📅 **Boss of the week:** { $twist }
+raid-twist-starlit = start with { $shifts } shifts, against a tougher boss.
+raid-twist-starless = start with no shift, against a frailer boss.
+raid-twist-savage = its aimed blows deal { $blows } more, but it is frailer.
+raid-twist-short = dawn comes after turn { $turns }, but it is frailer.
+raid-clock-lapse = Called off { $when } if nobody joins.
+raid-clock-start = Starts by itself { $when }.
+raid-clock-turn = ⏰ 🤖 takes over { $when }
+raid-waiting = ⏳ { $who }
+raid-draft-1 = **Everyone: take a tile to attack with.**
+raid-draft-2 = **Everyone: take an aid, to help with.**
+raid-contested = ⚠️ Too many want { $names }. Change, or the dice decide.
+raid-everyone = everyone
+raid-intent = 👹 **{ $name }** → { $aim }: { $does }
+raid-stagger-short = 💥 So far { $dealt } of { $need }
+raid-stagger-met = 💥 **{ $dealt } of { $need }: that stops it!**
+raid-boss-guard = 🛡️ It stops { $amount } of each attack.
+raid-can-both = ⏳ attack or { $heals ->
+        [1] heal
+       *[0] cover
+    }
+raid-can-attack = ⏳ can attack
+raid-can-aid = ⏳ can { $heals ->
+        [1] heal
+       *[0] cover
+    }
+raid-can-fallen = 💀 ⏳ can give a shift
+raid-chooses-last = { $count ->
+        [one] chooses
+       *[other] choose
+    } last
+raid-will-attack = ✅ attacks for { $amount }
+raid-will-cover = ✅ covers { $friend }
+raid-will-heal = ✅ heals { $friend }
+raid-will-give = ✅ gives { $friend } a shift
+raid-will-pass = ✅ takes a shift
+raid-first-turn = *The tile you rolled is free; your other costs a shift ↔. **Help** covers or heals.*
+button-raid-join = { $phase ->
+        [gather] Join
+       *[other] Join in 🤖's seat
+    }
+button-raid-start = { $size ->
+        [1] Start with a computer
+       *[other] Start with { $size }
+    }
+button-raid-ally = Add a computer
+button-raid-attack = Attack
+button-raid-pass = Pass: +1 shift
+button-raid-help = Help { $name }
+
+## What happened
+
+raid-told-dealt = { $who } dealt **{ $amount }**
+raid-told-help = { $who }{ $how ->
+        [cover] {" "}covered{" "}
+        [heal] {" "}healed{" "}
+       *[shift] {" "}gave a shift to{" "}
+    }{ $friend }
+raid-told-blow = { $name }: { $hurt }
+raid-told-poison = Poison: { $hurt }
+raid-told-staggered = 💥 You stopped { $name }!
+raid-told-enraged = 😡 It is enraged.
+raid-told-outdrawn = 🎲 { $who } missed { $wanted }, and got { $name }.
+raid-won = 🏆 *{ $victory }*
+raid-score = **Score: { $points }**
+raid-lost = **The party fell.** It had { $hp } HP left.
+raid-out-of-time = **Dawn came.** It got away with { $hp } HP.
+raid-ending-timeout = Nobody joined, so the raid is off.
+raid-ending-resigned = Everyone left, so the raid is off.
+raid-ending-expired = The week closed before the raid ended.
+raid-did-dealt = dealt { $amount }
+raid-did-stopped = stopped { $amount } for friends
+raid-did-healed = healed friends by { $amount }
+raid-did-raised = raised { $amount } fallen
+raid-did-shifts = gave { $amount ->
+        [one] a shift
+       *[other] { $amount } shifts
+    }
+raid-did-nothing = stood by
+raid-weekly-over = 📅 First tries are on `/leaderboard`.
+
+## "?" and /help
+
+explain-raid-gather =
+    Press **Join** to take a seat. Anyone seated can **Start**, or add computer allies. The boss grows with the party.
+
+    Someone who comes late can **Join** in a computer's seat.
+explain-raid-draft =
+    Everyone takes one tile, first an attack and then an aid. Your die has the attack on its odd faces and the aid on its even ones.
+
+    You can change your choice until the last is in. If too many want a tile, the dice decide, and the others get what is left.
+explain-raid-fight =
+    {"**"}Attack** hits the boss with your attack tile.
+
+    {"**"}Help** covers or heals that player, who may be you, with your aid. If you can't use your aid, or it would do them no good, they get a shift instead.
+
+    {"**"}Pass** takes a shift yourself.
+
+    The tile that you rolled is free. Your other tile costs one shift, which is spent for you.
+
+    The party acts, and then the boss does what it has shown. The number under your HP is how the choices so far would leave it. You can change yours until the last is in.
+raid-own-tile = { $aid ->
+        [0] `1 3 5`
+       *[1] `2 4 6`
+    } { $tile }
+raid-no-tiles = No tiles yet.
+raid-boss = Boss
+raid-aim-all = everyone
+raid-aim-one = any { $targets }
+raid-aim-weakest = the { $targets } with least HP
+raid-aim-strongest = the { $targets } with most HP
+raid-next = Next turn: { $names }.{ $enraged ->
+        [1] {""}
+       *[0] {" "}At half its HP, it changes its pattern.
+    }
+help-title-raid = Raids, for the whole channel
+help-raid =
+    `/raid` is our own game for 2 to 6: beat one boss together, before dawn comes in ten turns.
+
+    Each drafts an attack and an aid. Each turn, see what the boss will do to whom, then **Attack**, **Help** someone or **Pass**. Some blows stop only if several attack at once.
+
+    The fallen still give shifts, and healing raises them. Miss the clock, and the computer plays for you until you press again.
+
+    {"**"}The boss of the week** has the same dice everywhere. Your first try goes on `/leaderboard`.
+
+## Elsewhere
+
+refusal-raid-here = This channel has a raid already. Press **Join** on its board if a seat is free: { $url }
+refusal-raid-full = Every seat is taken. Press **?** to follow along, or start a `/raid` in another channel.
+refusal-raid-not-in = You are not in this raid. Press **Join** if a seat is free.
+refusal-raid-no-attack = You rolled your aid, and have no shift to reach your attack. Help someone, or pass for a shift.
+refusal-raid-fallen = You have fallen, so you can't attack until someone heals you. Press **Help** to give a friend a shift.
+refusal-raid-needs-the-bot = A raid has a clock, so it needs a channel that I can see and post in.
+ranking-title-raid = Boss of the week · { $date }
+ranking-empty-raid = No party here has fought this week's boss. Start one with `/raid`.
+ranking-absent-raid = You have no first try here in this week.
+profile-raids = Raids won: **{ $wins }** of { $raids }

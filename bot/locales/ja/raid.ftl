@@ -1,0 +1,160 @@
+command-raid = 2〜6人で力を合わせ、1体のボスに挑む
+command-raid-name = レイド
+option-raid-boss = 挑むボス（省略すると、未挑戦なら今週のボス、挑戦済みなら抽選）
+option-raid-boss-name = ボス
+choice-weekly = 今週のボス
+choice-storm_roc = 嵐の大鵬
+choice-void_kraken = 虚海のクラーケン
+choice-frost_titan = 氷霜の巨人
+choice-raid = レイド（今週）
+game-name-raid = レイド：{ $b }
+
+## The board
+
+raid-title-gather = レイド：{ $boss }
+raid-title-draft = { $boss }・準備{ $round }/{ $rounds }
+raid-title-fight = { $boss }・{ $turn }/{ $turns }ターン
+raid-title-won = { $boss }を倒した！
+raid-title-over = { $boss }は健在
+raid-ally = { $seat ->
+        [1] ベガ
+        [2] リゲル
+        [3] スピカ
+        [4] デネブ
+       *[5] ミラ
+    }
+raid-invitation = **2〜6人、約10分。** 勝つも負けるも全員一緒。
+raid-weekly = 📅 **今週のボス**：{ $twist }
+raid-twist-starlit = シフト×{ $shifts }で開始。ボスのHPは多め。
+raid-twist-starless = シフトなしで開始。ボスのHPは少なめ。
+raid-twist-savage = 狙い撃ちのダメージ+{ $blows }。ボスのHPは少なめ。
+raid-twist-short = { $turns }ターンで夜明け。ボスのHPは少なめ。
+raid-clock-lapse = 誰も来なければ{ $when }に中止。
+raid-clock-start = { $when }に自動で出発。
+raid-clock-turn = ⏰ { $when }に🤖が代行
+raid-waiting = ⏳ { $who }
+raid-draft-1 = **攻撃タイルを1枚ずつ取ろう。**
+raid-draft-2 = **仲間を助けるタイルを1枚ずつ取ろう。**
+raid-contested = ⚠️ { $names }が足りません。このままなら抽選です。
+raid-everyone = 全員
+raid-intent = 👹 **{ $name }** → { $aim }：{ $does }
+raid-stagger-short = 💥 いま{ $dealt }／{ $need }
+raid-stagger-met = 💥 **{ $dealt }／{ $need }：止められる！**
+raid-boss-guard = 🛡️ ボスは攻撃ごとに{ $amount }軽減。
+raid-can-both = ⏳ 攻撃か{ $heals ->
+        [1] 回復
+       *[0] かばう
+    }
+raid-can-attack = ⏳ 攻撃できる
+raid-can-aid = ⏳ { $heals ->
+        [1] 回復できる
+       *[0] かばえる
+    }
+raid-can-fallen = 💀 ⏳ シフトを渡せる
+raid-chooses-last = { $count ->
+        [1] は
+       *[other] たちは
+    }最後に選ぶ
+raid-will-attack = ✅ 攻撃：{ $amount }ダメージ
+raid-will-cover = ✅ { $friend }をかばう
+raid-will-heal = ✅ { $friend }を回復
+raid-will-give = ✅ { $friend }にシフト+1
+raid-will-pass = ✅ パス：シフト+1
+raid-first-turn = *出たタイルは無料、もう片方はシフト↔を1消費。「助ける」でかばう・回復。*
+button-raid-join = { $phase ->
+        [gather] 参加する
+       *[other] 🤖の席で参加
+    }
+button-raid-start = { $size ->
+        [1] コンピュータと出発
+       *[other] { $size }人で出発
+    }
+button-raid-ally = 🤖を加える
+button-raid-attack = 攻撃
+button-raid-pass = パス：シフト+1
+button-raid-help = { $name }を助ける
+
+## What happened
+
+raid-told-dealt = { $who }で**{ $amount }**ダメージ
+raid-told-help = { $who }が{ $friend }{ $how ->
+        [cover] をかばった
+        [heal] を回復
+       *[shift] にシフト
+    }
+raid-told-blow = { $name }：{ $hurt }
+raid-told-poison = 毒：{ $hurt }
+raid-told-staggered = 💥 { $name }を止めた！
+raid-told-enraged = 😡 ボスが怒り狂った。
+raid-told-outdrawn = 🎲 { $who }は{ $wanted }の抽選に外れ、{ $name }に。
+raid-won = 🏆 *{ $victory }*
+raid-score = **スコア：{ $points }**
+raid-lost = **全滅。** ボスの残りHPは{ $hp }。
+raid-out-of-time = **夜が明けた。** ボスはHP{ $hp }で逃げ去った。
+raid-ending-timeout = 誰も来なかったので、レイドは中止です。
+raid-ending-resigned = 全員が抜けたので、レイドは中止です。
+raid-ending-expired = 決着の前に週が終わりました。
+raid-did-dealt = { $amount }ダメージ
+raid-did-stopped = 仲間を{ $amount }軽減
+raid-did-healed = 仲間を{ $amount }回復
+raid-did-raised = { $amount }回助け起こした
+raid-did-shifts = シフト×{ $amount }を渡した
+raid-did-nothing = 見守った
+raid-weekly-over = 📅 初挑戦は `/leaderboard` に載ります。
+
+## "?" and /help
+
+explain-raid-gather =
+    「参加する」で席に着きます。参加者なら誰でも、出発したり、コンピュータを仲間に加えたりできます。ボスは人数に合わせて強くなります。
+
+    遅れて来た人は、コンピュータの席に途中参加できます。
+explain-raid-draft =
+    全員が1枚ずつ、まず攻撃タイル、次に助けるタイルを取ります。ダイスの奇数の目が攻撃、偶数の目が助けるタイルになります。
+
+    最後の人が選ぶまでは選び直せます。希望が重なったら抽選で、外れた人は残りのタイルをもらいます。
+explain-raid-fight =
+    {"**"}攻撃**：攻撃タイルをボスに使います。
+
+    {"**"}助ける**：その人（自分でも可）をかばう、または回復します。タイルが使えないときや効果がないときは、代わりにシフトを1つ渡します。
+
+    {"**"}パス**：自分がシフトを1つもらいます。
+
+    出た目のタイルは無料です。もう片方を使うと、シフトが自動で1つ減ります。
+
+    全員が動いたあと、ボスが予告どおりに動きます。HPの下の数字は、いまの選択のままなら起きる増減です。最後の人が選ぶまでは選び直せます。
+raid-own-tile = { $aid ->
+        [0] `1 3 5`
+       *[1] `2 4 6`
+    } { $tile }
+raid-no-tiles = まだタイルがありません。
+raid-boss = ボス
+raid-aim-all = 全員
+raid-aim-one = 誰か{ $targets }人
+raid-aim-weakest = HPが少ない{ $targets }人
+raid-aim-strongest = HPが多い{ $targets }人
+raid-next = 次のターン：{ $names }。{ $enraged ->
+        [1] {""}
+       *[0] HPが半分になると動きが変わります。
+    }
+help-title-raid = みんなで挑むレイド
+help-raid =
+    `/raid` はこのボット独自の、2〜6人用のゲームです。10ターン後の夜明けまでに、全員で1体のボスを倒します。
+
+    攻撃タイルと助けるタイルを1枚ずつ取ります。毎ターン、ボスの予告を見て「攻撃」「助ける」「パス」から選びます。数人で同時に攻撃しないと止まらない技もあります。
+
+    倒れてもシフトを渡せて、回復されれば復帰します。時間切れの間は、次に押すまでコンピュータが代わります。
+
+    {"**"}今週のボス**はどこでも同じ出目です。初挑戦が `/leaderboard` に載ります。
+
+## Elsewhere
+
+refusal-raid-here = このチャンネルではレイドが進行中です。空きがあれば「参加する」を押してください：{ $url }
+refusal-raid-full = 満員です。**?** で観戦するか、別のチャンネルで `/raid` を始めてください。
+refusal-raid-not-in = このレイドには参加していません。空きがあれば「参加する」を押してください。
+refusal-raid-no-attack = 助けるタイルが出ていて、攻撃に届くシフトがありません。誰かを助けるか、パスしてシフトをもらいましょう。
+refusal-raid-fallen = 倒れている間は攻撃できません。回復してもらうまで、「助ける」で仲間にシフトを渡しましょう。
+refusal-raid-needs-the-bot = レイドには制限時間があるため、ボットが閲覧・投稿できるチャンネルが必要です。
+ranking-title-raid = 今週のボス・{ $date }
+ranking-empty-raid = この週のボスに挑んだパーティはまだいません。`/raid` で始めましょう。
+ranking-absent-raid = この週、このサーバーでの初挑戦はありません。
+profile-raids = レイド：{ $raids }戦 **{ $wins }**勝

@@ -1,0 +1,182 @@
+"""A raid: the boss and what it will do, above a column for each hero."""
+
+from collections.abc import Sequence
+
+from bot.picture import palette, svg
+from bot.picture.boss import portrait
+from bot.picture.looks import Chip, chip_row, chips, looks
+from bot.picture.palette import CRIMSON, DUSK, GOLD, HAZE, INK, LIME, MIST, NIGHT, PINK, RED, WHITE, WINE
+from bot.picture.result import Decided
+from bot.picture.sprites import HEIGHT, WIDTH, Layer, Scene, piece
+from bot.picture.tiles import TILE_HEIGHT, TILE_WIDTH, tile, token, vacancy
+from bot.picture.tokens import centred_tally, holdings, icon, number, signed, tally, tally_width
+from rules.content.schema import Content
+from rules.events import Event, Staggered
+from rules.fight.state import Arena, Fight
+from rules.fight.turn import threat
+from rules.raid import MOST_SEATS, turn
+from rules.raid.state import Raid
+
+_PITCH, _COLUMN, _TOP = 100, 98, 160
+_RIGHT, _BAR = 166, 424
+_MARKS = (
+    ("M16 2L30 16 16 30 2 16Z", palette.BLUE),
+    ("M3 16A13 13 0 1 0 29 16A13 13 0 1 0 3 16Z", palette.GREEN),
+    ("M16 2L30 16 16 30 2 16Z", palette.ORANGE),
+    ("M3 16A13 13 0 1 0 29 16A13 13 0 1 0 3 16Z", palette.VIOLET),
+    ("M16 3L30 28H2Z", RED),
+    ("M4 4H28V28H4Z", palette.PALE),
+)
+"""The shapes and colours of the seats' emoji."""
+
+
+@piece
+def _backdrop() -> str:
+    return svg.document(WIDTH, HEIGHT, svg.box(0, 0, WIDTH, HEIGHT, 0, INK), svg.box(2, 2, 596, 154, 12, WINE, CRIMSON))
+
+
+@piece
+def _mark(seat: int) -> str:
+    outline, colour = _MARKS[seat]
+    return svg.document(32, 32, svg.path(outline, colour, INK, 5), svg.path(outline, colour, WHITE, 1.5))
+
+
+@piece
+def _column(is_struck: bool) -> str:
+    ground, rim = (CRIMSON, PINK) if is_struck else (DUSK, HAZE)
+    return svg.document(_COLUMN, HEIGHT - _TOP, svg.box(1, 1, _COLUMN - 2, HEIGHT - _TOP - 3, 10, ground, rim))
+
+
+@piece
+def _bar(width: int, colour: str) -> str:
+    return svg.document(width, 26, svg.box(0, 0, width, 26, 6, colour))
+
+
+@piece
+def _intent(shown: tuple[Chip, ...], is_stopped: bool) -> str:
+    parts = [svg.box(1, 1, 218, 96, 12, NIGHT, MIST if is_stopped else RED, 3), chip_row(shown, 110, 49, 196, 2.4)]
+    return svg.document(220, 98, *parts, svg.path("M18 82L202 16", "none", LIME, 8) if is_stopped else "")
+
+
+@piece
+def _meter(dealt: int, need: int) -> str:
+    """How near the party is to stopping a blow."""
+    filled = svg.box(3, 3, 190 * dealt / need, 46, 9, palette.MOSS if dealt == need else palette.BROWN)
+    count = chip_row((Chip("icons/stagger", f"{dealt}/{need}"),), 98, 26, 180, 1.5)
+    return svg.document(196, 52, svg.box(1, 1, 194, 50, 11, NIGHT, GOLD, 3), filled if dealt else "", count)
+
+
+def scene(content: Content, raid: Raid, recent: Sequence[Event], verdict: Decided | None = None) -> Scene:
+    arena, fight = raid.arena(content), raid.fight
+    boss = portrait(looks(content).bosses[raid.boss]).dimmed(raid.result == "won")
+    layers: list[Layer] = [(0, 0, _backdrop()), (2, 2, boss)]
+    if fight is None:
+        return (*layers, *_health(arena, arena.boss.hp, arena.boss.hp), *_preparing(content, raid))
+    if verdict:
+        return (*layers, *_health(arena, fight.foe.hp, fight.foe.hp), *_ending(content, raid, fight))
+    acts = turn.acts_of(arena, fight, raid.chosen)
+    after, events = turn.forecast(arena, fight, acts)
+    layers += [(6, 6, icon("icons/enraged", 44))] * fight.foe.enraged
+    layers += _health(arena, fight.foe.hp, min(fight.foe.hp, after.foe.hp))
+    layers += _hand(arena, fight, turn.dealt(events, len(fight.heroes)), Staggered(fight.foe.intent) in events)
+    for seat, x in enumerate(_lefts(len(fight.heroes))):
+        layers.append((x, _TOP, _column(seat in turn.struck(events, len(fight.heroes)))))
+        layers += _hero(content, fight, seat, x, acts.get(seat), after.heroes[seat].fighter.hp)
+    return tuple(layers)
+
+
+def _lefts(count: int) -> list[int]:
+    pitch = min(_PITCH + 20, WIDTH // count)
+    return [(WIDTH - pitch * count + pitch - _COLUMN) // 2 + at * pitch for at in range(count)]
+
+
+def _health(arena: Arena, hp: int, left: int) -> list[Layer]:
+    """What the choices so far would take is pale. Widths go by eights, so that few sprites are needed."""
+    layers = [(_RIGHT, 14, _bar(_BAR, INK))]
+    for amount, colour in ((hp, PINK), (left, RED)):
+        layers += [(_RIGHT, 14, _bar(max(8, _BAR * amount // arena.boss.hp // 8 * 8), colour))] if amount else []
+    return [*layers, *tally(_RIGHT + 2, 11, "icons/heart", str(hp))]
+
+
+def _hand(arena: Arena, fight: Fight, dealt: int, is_staggered: bool) -> list[Layer]:
+    effect, need = threat(arena, fight), arena.boss.faces[fight.foe.intent - 1].stagger
+    layers = [(_RIGHT, 50, _intent(chips(effect) if effect else (), is_staggered))]
+    if need:
+        layers.append((394, 50, _meter(min(dealt, need), need)))
+    for at, (name, amount) in enumerate(holdings(guard=fight.foe.guard, poison=fight.foe.poison)):
+        layers += tally(400 + 70 * at, 108, name, amount)
+    return layers
+
+
+def _hero(content: Content, fight: Fight, seat: int, x: int, act: turn.Act | None, hp_after: int) -> list[Layer]:
+    """The tile in play is large. The other lies under it, dim unless a shift would reach it."""
+    fighter, items = fight.heroes[seat].fighter, looks(content).items
+    layers = _heading(seat, x, fighter.hp)
+    if hp_after != fighter.hp:
+        change = signed(hp_after - fighter.hp)
+        layers += number(x + 92 - svg.text_width(change), _TOP + 38, change, LIME if hp_after > fighter.hp else GOLD)
+    if not hp_after and fighter.hp:
+        layers.append((x + 6, _TOP + 37, icon("icons/cost", 30)))
+    elif fighter.poison:
+        layers.append((x + 6, _TOP + 37, icon("icons/poison", 30)))
+    shown = turn.rolled(fighter) if act is None or act.tile is None else act.tile
+    main, other = (items[fighter.card[each] or ""] for each in (shown, 1 - shown))
+    is_idle = not fighter.hp or (act is not None and act.tile is None)
+    layers.append((x + 3, _TOP + 70, tile(main._replace(life=0), 0).dimmed(is_idle)))
+    if not fighter.hp:
+        layers.append((x + 23, _TOP + 86, icon("icons/cross", 52)))
+    if act is None:
+        layers.append((x + 4, _TOP + 190, token(other.art, other.kind, 42).dimmed(is_idle or not fighter.convert)))
+        return [*layers, *tally(x + 96 - tally_width("0"), _TOP + 195, "icons/convert", str(fighter.convert))]
+    if act.tile == turn.ATTACK_TILE:
+        return [*layers, (x + 29, _TOP + 190, icon("icons/done", 40))]
+    gift = "icons/convert" if act.tile is None else "icons/right"
+    friend = _mark(seat if act.helps is None else act.helps)
+    return [*layers, (x + 12, _TOP + 193, icon(gift, 36)), (x + 52, _TOP + 195, friend)]
+
+
+def _heading(seat: int, x: int, hp: int) -> list[Layer]:
+    heart = (x + 33, _TOP + 9, icon("icons/heart" if hp else "icons/cost", 24))
+    return [(x + 2, _TOP + 5, _mark(seat)), heart, *number(x + 58, _TOP + 7, str(hp))]
+
+
+def _preparing(content: Content, raid: Raid) -> list[Layer]:
+    """The offer beside the boss, and under it the seats with what they hold or want."""
+    items, layers = looks(content).items, []
+    for at, name in enumerate(raid.offer):
+        layers.append((_RIGHT + 61 * at, 70, token(items[name].art, items[name].kind, 58)))
+    if not raid.round:
+        for at, face in enumerate(raid.arena(content).boss.faces):
+            layers.append((_RIGHT + 71 * at, 62, _face(chips(face.effect))))
+    for seat, x in enumerate(_lefts(len(raid.raiders) if raid.round else MOST_SEATS)):
+        if seat >= len(raid.raiders):
+            layers.append((x, _TOP, vacancy(_COLUMN, HEIGHT - _TOP - 2, True)))
+            continue
+        raider = raid.raiders[seat]
+        layers += [(x, _TOP, _column(False)), *_heading(seat, x, content.numbers.max_hp)]
+        wanted = raider.chosen and raider.chosen.item
+        held = tile(items[wanted]._replace(life=0), 0) if wanted else vacancy(TILE_WIDTH, TILE_HEIGHT, False)
+        layers.append((x + 3, _TOP + 50, held))
+        layers += [(x + 21, _TOP + 172, token(items[name].art, items[name].kind, 56)) for name in raider.tiles]
+    return layers
+
+
+@piece
+def _face(shown: tuple[Chip, ...]) -> str:
+    rows = (chip_row((chip,), 34, 76 * (at + 0.5) / len(shown), 58, 1.2) for at, chip in enumerate(shown))
+    return svg.document(68, 76, svg.box(1, 1, 66, 74, 8, NIGHT, CRIMSON), *rows)
+
+
+def _ending(content: Content, raid: Raid, fight: Fight) -> list[Layer]:
+    """Under each hero, what they did for the party."""
+    items = looks(content).items
+    layers = [(330, 52, icon("crests/tear", 98).dimmed(raid.result != "won"))]
+    for seat, (x, raider) in enumerate(zip(_lefts(len(raid.raiders)), raid.raiders, strict=True)):
+        layers += [(x, _TOP, _column(False)), *_heading(seat, x, fight.heroes[seat].fighter.hp)]
+        for at, name in enumerate(raider.tiles):
+            layers.append((x + 4 + 46 * at, _TOP + 42, token(items[name].art, items[name].kind, 44)))
+        credit = raider.credit
+        did = holdings(damage=credit.dealt, guard=credit.stopped, heal=credit.healed, convert=credit.shifts)
+        for at, (name, amount) in enumerate(did):
+            layers += centred_tally(x + _COLUMN // 2, _TOP + 94 + 35 * at, name, amount, WHITE)
+    return layers

@@ -1,0 +1,163 @@
+"""A raid's board: what just happened, what the boss will do, and a line for each seat."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from bot.render import phone
+from bot.render.panel import GAP, Panel, relative
+from bot.render.raid import controls, story
+from bot.render.sentences import face_words
+from bot.render.story import quoted
+from bot.render.words import Words, escaped
+from rules.engine.games.ending import Ending
+from rules.engine.games.view import GameView
+from rules.events import Staggered
+from rules.fight.state import Arena, Fight
+from rules.fight.turn import threat
+from rules.fighter import Fighter
+from rules.raid import turn
+from rules.raid.box import twist_of
+from rules.raid.game import points
+from rules.raid.state import DRAFT_ROUNDS, Raid
+from rules.raid.turn import AID_TILE, ATTACK_TILE, Act
+
+_NAME_COLUMNS = 10
+
+
+def title(words: Words, view: GameView, raid: Raid) -> str:
+    boss, turns = words.names[-1], raid.arena(view.content).turn_limit
+    if view.ending:
+        return words.text("raid-title-won" if raid.result == "won" else "raid-title-over", boss=boss)
+    numbers = {"round": raid.round, "rounds": DRAFT_ROUNDS, "turn": raid.turn, "turns": turns}
+    return words.text(f"raid-title-{raid.phase}", boss=boss, **numbers)
+
+
+def board(words: Words, view: GameView, raid: Raid, *, full: bool) -> Panel:
+    lines = quoted(story.told(words, view.recent, in_brief=not full))
+    if view.ending:
+        lines += _ending(words, raid, view.ending)
+    elif raid.fight:
+        lines += _fight(words, raid, raid.fight, full=full)
+    else:
+        lines += _draft(words, raid, full=full) if raid.round else _gathering(words, raid)
+    if deadline := max((each.deadline or 0 for each in view.prompts), default=0):
+        clock = "turn" if raid.round else "start" if raid.raiders[1:] else "lapse"
+        lines.append(words.text(f"raid-clock-{clock}", when=relative(deadline)))
+    return Panel(lines, title(words, view, raid), controls.rows(words, view, raid))
+
+
+def does(words: Words, tile: str) -> str:
+    """Nothing cracks or counters in a raid, so a tile is its effect."""
+    return words.effect(words.content.tiles[tile].effect)
+
+
+def twist_line(words: Words, raid: Raid) -> list[str]:
+    if raid.twist is None:
+        return []
+    twist = words.text(f"raid-twist-{raid.twist}", **vars(twist_of(words.content, raid.twist)))
+    return [words.text("raid-weekly", twist=twist)]
+
+
+def _who(words: Words, raid: Raid, seat: int) -> str:
+    name = escaped(phone.shortened(words.names[seat], _NAME_COLUMNS, mark=""))
+    return f"{words.mark(seat)} {name}" + " 🤖" * (raid.raiders[seat].presence != "here")
+
+
+def _names(words: Words, raid: Raid, seats: Iterable[int]) -> str:
+    """A line breaks only between them."""
+    return " ".join(_who(words, raid, seat).replace(" ", "\u00a0") for seat in seats)
+
+
+def _gathering(words: Words, raid: Raid) -> list[str]:
+    intro, party = words.pack.bosses[raid.boss].intro, _names(words, raid, range(len(raid.raiders)))
+    return [f"*{intro}*", *twist_line(words, raid), GAP, words.text("raid-invitation"), party]
+
+
+def _draft(words: Words, raid: Raid, *, full: bool) -> list[str]:
+    text, offer = words.text, Counter(raid.offer)
+    lines = [text(f"raid-draft-{raid.round}"), *filter(None, [words.pack.bosses[raid.boss].asks] * (raid.round > 1))]
+    wanted = {tile: [seat for seat, move in raid.chosen.items() if move.item == tile] for tile in offer}
+    for tile, copies in offer.items():
+        name = words.tile(tile) + (f" ×{copies}" if copies > 1 else "")
+        lines.append(" ".join([words.entry(name, does(words, tile)), "".join(map(words.mark, wanted[tile]))]).strip())
+    if contested := [words.tile(tile) for tile in offer if len(wanted[tile]) > offer[tile]]:
+        lines.append(text("raid-contested", names=words.listed(contested)))
+    for seat, raider in enumerate(raid.raiders if full else ()):
+        lines += [f"{_who(words, raid, seat)}: {words.tile(tile)}" for tile in raider.tiles]
+    awaited = [seat for seat, each in enumerate(raid.raiders) if each.presence == "here" and not each.chosen]
+    return [*lines, text("raid-waiting", who=_names(words, raid, awaited))]
+
+
+def _fight(words: Words, raid: Raid, fight: Fight, *, full: bool) -> list[str]:
+    text, arena, foe, size = words.text, raid.arena(words.content), fight.foe, len(fight.heroes)
+    acts = turn.acts_of(arena, fight, raid.chosen)
+    after, events = turn.forecast(arena, fight, acts)
+    face = arena.boss.faces[foe.intent - 1]
+    aim = text("raid-everyone") if face.aim == "all" else "".join(map(words.mark, foe.aim))
+    intent = face_words(text, face, threat(arena, fight))
+    lines = [f"{words.who(size)} · {words.status(Fighter(foe.hp, poison=foe.poison))}"] * full
+    lines.append(text("raid-intent", name=story.face_name(words, foe.intent), aim=aim, does=intent))
+    if (is_met := Staggered(foe.intent) in events) or (face.stagger and full):
+        lines.append(
+            text(
+                "raid-stagger-met" if is_met else "raid-stagger-short",
+                dealt=turn.dealt(events, size),
+                need=face.stagger,
+            )
+        )
+    lines += [text("raid-boss-guard", amount=foe.guard)] * bool(foe.guard)
+    last = [seat for seat, each in enumerate(raid.raiders) if each.presence != "here" and not (each.chosen or full)]
+    for seat, (fighter, _, _) in enumerate(fight.heroes):
+        if seat in last:
+            continue
+        state = _chosen(words, arena, fight, seat, acts[seat]) if seat in acts else _open(words, raid, fight, seat)
+        lines.append(f"{_who(words, raid, seat)} {state}")
+        if full:
+            lines.append(_in_full(words, fighter, raid.raiders[seat].tiles, after.heroes[seat].fighter.hp))
+    lines += [f"{_names(words, raid, last)} {text('raid-chooses-last', count=len(last))}"] * bool(last)
+    return lines + [text("raid-first-turn")] * (fight.turn == 1)
+
+
+def _in_full(words: Words, fighter: Fighter, tiles: tuple[str, ...], hp_after: int) -> str:
+    rolled = turn.rolled(fighter) if fighter.hp else None
+    held = ["🎲 " * (at == rolled) + f"{words.tile(tile)} ({does(words, tile)})" for at, tile in enumerate(tiles)]
+    return " · ".join([words.status(fighter, hp_after - fighter.hp), *held])
+
+
+def _open(words: Words, raid: Raid, fight: Fight, seat: int) -> str:
+    """What a seat that has yet to choose could do."""
+    fighter = fight.heroes[seat].fighter
+    if raid.raiders[seat].presence != "here":
+        return words.text("raid-chooses-last", count=1)
+    if not fighter.hp:
+        return words.text("raid-can-fallen")
+    aid = turn.effect_of(raid.arena(words.content), fighter, AID_TILE)
+    can = "both" if fighter.convert else "aid" if turn.rolled(fighter) == AID_TILE else "attack"
+    return words.text(f"raid-can-{can}", heals=int(bool(aid.heal)))
+
+
+def _chosen(words: Words, arena: Arena, fight: Fight, seat: int, act: Act) -> str:
+    text, friend = words.text, words.mark(seat if act.helps is None else act.helps)
+    if act.tile is None:
+        return text("raid-will-pass") if act.helps is None else text("raid-will-give", friend=friend)
+    if act.tile == ATTACK_TILE:
+        _, events = turn.forecast(arena, fight, {seat: act})
+        return text("raid-will-attack", amount=turn.dealt(events, len(fight.heroes)))
+    heals = turn.effect_of(arena, fight.heroes[seat].fighter, AID_TILE).heal
+    return text("raid-will-heal" if heals else "raid-will-cover", friend=friend)
+
+
+def _ending(words: Words, raid: Raid, ending: Ending) -> list[str]:
+    text, fight = words.text, raid.fight
+    if fight and raid.result:
+        verdict = text(f"raid-{raid.result}", victory=words.pack.bosses[raid.boss].victory, hp=fight.foe.hp)
+    else:
+        key = f"raid-ending-{ending.reason}"
+        verdict = text(key if text.has(key) else f"ending-{ending.reason}")
+    if fight is None:
+        return [verdict]
+    lines = [verdict, text("raid-score", points=points(words.content, raid) or 0)]
+    for seat, raider in enumerate(raid.raiders):
+        did = [text(f"raid-did-{what}", amount=amount) for what, amount in raider.credit._asdict().items() if amount]
+        lines.append(f"{_who(words, raid, seat)}: {words.listed(did) or text('raid-did-nothing')}")
+    return lines + [text("raid-weekly-over")] * bool(raid.twist)

@@ -1,0 +1,83 @@
+"""The raid's `Screens`. Its party talks things over, so it has no hints and no review."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.picture.raid import scene
+from bot.render.panel import GAP, Panel
+from bot.render.raid import board, story
+from bot.render.screens import Block, ExplainPart, Screens
+from bot.render.sentences import face_words
+from bot.render.words import Words
+from bot.text import Text
+from rules import game
+from rules.content.schema import Content, Language
+from rules.engine.games.view import GameView, Prompt
+from rules.engine.refusal import Refusal
+from rules.fight.pattern import coming
+from rules.fighter import Fighter
+from rules.raid.state import Raid
+
+
+class RaidScreens:
+    title = staticmethod(board.title)
+    board = staticmethod(board.board)
+    scene = staticmethod(scene)
+    history = staticmethod(story.history)
+    is_study_stored = False
+
+    def words(self, view: GameView, language: Language, people: tuple[str, ...]) -> Words:
+        raid = view.state
+        assert isinstance(raid, Raid)
+        allies = [Text(language)("raid-ally", seat=seat) for seat in range(len(people), len(raid.raiders))]
+        boss = view.content.texts(language).bosses[raid.boss].name
+        return Words(language, view.content, (*people, *allies, boss), raid.boss)
+
+    def unfolded(self, words: Words, view: GameView, raid: Raid, prompt: Prompt) -> None:
+        """Every move has a button."""
+
+    def fighters(self, raid: Raid) -> Sequence[Fighter]:
+        return [hero.fighter for hero in raid.fight.heroes] if raid.fight else ()
+
+    def other_side(self, words: Words, seat: int) -> str:
+        return words.text("raid-boss")
+
+    def explain(
+        self, words: Words, view: GameView, raid: Raid, seat: int, part: ExplainPart
+    ) -> tuple[list[str], list[Block]]:
+        text = words.text
+        if part == "other":
+            return [words.who(len(raid.raiders))], _boss(words, raid)
+        if part == "own":
+            tiles = [words.entry(words.tile(tile), board.does(words, tile)) for tile in raid.raiders[seat].tiles]
+            own = [text("raid-own-tile", aid=at, tile=tile) for at, tile in enumerate(tiles)]
+            return [words.who(seat)], [own or [text("raid-no-tiles")]]
+        key = "help-raid" if part == "rules" or view.ending else f"explain-raid-{raid.phase}"
+        return [], [[line or GAP] for line in text(key).splitlines()]
+
+    def longest(self, words: Words) -> Iterator[tuple[str, str, game.State]]:
+        """None: no pack changes a raid."""
+        return iter(())
+
+    def hint(self, words: Words, view: GameView, raid: Raid) -> Panel:
+        raise Refusal("unknown-control")
+
+    def study(self, content: Content, steps: list[game.Step]) -> None:
+        raise Refusal("unknown-control")
+
+    def review(self, words: Words, view: GameView, study: None, seat: int) -> Panel:
+        raise Refusal("unknown-control")
+
+
+def _boss(words: Words, raid: Raid) -> list[Block]:
+    text, arena = words.text, raid.arena(words.content)
+    lines = [words.pack.bosses[raid.boss].asks or "", *board.twist_line(words, raid), GAP]
+    for number, face in enumerate(arena.boss.faces, 1):
+        aim = text(f"raid-aim-{face.aim}", targets=arena.targets)
+        lines.append(words.entry(story.face_name(words, number), f"{face_words(text, face)} → {aim}"))
+    if raid.fight and not raid.result:
+        names = text("list-or").join(story.face_name(words, face) for face in coming(arena.boss, raid.fight.foe))
+        lines += [GAP, text("raid-next", names=names, enraged=int(raid.fight.foe.enraged))]
+    return [[line] for line in lines]
+
+
+SCREENS: Screens = RaidScreens()

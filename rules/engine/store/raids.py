@@ -1,0 +1,22 @@
+"""The boss of the week: each week's seed, and who has tried it. A week goes by the day of its Monday."""
+
+from rules.engine.people import Person
+from rules.engine.store.database import Database
+
+
+class RaidStore:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    async def settle_seed(self, week: int, seed: bytes) -> bytes:
+        """The week's seed, which is this one if the week has none yet. Call it in a transaction."""
+        await self._db.write("DELETE FROM weeks WHERE week < ?", (week,))
+        await self._db.write("INSERT OR IGNORE INTO weeks VALUES (?, ?)", (week, seed))
+        return bytes(await self._db.read.value("SELECT seed FROM weeks WHERE week = ?", (week,)))
+
+    async def has_tried(self, week: int, person: Person) -> bool:
+        sql = "SELECT 1 FROM seats WHERE player = ? AND week = ? LIMIT 1"
+        return bool(await self._db.read.value(sql, (person.key, week)))
+
+    async def give_back_try(self, game: int, seat: int) -> None:
+        await self._db.write("UPDATE seats SET week = NULL WHERE (game, seat) = (?, ?)", (game, seat))

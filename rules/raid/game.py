@@ -1,0 +1,73 @@
+"""The raid as a `Game`."""
+
+from rules import raid
+from rules.content.schema import Content
+from rules.dice import Dice
+from rules.events import Event
+from rules.moves import Move
+from rules.raid.box import terms_of
+from rules.raid.state import Raid
+from rules.tally import Tally
+
+_A_WIN, _A_TURN_TO_SPARE = 100, 20
+
+
+def opening_of(boss: str | None = None, twist: str | None = None) -> str:
+    """Without a boss, the dice choose one."""
+    return "/".join(filter(None, ("raid", boss, twist)))
+
+
+def of_the_week(content: Content, week: int) -> tuple[str, str]:
+    """The boss and the twist of a week, counted from any Monday. Every pair comes before one comes again."""
+    bosses, twists = sorted(content.bosses), sorted(terms_of(content).twists)
+    return bosses[week % len(bosses)], twists[week % len(twists)]
+
+
+def points(content: Content, state: Raid) -> int | None:
+    """One for each percent of the boss's HP. A win adds more, for the turns to spare and the heroes' mean HP too."""
+    if not (fight := state.fight):
+        return None
+    arena = state.arena(content)
+    earned = 100 * (arena.boss.hp - fight.foe.hp) // arena.boss.hp
+    if fight.result == "won":
+        mean_hp = sum(hero.fighter.hp for hero in fight.heroes) // len(fight.heroes)
+        earned += _A_WIN + _A_TURN_TO_SPARE * (arena.turn_limit - fight.turn) + mean_hp
+    return earned
+
+
+class RaidGame:
+    name = "raid"
+    seats = raid.MOST_SEATS
+    types: tuple[type, ...] = (Raid,)
+
+    def begin(self, content: Content, opening: str, dice: Dice) -> tuple[Raid, list[Event]] | None:
+        name, *terms = opening.split("/", 2)
+        return (raid.gather(content, dice, *terms), []) if name == self.name else None
+
+    def legal(self, content: Content, state: Raid, seat: int) -> tuple[Move, ...]:
+        return raid.legal(state, seat)
+
+    def apply(self, content: Content, state: Raid, seat: int, move: Move, dice: Dice) -> tuple[Raid, list[Event]]:
+        return raid.apply(content, state, seat, move, dice)
+
+    def waiting(self, state: Raid) -> tuple[int, ...]:
+        return raid.waiting(state)
+
+    def view(self, state: Raid) -> Raid:
+        return state
+
+    def unasked(self, content: Content, state: Raid, last: Move | None, *, walking: bool) -> None:
+        """Every seat always has a choice."""
+
+    def winner(self, view: Raid) -> int | None:
+        """The first seat stands for the party."""
+        return 0 if view.result == "won" else None
+
+    def winner_without(self, seat: int) -> None:
+        """Nobody: a boss is not said to win."""
+
+    def has_moved(self, view: Raid, seat: int) -> bool:
+        return view.raiders[seat].has_moved
+
+    def tally(self, content: Content, view: Raid, seat: int) -> Tally:
+        return Tally(view.raiders[seat].tiles, points(content, view), view.boss if view.fight else None)

@@ -1,0 +1,118 @@
+"""What Attack, Help and Pass mean for each hero, as moves of the boss fight.
+
+A die has its attack on the odd faces and its aid on the even ones, so the other tile is always one shift away.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from rules import fight as fighting
+from rules.content.schema import NOTHING, Effect
+from rules.dice import LoadedDice
+from rules.events import Event, Exchange
+from rules.fight.state import Arena, Choice, Fight
+from rules.fight.turn import exchange, face_effect
+from rules.fighter import Fighter
+from rules.moves import PASS, USE, Move
+from rules.raid.state import ATTACK, Credit, helping
+
+ATTACK_TILE, AID_TILE = 0, 1
+_NO_DICE = LoadedDice({})
+
+
+class Act(NamedTuple):
+    """What a move comes to in this turn."""
+
+    tile: int | None
+    """`ATTACK_TILE`, `AID_TILE`, or None for taking or giving a shift."""
+    helps: int | None = None
+
+
+def rolled(fighter: Fighter) -> int:
+    return AID_TILE if fighter.die % 2 == 0 else ATTACK_TILE
+
+
+def can_use(fighter: Fighter, tile: int) -> bool:
+    return fighter.hp > 0 and (rolled(fighter) == tile or fighter.convert > 0)
+
+
+def effect_of(arena: Arena, fighter: Fighter, tile: int) -> Effect:
+    return arena.content.tiles[fighter.card[tile] or ""].effect
+
+
+def moves(fight: Fight, seat: int) -> tuple[Move, ...]:
+    attack = (ATTACK,) * can_use(fight.heroes[seat].fighter, ATTACK_TILE)
+    return (*attack, PASS, *map(helping, range(len(fight.heroes))))
+
+
+def act_of(arena: Arena, fight: Fight, seat: int, move: Move) -> Act:
+    """Help is the aid if that can be used and would do the friend good, and otherwise a shift."""
+    if move.number is None:
+        return Act(ATTACK_TILE if move == ATTACK else None)
+    fighter, friend = fight.heroes[seat].fighter, move.number - 1
+    is_aid = can_use(fighter, AID_TILE) and _does_good(arena, fight, effect_of(arena, fighter, AID_TILE), friend)
+    return Act(AID_TILE if is_aid else None, None if friend == seat else friend)
+
+
+def _does_good(arena: Arena, fight: Fight, aid: Effect, friend: int) -> bool:
+    blow = (friend in fight.foe.aim and face_effect(arena, fight.foe, fight.foe.intent)) or NOTHING
+    stops = (aid.guard and blow.damage and not blow.piercing) or (aid.negate and (blow.damage or blow.poison))
+    return bool(stops or (aid.heal and fight.heroes[friend].fighter.hp < arena.content.numbers.max_hp))
+
+
+def prepared(
+    arena: Arena, fight: Fight, acts: Mapping[int, Act], events: list[Event]
+) -> tuple[Fight, dict[int, Choice]]:
+    """The fight with each die shifted to the tile that is wanted, and the choices to resolve it with."""
+    for seat, (tile, _) in sorted(acts.items()):
+        fighter = fight.heroes[seat].fighter
+        if tile not in (None, rolled(fighter)):
+            face = fighter.die + (1 if tile == AID_TILE else -1)
+            fight = fighting.adjust(arena, fight, seat, Move("face", number=face), _NO_DICE, events)
+    return fight, {seat: Choice(PASS if tile is None else USE, helps) for seat, (tile, helps) in acts.items()}
+
+
+def acts_of(arena: Arena, fight: Fight, chosen: Mapping[int, Move]) -> dict[int, Act]:
+    return {seat: act_of(arena, fight, seat, move) for seat, move in chosen.items()}
+
+
+def forecast(arena: Arena, fight: Fight, acts: Mapping[int, Act]) -> tuple[Fight, list[Event]]:
+    """How the turn ends if these are all that the party does."""
+    events: list[Event] = []
+    return exchange(arena, *prepared(arena, fight, acts, events), events)[0], events
+
+
+def credited(arena: Arena, credits: Sequence[Credit], events: Sequence[Event]) -> list[Credit]:
+    """The credits after a turn. A blow that several stand in front of is stopped in the order of their seats."""
+    totals, foe = list(credits), len(credits)
+    covers: list[tuple[int, int, Effect]] = []
+    for event in events:
+        if not isinstance(event, Exchange):
+            continue
+        (action,), before, after = event.actions, event.hp_before, event.hp_after
+        seat, friend = action.seat, action.target
+        if seat == foe:
+            stopped = action.strike.damage - action.strike.dealt
+            for giver, _, aid in (cover for cover in covers if cover[1] == friend):
+                share = stopped if aid.negate else min(stopped, aid.guard)
+                totals[giver], stopped = totals[giver]._replace(stopped=totals[giver].stopped + share), stopped - share
+            continue
+        did = Credit(dealt=before[foe] - after[foe])
+        if friend is not None:
+            healed = after[friend] - before[friend]
+            did = did._replace(healed=healed, raised=int(healed > 0 and not before[friend]), shifts=action.convert)
+            covers += [(seat, friend, arena.content.tiles[action.tile or ""].effect)] * action.used
+        totals[seat] = Credit(*map(sum, zip(totals[seat], did, strict=True)))
+    return totals
+
+
+def dealt(events: Sequence[Event], foe: int) -> int:
+    """The HP that the heroes' own actions took from the foe in this seat."""
+    own = (each for each in events if isinstance(each, Exchange) and each.actions[0].seat != foe)
+    return sum(each.hp_before[foe] - each.hp_after[foe] for each in own)
+
+
+def struck(events: Sequence[Event], foe: int) -> list[int]:
+    """The seats that the foe in this seat damaged or poisoned."""
+    blows = (each.actions[0] for each in events if isinstance(each, Exchange) and each.actions[0].seat == foe)
+    return [blow.target or 0 for blow in blows if blow.strike.dealt or blow.poison]

@@ -1,0 +1,170 @@
+import json
+import re
+
+import pytest
+
+from rules.ai.raid import best_moves
+from rules.record import verify
+from tests.cogs.test_export import exported
+from tests.support import reach
+from tests.support.table import controls, labels, said, text
+
+TURN, WEEK = 45, 7 * 24 * 3600
+
+
+def button_id(table, code):
+    ids = (each["custom_id"] for each in controls(table.board()))
+    return next(each for each in ids if re.fullmatch(rf"h1:raid-choose:\d+:\d+:{code}.*", each))
+
+
+async def choose(table, actor, code):
+    return await actor.click(table.board(), custom_id=button_id(table, code))
+
+
+async def set_out(table, host, *friends, allies=0, **options):
+    await table.slash(host, "raid", **options)
+    for friend in friends:
+        await table.press(friend, "Join")
+    for code in ["ally"] * allies + ["start"]:
+        await choose(table, host, code)
+    return host, *friends
+
+
+async def leave(table, actor):
+    await table.slash(actor, "resign")
+    await table.press(actor, "Leave", table.private(actor))
+
+
+async def session(table):
+    return await table.bot.engine.games.get(table.sql("SELECT max(id) FROM games")[0][0])
+
+
+async def play(table, party, rounds=99):
+    while not (now := await session(table)).ending and now.view.round <= rounds:
+        moves = best_moves(now.content, now.view)
+        for actor in party:
+            await choose(table, actor, moves[now.seat_of(actor.id)].code)
+        await table.wait(1)
+    return now
+
+
+def six(table):
+    return table.alice, table.bob, table.carol, *map(table.join, ("dave", "erin", "fay"))
+
+
+async def test_six_play_to_an_ending_that_names_what_each_did_and_to_a_record_that_verifies(table, tmp_path):
+    party = await set_out(table, *six(table), boss="void_kraken")
+    assert "Every seat is taken" in said(await reach.send(table.manager, table.board(), "h1:raid-join:1"))
+    raid = (await play(table, party)).view
+    (board,) = table.public()
+    assert "Play again" in labels(board)
+    for actor, raider in zip(party, raid.raiders, strict=True):
+        assert f"{actor.user.name}: dealt {raider.credit.dealt}" in text(board)
+    await table.more(table.manager, "Check dice")
+    (tmp_path / "r.json").write_bytes(reach.file_bytes(table.env, table.private(table.manager).attachments[0]))
+    assert {line.seat for line in verify(tmp_path / "r.json").log} == {None, *range(6)}
+    assert f"**{int(raid.result == 'won')}** of 1" in said(await table.slash(party[5], "profile"))
+    (game,) = json.loads(await exported(table, table.bob))["games"]
+    assert {move.partition(":")[0] for move in game["moves"]} == {"start", "you", *(f"ally {each}" for each in "acdef")}
+    await table.press(table.manager, "Play again")
+    assert "maya" in text(table.board()) and "Join" in labels(table.board())
+
+
+async def test_six_clicks_in_one_instant_are_all_answered_with_no_other_request(table):
+    host, *friends = party = six(table)
+    await table.slash(host, "raid")
+    await reach.at_once(*((each, table.board(), "h1:raid-join:1") for each in friends))
+    await choose(table, host, "start")
+    for number, code in enumerate(("pick", "pick", "pass", "help/1"), 1):
+        before = len(table.env.http_requests)
+        results = await reach.at_once(*((each, table.board(), button_id(table, code)) for each in party))
+        assert [each.path.rpartition("/")[2] for each in table.env.http_requests[before:]] == ["callback"] * 6
+        assert all(each.acknowledged for each in results) and not any(map(table.privates, party))
+        assert button_id(table, "").startswith(f"h1:raid-choose:1:{number + 1}:")
+    assert "turn 3/" in text(table.board()) and text(table.board()).count("⏳") == 6
+
+
+async def test_a_choice_is_open_and_can_be_changed_until_the_last_is_in(table):
+    await play(table, await set_out(table, table.alice, table.bob), rounds=2)
+    await table.press(table.bob, "?")
+    await choose(table, table.alice, "pass")
+    assert "alice ✅ takes a shift" in text(table.board()) and table.privates(table.bob)
+    await choose(table, table.alice, "attack")
+    dealt, old = re.search(r"alice ✅ attacks for (\d)", text(table.board()))[1], button_id(table, "pass")
+    assert "not in this raid" in said(await choose(table, table.carol, "attack"))
+    await choose(table, table.bob, "pass")
+    assert f"🔷 dealt **{dealt}**" in text(table.board())
+    assert "moved on" in said(await reach.send(table.alice, table.board(), old))
+    await table.press(table.bob, "More…")
+    assert labels(table.private(table.bob)) == ["History", "Leave"]
+
+
+async def test_the_computer_moves_for_whoever_misses_the_clock_until_they_press_again(table):
+    await table.slash(table.alice, "raid")
+    await table.press(table.bob, "Join")
+    await table.wait(3 * TURN)
+    await choose(table, table.alice, "start")
+    await choose(table, table.alice, "pick")
+    await table.wait(TURN - 5)
+    assert "draft 1/2" in text(table.board())
+    await table.wait(10)
+    assert "draft 2/2" in text(table.board())
+    await choose(table, table.alice, "pick")
+    assert "bob\u00a0🤖 chooses last" in text(table.board())
+    await choose(table, table.bob, "pass")
+    await choose(table, table.alice, "pass")
+    await choose(table, table.alice, "pass")
+    assert "turn 2/" in text(table.board()) and "bob ⏳" in text(table.board())
+    assert len(table.public()) == 1  # nobody was pinged
+
+
+async def test_a_raid_that_nobody_attends_goes_a_round_at_a_time_and_uses_no_try(table):
+    await table.slash(table.alice, "raid")
+    await table.press(table.bob, "Join")
+    await table.wait(4 * TURN + 5)
+    assert "draft 1/2" in text(table.board())
+    await table.wait(TURN)
+    assert "draft 2/2" in text(table.board())
+    await table.wait(12 * TURN)
+    assert "Play again" in labels(table.board()) and table.sql("SELECT week FROM seats") == [(None,), (None,)]
+
+
+async def test_a_raid_that_nobody_joins_is_called_off(table):
+    await table.slash(table.alice, "raid")
+    assert "has a raid already" in said(await table.slash(table.bob, "raid"))
+    assert "Raid on" in said(await table.slash(table.alice, "games"))
+    await table.wait(4 * TURN + 5)
+    assert "Nobody joined" in text(table.board())
+    assert "Raids" not in said(await table.slash(table.alice, "profile"))
+
+
+@pytest.mark.parametrize("rounds", [0, 3])
+async def test_leaving_deletion_and_a_restart_leave_it_playable(table, rounds):
+    await play(table, await set_out(table, table.alice, table.bob, table.carol, allies=1), rounds)
+    await leave(table, table.bob)
+    await table.slash(table.alice, "privacy")
+    await reach.send(table.alice, table.private(table.alice), "h1:erased")
+    assert "alice" not in text(table.board())
+    await table.restart(down_for=600)
+    await table.press(table.manager, "Join in 🤖's seat")
+    assert "Join in 🤖's seat" not in labels(table.board())
+    assert (await play(table, [table.carol, table.manager])).ending.reason == "played"
+    assert "maya: " in text(table.board()) and "bob 🤖: " in text(table.board())
+
+
+async def test_the_boss_of_the_week_has_one_seed_and_only_a_first_try_counts(table):
+    first = await play(table, await set_out(table, table.alice, table.bob))
+    assert first.view.twist and "First tries" in text(table.board())
+    assert table.bot.engine.games.view(first).seed is None
+    assert (await play(table, await set_out(table, table.alice))).view.twist is None
+    second = await play(table, await set_out(table, table.alice, table.carol, boss="weekly"))
+    assert (second.seed, second.mode.opening) == (first.seed, first.mode.opening)
+    lines = said(await table.slash(table.carol, "leaderboard", board="raid")).splitlines()
+    assert [re.sub(r"^`#1` 🥇| ·.*", "", line) for line in lines[1:3]] == ["alice, bob", "carol"]
+    assert "You:" in lines[-1] and "carol" in lines[-1]
+    await table.restart(down_for=WEEK)
+    table.bot.engine.games.seeds = lambda: b"next week"
+    await table.slash(table.alice, "raid")
+    third = await session(table)
+    assert third.seed != first.seed and third.view.boss != first.view.boss and third.view.twist != first.view.twist
+    assert "No party" in said(await table.slash(table.carol, "leaderboard", board="raid"))
