@@ -73,9 +73,13 @@ class Channel:
         """Open a message's thread. It takes the message's id, so asking twice makes no second one."""
         channel = cast(discord.TextChannel, await self._channel())
         try:
-            await timed(channel.get_partial_message(message).create_thread(name=name, auto_archive_duration=_A_WEEK))
-        except discord.HTTPException as error:
-            if error.code != _HAS_A_THREAD:
+            if self._client.get_channel(message) is None:
+                await timed(
+                    channel.get_partial_message(message).create_thread(name=name, auto_archive_duration=_A_WEEK)
+                )
+        except DISCORD_FAILURES as error:
+            # discord.py sleeps after a success that empties a bucket, while the gateway tells of the thread at once.
+            if code_of(error) != _HAS_A_THREAD and self._client.get_channel(message) is None:
                 raise
         return Place(self._place.guild, message, self._place.channel)
 

@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 
 _OPEN_AFTER_THE_END = {False: 60 * 60, True: DAY}
 """By whether the game was slow. No button works in an archived thread, and a server may have only 1,000 others."""
-_AFTER_A_REFUSAL = 60
+_AFTER_A_REFUSAL, _TOO_SLOW = 60, 10
 
 
 class Threads:
@@ -69,10 +69,14 @@ class Threads:
         """A tournament's game stays in its channel if no thread can be had soon."""
         place, granted = session.place, permissions.cached(messages.client, session.place)
         async with self._engine.locks("threads", place.guild):
-            if self._none_until.get(place.guild, 0) > self._now() or (granted and not granted.create_public_threads):
+            is_shut = self._none_until.get(place.guild, 0) > self._now() or (
+                granted and not granted.create_public_threads
+            )
+            if is_shut and "opener" not in messages.posted:  # otherwise an earlier try may have made its thread
                 return session
             opener = notices.opener(session.language, self._engine.games.view(session), place)
             await messages.keep("opener", place, opener)
+            asked = self._now()
             try:
                 thread = await self._open(session, messages, place, messages.id_of("opener") or 0)
             except (discord.HTTPException, discord.RateLimited) as error:
@@ -85,6 +89,8 @@ class Threads:
                 self._none_until[place.guild] = self._now() + getattr(error, "retry_after", _AFTER_A_REFUSAL)
                 messages.drop("opener")
                 return session
+            if self._now() - asked > _TOO_SLOW:
+                self._none_until[place.guild] = self._now() + _AFTER_A_REFUSAL
         return await self._engine.tournaments.move_game(session.id, mode.tournament, thread)
 
     async def _open(self, session: Session, messages: Messages, channel: Place, opener: int) -> Place:
