@@ -101,6 +101,8 @@ class Loopback:
         guild = self.backend.create_guild("club", shard_id=shard, shard_count=self.gateway.shards)
         for role in guild.roles.values():  # simcord grants it, but the bot's invitation does not ask for it
             role.permissions &= ~discord.Permissions.manage_threads.flag
+        # A server that the bot has just joined gets a welcome, which these tests are not about.
+        guild.members[self.backend.bot_user.id].joined_at = "2020-01-01T00:00:00+00:00"
         return guild.id
 
     def create_channel(self, guild):

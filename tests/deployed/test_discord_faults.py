@@ -55,7 +55,7 @@ async def test_a_board_left_behind_by_503s_is_repaired_by_the_next_click(running
     table = await running.quiet_duel()
     running.discord.faults.append(Fault(edits_in(table), 503))
     prompt, _ = press_into(table, status=404, code=10062)
-    await running.bot.says(f"game {table.game}: the board could not be drawn (HTTP 503")
+    await running.bot.says(f"board {table.game} could not be shown (HTTP 503")
     await table.move(prompt)
     assert running.sql("SELECT revision FROM games WHERE id = ?", table.game) == [(1,)]
 
@@ -93,7 +93,7 @@ async def test_a_403_or_a_404_is_not_retried(running, status, code):
     in_channel = f"* /channels/{table.channel}/*"
     running.discord.faults.append(Fault(in_channel, status, code, times=math.inf))
     _, answers = press_into(table, status=status, code=code, times=math.inf)
-    await running.bot.says(f"game {table.game}: the board could not be drawn (HTTP {status}")
+    await running.bot.says(f"board {table.game} could not be shown (HTTP {status}")
     for _ in range(5):
         await other.move()
     assert running.discord.statuses(in_channel) == [200, status]

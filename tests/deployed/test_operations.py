@@ -102,7 +102,7 @@ async def test_the_log_names_games_and_keeps_secrets_even_at_debug(running):
     tables = await asyncio.gather(*(running.table(mode).begin() for mode in MODES))
     running.discord.faults += [Fault("POST /interactions/*", status) for status in (429, 400)]
     await tables[0].move()
-    await running.bot.says(f"game {tables[0].game}: answering with the board failed")
+    await running.bot.says(f"board {tables[0].game}: answering with it failed")
     seeds = [seed for (seed,) in running.sql("SELECT seed FROM games WHERE ending IS NULL")]
     secrets = [running.discord.token, *running.discord.backend.interaction_tokens]
     secrets += [form for seed in seeds for form in (seed.hex(), repr(seed)[2:-1])]
