@@ -42,15 +42,17 @@ def _earlier(words: Words, events: Sequence[Event]) -> list[str]:
         f"{words.mark(seat)} {words.text('change-hp', amount=signed(after - before))}"
         for seat, (before, after) in sides
     ]
-    return [words.text("brief-earlier", changes=words.listed(changes))]
+    return [
+        words.text("brief-earlier", turns=exchanges[-1].turn - exchanges[0].turn + 1, changes=words.listed(changes))
+    ]
 
 
 def _deed(words: Words, exchange: Exchange, action: Action, turn: Sequence[Event]) -> str | None:
     """One side's line. An attack that was only beaten has none, since the other line names it."""
     text, strike = words.text, action.strike
     other = next((each for each in exchange.actions if each is not action), None)
-    name = words.tile(action.copied) if action.copied else deed_name(words, action)
-    name = text("brief-copied", name=name) if action.copied else name
+    name = deed_name(words, action._replace(copied=None))
+    name = text("brief-copied", tile=name, name=words.tile(action.copied)) if action.copied else name
     is_broken = any(e.type == "wore" and e.broken and (e.seat, e.face) == (action.seat, action.face) for e in turn)
     met = other or _boss_answer(exchange, turn)
     effects = {
@@ -75,7 +77,8 @@ def _deed(words: Words, exchange: Exchange, action: Action, turn: Sequence[Event
     elif strike.clashed and not (action.potion or action.copied):
         return None
     else:
-        what = text("brief-pierced" if met and met.strike.pierced else "brief-used", name=name)
+        why = "pierced" if met and met.strike.pierced else "met" if exchange.blocker == action.seat else "used"
+        what = text(f"brief-{why}", name=name)
     what = text("brief-potion", amount=action.potion, then=what) if action.potion else what
     if exchange.follow_up:
         return text("brief-counter", who=words.mark(action.seat), what=what)

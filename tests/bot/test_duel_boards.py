@@ -89,7 +89,7 @@ def test_a_win_shows_its_winning_blow():
     ("a", "b", "story"),
     [
         ("thunder", "earth", ["🔷 A: Thunder (4) beat Earth (1), hit for 2, cost 2 HP", "🟢 B: Earth stopped 1"]),
-        ("fire", "longsword", ["🔷 A: Fire tied with Longsword"]),
+        ("fire", "longsword", ["🔷 A: Fire tied with their Longsword"]),
         ("fire", "great_shield", ["🔷 A: Fire hit for 2", "🟢 B: Great Shield could not stop it"]),
         ("water", "dark", ["🔷 A: Water was cancelled", "🟢 B: Dark cancelled the attack, cost 1 HP"]),
     ],

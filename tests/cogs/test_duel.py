@@ -53,7 +53,7 @@ async def test_the_message_is_identical_whichever_move_was_sealed(tmp_path):
             await table.move(table.alice, 0, codes[choice])
             board = table.board()
             assert labels(board) == before and not moves(board, 0)
-            assert "🔷 is ready" in text(board) and len(codes) > 1
+            assert "🔷 has chosen" in text(board) and len(codes) > 1
             told = [said(await table.press(table.bob, "?")), said(await table.more(table.bob, "History"))]
             picture = reach.file_bytes(table.env, board.attachments[0])
             return board.embeds[0].to_dict(), controls(board), board.attachments[0].description, picture, told

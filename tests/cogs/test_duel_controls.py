@@ -106,7 +106,7 @@ async def test_the_public_message_is_the_same_whichever_decision_came_with_the_f
             await adjusting(table, bobs_shifts)
             await make(table, 0, f"face/{face}+{decision}")
             board = table.board()
-            assert "🔷 is ready" in text(board) and moves(board, 1)
+            assert "🔷 has chosen" in text(board) and moves(board, 1)
             told = said(await table.press(table.bob, "?")), said(await table.more(table.bob, "History"))
             return text(board), controls(board), reach.file_bytes(table.env, board.attachments[0]), told
 

@@ -6,13 +6,13 @@ title-turn = Turn { $turn }
 title-follow-up = Turn { $turn } · counter
 title-played = Duel over on turn { $turn }
 title-over = Duel over
-placing = { $who }: { $where }. { $why }
+placing = { $who } could put { $where }. { $why }
 placing-strong = { $name } is strong, and face { $face } is easy to shift to.
-placing-weak = This saves the best faces for stronger tiles.
+placing-weak = That saves the easier faces to shift to for stronger tiles.
 placing-filled = The stronger gets the better face.
 tile-on = **{ $name }** on { $face }
 waiting = ⏳ { $who } to choose
-waiting-ready = { $ready } is ready · ⏳ { $who }
+waiting-ready = { $ready } has chosen · ⏳ { $who }
 waiting-pick = ⏳ { $who }: take { $tiles }
 waiting-place = ⏳ { $marks } place your tiles
 waiting-until = { $line } · { $when }
@@ -25,7 +25,7 @@ battle-goal = Bring { $shared ->
        *[0] { $who }
     } to 0 HP.
 played-against = Against { $who }
-battle-secret = Both choose in secret: use the tile that you rolled, or pass.
+battle-secret = Use your tile or pass, in secret. Of two attacks, only the difference hits.
 opposing = { $mark } { $how ->
         [moved] shifted to
         [rerolled] re-rolled to

@@ -63,7 +63,7 @@ brief-tile = { $name }{ $joint ->
     }{ $did }
 brief-used = { $name } had no effect
 brief-pierced = { $name } could not stop it
-brief-copied = copied { $name }
+brief-copied = { $tile } (as { $name })
 brief-pass = { $got ->
         [0] passed
        *[other] passed, +1 shift
@@ -75,7 +75,7 @@ brief-beat = ({ $own }) beat { $name } ({ $theirs }){ $dealt ->
         [0] {""}
        *[other] , hit for { $dealt }
     }
-brief-tied = tied with { $name }
+brief-tied = tied with their { $name }
 brief-guarded = { $dealt ->
         [0] ({ $amount }) was stopped
        *[other] ({ $amount }) hit for { $dealt }
@@ -88,14 +88,18 @@ brief-transformed = became { $amount } damage{ $dealt ->
 brief-stopped = stopped { $amount }
 brief-braced = will stop { $amount } of your next hit
 brief-cancelled = cancelled the attack
-brief-changed = changed their tile
+brief-changed = overrode their tile
 brief-poisoned = gave { $amount } poison
 brief-healed = healed { $amount }
 brief-reroll = won the re-roll
 brief-cost = cost { $amount } HP
 brief-broke = broke
-brief-earlier = The turn before: { $changes }
+brief-earlier = { $turns ->
+        [one] The turn before
+       *[other] The { $turns } turns before
+    }: { $changes }
 brief-passes = Then both passed
 brief-poison = ☠️ Poison: { $losses } HP
 brief-stars = 🌠 Stars: both −{ $amount } HP
 brief-earned = { $who } counters: a free move
+brief-met = { $name } met the weapon

@@ -6,13 +6,13 @@ title-turn = ターン{ $turn }
 title-follow-up = ターン{ $turn }・カウンター
 title-played = ターン{ $turn }で決着
 title-over = 対戦終了
-placing = { $who }：{ $where }。{ $why }
+placing = { $who } おすすめ：{ $where }。{ $why }
 placing-strong = 強い{ $name }は、シフトで届きやすい{ $face }の目に。
-placing-weak = 良い目は強いタイルのために残します。
+placing-weak = シフトで届きやすい目は、強いタイル用に。
 placing-filled = 強いほうを良い目に。
 tile-on = **{ $name }**は{ $face }の目
 waiting = ⏳ { $who } 選択中
-waiting-ready = { $ready }選択済み ⏳ { $who }
+waiting-ready = { $ready }選択済み／⏳{ $who }
 waiting-pick = ⏳ { $who }：{ $tiles }枚取る
 waiting-place = ⏳ { $marks } 置く目を決める
 waiting-until = { $line }・{ $when }
@@ -22,7 +22,7 @@ battle-goal = { $shared ->
        *[0] { $who }{" "}
     }のHPを0にすれば勝ち。
 played-against = 相手は { $who }
-battle-secret = 出た目のタイルを使うかパスするか、お互いこっそり選びます。
+battle-secret = タイルを使うかパスかを、こっそり選びます。攻撃どうしは差の分だけ当たります。
 opposing = { $mark } { $how ->
         [moved] シフトして
         [rerolled] 振り直して

@@ -65,7 +65,7 @@ brief-tile = { $name }{ $joint ->
     }{ $did }
 brief-used = { $name }は効果なし
 brief-pierced = { $name }は貫通された
-brief-copied = コピーした{ $name }
+brief-copied = { $tile }（{ $name }）
 brief-pass = { $got ->
         [0] パス
        *[other] パスしてシフト+1
@@ -77,7 +77,7 @@ brief-beat = ({ $own })が{ $name }({ $theirs })に打ち勝{ $dealt ->
         [0] った
        *[other] ち、{ $dealt }ダメージ
     }
-brief-tied = と{ $name }は互角
+brief-tied = は相手の{ $name }と互角
 brief-guarded = { $dealt ->
         [0] ({ $amount })は止められた
        *[other] ({ $amount })は軽減されて{ $dealt }ダメージ
@@ -90,14 +90,18 @@ brief-transformed = は{ $amount }ダメージに変えられ{ $dealt ->
 brief-stopped = { $amount }軽減
 brief-braced = 次の攻撃を{ $amount }軽減
 brief-cancelled = 攻撃を無効に
-brief-changed = 相手の効果を変えた
+brief-changed = 相手の効果を上書き
 brief-poisoned = 相手に毒{ $amount }
 brief-healed = HP{ $amount }回復
 brief-reroll = 振り直し獲得
 brief-cost = 自分のHP−{ $amount }
 brief-broke = 壊れた
-brief-earlier = 前のターン：{ $changes }
+brief-earlier = { $turns ->
+        [1] 前のターン
+       *[other] 前の{ $turns }ターン計
+    }：{ $changes }
 brief-passes = 次は両者パスのみ
 brief-poison = ☠️ 毒で { $losses }
 brief-stars = 🌠 星で両者HP−{ $amount }
 brief-earned = { $who } がカウンターで追加行動
+brief-met = { $name }で武器を受けた

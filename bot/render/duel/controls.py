@@ -78,7 +78,7 @@ def _kind(position: Position, seat: int, offer: Offer) -> _Kind:
 
 def _opener(words: Words, folded: dict[Offer, _Kind]) -> str:
     named = {"reroll" if offer[0].do == "reroll" else kind for offer, kind in folded.items()}
-    if "shift" in named:
+    if "shift" in named and named & {"copy", "potion"}:  # three names do not fit
         named.discard("reroll")
     kinds = [kind for kind in ("shift", "reroll", "copy", "potion") if kind in named]
     if len(kinds) > 1:
