@@ -14,7 +14,7 @@ from rules.content.checks import cross_check
 from rules.solo.road import is_corrected
 from tests.support.battles import random_steps
 from tests.support.fuzz import damaged
-from tests.support.table import open_table, said, text
+from tests.support.table import is_over, open_table, said
 
 
 def hoshi(*arguments):
@@ -132,7 +132,7 @@ async def test_a_pack_with_every_shop_closed_passes_and_plays(folder, tmp_path):
     async with open_table(tmp_path / "hoshi.db", content=folder) as table:
         await table.slash(table.alice, "solo")
         user = table.alice.user
-        await table.play([user], user.dm_channel, until=lambda board: "Turn 1" in text(board))
+        assert is_over(await table.play([user], user.dm_channel))
 
 
 def test_export_overwrites_nothing(folder):
@@ -224,6 +224,6 @@ async def test_a_new_tile_plays_with_no_code_change_and_a_running_game_keeps_its
         assert "3 damage, gives 1 poison" in said(await table.slash(table.alice, "tile", name="comet"))
         players = await table.duel()
         await table.restart(content=None)
-        board = await table.play(players, until=lambda board: "Turn 1" in text(board))
-        assert "alice, 4 HP" in board.attachments[0].description
+        await table.step(players)
+        assert "alice, 4 HP" in table.board().attachments[0].description
         await table.play(players)
