@@ -1,6 +1,7 @@
 """What import-linter cannot say about the layout."""
 
 import re
+from collections import Counter
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -40,3 +41,10 @@ def test_only_a_games_own_folder_knows_which_game_it_shows():
 def test_every_game_has_all_its_screens():
     wanted = {name for name in [*vars(Screens), *Screens.__annotations__] if not name.startswith("_")}
     assert len(wanted) > 10 and all(wanted <= set(dir(screens_of(each))) for each in GAMES)
+
+
+def test_no_two_public_types_share_a_name():
+    names = Counter(
+        re.findall(r"^(?:class|type) ([A-Z]\w+)", "".join(file.read_text("utf-8") for file in SOURCES), re.M)
+    )
+    assert len(names) > 100 and [name for name, count in names.items() if count > 1] == []

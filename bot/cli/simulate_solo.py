@@ -15,7 +15,7 @@ from bot.cli.compare import against_builtin_option, check_differs, compare, prin
 from bot.lab.batch import run_batch
 from bot.lab.intervals import Estimate, median
 from bot.lab.solo_players import PLAYERS
-from bot.lab.solo_trial import Trial, figures, play, tile_shares
+from bot.lab.solo_trial import RunReport, figures, play, tile_shares
 from rules.content.nights import on_night
 from rules.content.pack import builtin
 from rules.content.schema import Content
@@ -60,7 +60,7 @@ def simulate_solo(
         if gift is not None and not (night and gift in each.ladder.gifts):
             raise click.BadParameter(f"give --night, and one of {', '.join(each.ladder.gifts)}", param_hint="--gift")
 
-    def batch(pack: Content, met: str | None) -> list[Trial]:
+    def batch(pack: Content, met: str | None) -> list[RunReport]:
         expected = prepare_for if prepare_for in pack.bosses else met
         return run_batch(
             partial(_play, on_night(pack, night, gift), player, met, expected), games, seed, met or _FACE_DOWN
@@ -87,12 +87,14 @@ def simulate_solo(
         print_comparison(comparison)
 
 
-def _play(content: Content, player: str, boss: str | None, expected: str | None, _number: int, seed: bytes) -> Trial:
+def _play(
+    content: Content, player: str, boss: str | None, expected: str | None, _number: int, seed: bytes
+) -> RunReport:
     # Each boss has roads of its own, so that the pooled runs are independent.
     return play(content, player, boss, expected, f"{boss}/".encode() + seed)
 
 
-def _summary(content: Content, trials: Sequence[Trial]) -> dict[str, Any]:
+def _summary(content: Content, trials: Sequence[RunReport]) -> dict[str, Any]:
     summary: dict[str, Any] = {"wins": sum(trial.won for trial in trials)}
     for name, estimate in figures(trials)._asdict().items():
         summary |= _fields(name, estimate)
@@ -100,7 +102,7 @@ def _summary(content: Content, trials: Sequence[Trial]) -> dict[str, Any]:
     return summary | {"tiles": {tile: _fields("share", share) for tile, share in tile_shares(content, trials).items()}}
 
 
-def _walking(trials: Sequence[Trial]) -> Estimate:
+def _walking(trials: Sequence[RunReport]) -> Estimate:
     return median([trial.walking_clicks for trial in trials])
 
 
@@ -109,7 +111,7 @@ def _fields(name: str, estimate: Estimate) -> dict[str, Any]:
     return {name: value, f"{name}_interval": interval}
 
 
-def _runs_table(groups: Mapping[str, Sequence[Trial]]) -> Table:
+def _runs_table(groups: Mapping[str, Sequence[RunReport]]) -> Table:
     table = _table("boss", "wins, %", "road deaths, %", "clicks", "walking", "mean score")
     for name, trials in groups.items():
         wins, deaths, clicks, points = figures(trials)
@@ -119,7 +121,7 @@ def _runs_table(groups: Mapping[str, Sequence[Trial]]) -> Table:
     return table
 
 
-def _tiles_table(content: Content, groups: Mapping[str, Sequence[Trial]]) -> Table:
+def _tiles_table(content: Content, groups: Mapping[str, Sequence[RunReport]]) -> Table:
     table = _table("% of winning cards", *groups)
     shares = [tile_shares(content, trials) if any(trial.won for trial in trials) else {} for trials in groups.values()]
     for tile in content.tiles:

@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable, Sequence
 
 from rules import game
-from rules.ai.choices import Choice
+from rules.ai.choices import SeenMove
 from rules.ai.opponents import Player, choose
 from rules.content.schema import Content
 from rules.dice import SeededDice
@@ -13,19 +13,21 @@ from rules.duel.state import Duel, Position
 from rules.game import Step
 from rules.moves import Move
 
-Chooser = Callable[[Player, Content, Position, int, Sequence[Choice], random.Random], Move]
+Chooser = Callable[[Player, Content, Position, int, Sequence[SeenMove], random.Random], Move]
 
 
 def play(content: Content, players: Sequence[Player], seed: bytes, chooser: Chooser = choose) -> list[Step]:
     """A whole duel's log. `players` has one entry a seat."""
     dice, rng = SeededDice(seed), random.Random(seed)
     steps = [game.begin(content, "duel", dice)]
-    seen: list[Choice] = []
+    seen: list[SeenMove] = []
     while isinstance(state := steps[-1].state, Duel) and (seats := waiting(state)):
         # Both seats of a sealed step choose before either move is made. Tiles are placed in the open, one at a time.
         position = state.position
         seats = seats[:1] if position.phase == "place" else seats
-        choices = [Choice(position, seat, chooser(players[seat], content, position, seat, seen, rng)) for seat in seats]
+        choices = [
+            SeenMove(position, seat, chooser(players[seat], content, position, seat, seen, rng)) for seat in seats
+        ]
         for _, seat, move in choices:
             steps.append(game.advance(content, steps[-1].state, seat, move.code, dice))
         seen = seen + choices

@@ -20,7 +20,7 @@ from rules.solo.score import score
 from rules.solo.state import Run
 
 
-class Trial(NamedTuple):
+class RunReport(NamedTuple):
     won: bool
     died_on_road: bool
     clicks: int
@@ -38,7 +38,7 @@ class RunFigures(NamedTuple):
     mean_score: Estimate
 
 
-def play(content: Content, player: str, boss: str | None, expected: str | None, seed: bytes) -> Trial:
+def play(content: Content, player: str, boss: str | None, expected: str | None, seed: bytes) -> RunReport:
     """One run against `boss`, by a player who is told on the road that `expected` waits. None is face down."""
     dice = SeededDice(seed)
     choose = PLAYERS[player](content, Random(b"player/" + seed))
@@ -58,12 +58,12 @@ def play(content: Content, player: str, boss: str | None, expected: str | None, 
                 walked, has_walked = walked + has_walked, True
         for last in offer:
             run, _ = solo.apply(content, run, last, dice)
-    return Trial(
+    return RunReport(
         run.result == "won", run.foe is None, clicks, score(content, run).total, run.hero.card, clicks - walked
     )
 
 
-def figures(trials: Sequence[Trial]) -> RunFigures:
+def figures(trials: Sequence[RunReport]) -> RunFigures:
     return RunFigures(
         intervals.rate(sum(trial.won for trial in trials), len(trials)),
         intervals.rate(sum(trial.died_on_road for trial in trials), len(trials)),
@@ -72,7 +72,7 @@ def figures(trials: Sequence[Trial]) -> RunFigures:
     )
 
 
-def tile_shares(content: Content, trials: Sequence[Trial]) -> dict[str, Estimate]:
+def tile_shares(content: Content, trials: Sequence[RunReport]) -> dict[str, Estimate]:
     """For each tile, the share of winning cards that hold it."""
     cards = [trial.card for trial in trials if trial.won]
     return {tile: intervals.rate(sum(tile in card for card in cards), len(cards)) for tile in content.tiles}

@@ -8,7 +8,7 @@ from discord import app_commands
 from bot.render.panel import OPTIONS_A_SELECT
 from bot.requests.request import Interaction, text_for
 from rules.content.library import Library
-from rules.content.schema import Content, Named
+from rules.content.schema import Content, Naming
 from rules.engine.store import Store
 
 Section = Literal["tiles", "bosses"]
@@ -49,7 +49,7 @@ def _spellings(content: Content, section: Section, piece: str) -> list[str]:
     names = [piece]
     for texts in map(content.texts, content.locales):
         entry = getattr(texts, section)[piece]
-        names += [entry.name, *(entry.aliases if isinstance(entry, Named) else ())]
+        names += [entry.name, *(entry.aliases if isinstance(entry, Naming) else ())]
     return [_fold(name) for name in names]
 
 

@@ -8,7 +8,7 @@ from rules.game import Step
 from rules.moves import Move
 
 
-class Choice(NamedTuple):
+class SeenMove(NamedTuple):
     """A duellist's move, with what they could see when they made it."""
 
     position: Position
@@ -16,13 +16,13 @@ class Choice(NamedTuple):
     move: Move
 
 
-def revealed_choices(steps: Iterable[Step]) -> list[Choice]:
+def revealed_choices(steps: Iterable[Step]) -> list[SeenMove]:
     """A duel's real choices in order, without one that is still sealed."""
-    choices: list[Choice] = []
+    choices: list[SeenMove] = []
     before = None
     for step in steps:
         if isinstance(before, Duel) and step.move and step.entry.seat is not None:
-            choices.append(Choice(before.position, step.entry.seat, step.move))
+            choices.append(SeenMove(before.position, step.entry.seat, step.move))
         before = step.state
     if isinstance(before, Duel) and choices and choices[-1].position == before.position:
         choices.pop()

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rules.ai import drafting
 from rules.ai.boards import encode
-from rules.ai.choices import Choice, revealed_choices
+from rules.ai.choices import SeenMove, revealed_choices
 from rules.ai.evaluator import judge
 from rules.ai.hints import Advice, ranked
 from rules.ai.pieces import pieces_of
@@ -119,18 +119,18 @@ def _played(content: Content, beat: Beat, solved: Solved) -> float:
     return float(solved.payoff[row, column])
 
 
-def _own(choice: Choice, advice: list[Advice]) -> Advice:
+def _own(choice: SeenMove, advice: list[Advice]) -> Advice:
     return next(each for each in advice if each.move == choice.move)
 
 
-def _accuracy(judged: list[tuple[Choice, list[Advice]]]) -> int | None:
+def _accuracy(judged: list[tuple[SeenMove, list[Advice]]]) -> int | None:
     at_stake = sum(advice[0].chance - advice[-1].chance for _, advice in judged)
     kept = sum(_own(choice, advice).chance - advice[-1].chance for choice, advice in judged)
     return percent(kept / at_stake) if at_stake >= _WORTH_GRADING else None
 
 
 def _moments(
-    content: Content, judged: list[tuple[Choice, list[Advice]]], solved: dict[Position, Solved]
+    content: Content, judged: list[tuple[SeenMove, list[Advice]]], solved: dict[Position, Solved]
 ) -> tuple[Moment, ...]:
     costs = [advice[0].chance - _own(choice, advice).chance for choice, advice in judged]
     costliest = sorted(range(len(costs)), key=lambda at: -costs[at])[:_MOMENTS]

@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 
 from rules.ai import habits
-from rules.ai.choices import Choice
+from rules.ai.choices import SeenMove
 from rules.ai.matrix import solve
 from rules.ai.pieces import Floats
 from rules.ai.search import search_of
@@ -25,7 +25,7 @@ _MOST_TRUST = 0.9
 _REMEMBERED = 12
 
 
-def mix(content: Content, position: Position, seat: int, seen: Sequence[Choice]) -> Floats:
+def mix(content: Content, position: Position, seat: int, seen: Sequence[SeenMove]) -> Floats:
     """The chance of each of the seat's options."""
     search, other = search_of(content, position), 1 - seat
     belief = beliefs(content, other, seen)[:-1]
@@ -43,7 +43,7 @@ def mix(content: Content, position: Position, seat: int, seen: Sequence[Choice])
     return solve(leaning(search.root, payoff), search.root.legal).mixes[seat][:, 0]
 
 
-def beliefs(content: Content, seat: int, seen: Sequence[Choice]) -> Floats:
+def beliefs(content: Content, seat: int, seen: Sequence[SeenMove]) -> Floats:
     """How likely the seat is to play by each habit, and last by none, given its recent choices in battle."""
     shown = [choice for choice in seen if choice.seat == seat and choice.position.phase in ("adjust", "decide")]
     weights: Floats = _PRIOR.copy()
@@ -54,7 +54,7 @@ def beliefs(content: Content, seat: int, seen: Sequence[Choice]) -> Floats:
 
 
 @lru_cache(maxsize=8192)
-def _likelihoods(content: Content, choice: Choice) -> Floats:
+def _likelihoods(content: Content, choice: SeenMove) -> Floats:
     position, seat, move = choice
     search = search_of(content, position)
     mixes = [search.policy(habit, seat)[search.root] for habit in _HABITS]

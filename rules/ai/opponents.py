@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Literal, get_args
 
 from rules.ai import drafting, expert
-from rules.ai.choices import Choice
+from rules.ai.choices import SeenMove
 from rules.ai.search import search_of
 from rules.content.schema import Content
 from rules.duel import options
@@ -31,7 +31,7 @@ def next_level(level: Level) -> Level | None:
 
 
 def choose(
-    level: Player, content: Content, position: Position, seat: int, seen: Sequence[Choice], rng: random.Random
+    level: Player, content: Content, position: Position, seat: int, seen: Sequence[SeenMove], rng: random.Random
 ) -> Move:
     """A move for a seat that is acting. `seen` is the game's `revealed_choices`."""
     moves = options(content, position, seat)

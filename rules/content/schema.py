@@ -311,7 +311,7 @@ class Tonight(Strict):
 
 
 @dataclass(frozen=True)
-class Named(Strict):
+class Naming(Strict):
     name: Name
     aliases: tuple[Name, ...] = ()
     """Other spellings that a search should find, such as a kana reading."""
@@ -351,9 +351,9 @@ class Story(Strict):
 @dataclass(frozen=True)
 class Texts(Strict):
     story: Story
-    tiles: dict[Id, Named] = field(default_factory=dict)
+    tiles: dict[Id, Naming] = field(default_factory=dict)
     events: dict[Id, EventText] = field(default_factory=dict)
-    shops: dict[Id, Named] = field(default_factory=dict)
+    shops: dict[Id, Naming] = field(default_factory=dict)
     bosses: dict[Id, BossText] = field(default_factory=dict)
     gifts: dict[Id, GiftText] = field(default_factory=dict)
     nights: tuple[Line, ...] = ()

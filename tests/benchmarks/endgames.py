@@ -19,7 +19,7 @@ from bot.lab.batch import run_batch
 from rules import duel
 from rules.ai import expert
 from rules.ai.boards import CONVERT, HP, TURN, encode, results
-from rules.ai.choices import Choice
+from rules.ai.choices import SeenMove
 from rules.ai.evaluator import judge
 from rules.ai.horizon import every_roll
 from rules.ai.pieces import pieces_of
@@ -93,7 +93,7 @@ def given_away(content, solver, start, seat, seed):
             if mover == seat:
                 mix = expert.mix(content, position, seat, seen)
                 lost += exact.scores(seat).max() - exact.scores(seat) @ mix
-            choices.append(Choice(position, mover, rng.choices(duel.options(content, position, mover), mix)[0]))
+            choices.append(SeenMove(position, mover, rng.choices(duel.options(content, position, mover), mix)[0]))
         for _, mover, move in choices:
             state, _ = duel.apply(content, state, mover, move, dice)
         seen += choices

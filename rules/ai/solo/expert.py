@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from rules import solo
 from rules.ai.solo.exchange import chance_of
-from rules.ai.solo.fight import Fight
+from rules.ai.solo.fight import FightSearch
 from rules.ai.solo.plan import goods_worth, plan_for
 from rules.content.schema import GOODS, Content, Outcome
 from rules.fighter import Card, with_tile
@@ -20,7 +20,7 @@ class Expert:
 
     def __init__(self, content: Content) -> None:
         self._content, self._goods = content, [goods_worth(content, item) for item in ("potion", "herb", "convert")]
-        self._fight: Fight | None = None
+        self._fight: FightSearch | None = None
 
     def move(self, run: Run) -> Move:
         if run.foe:
@@ -40,8 +40,8 @@ class Expert:
         moves = (move for move in solo.legal(self._content, run) if move not in (HERB, BACK, ROLL))
         return {move: self._move(run, move) for move in moves}
 
-    def _fighting(self, run: Run) -> Fight:
-        self._fight = self._fight or Fight(self._content, run)
+    def _fighting(self, run: Run) -> FightSearch:
+        self._fight = self._fight or FightSearch(self._content, run)
         return self._fight
 
     def _rolled(self, run: Run, event: str) -> float:

@@ -145,7 +145,7 @@ class _Odds:
         return chances
 
 
-class Fight:
+class FightSearch:
     def __init__(self, content: Content, run: Run) -> None:
         self._content, self._odds = content, _Odds(content, run)
 

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from rules.engine.daily import DAY
 from rules.engine.games.session import Session
 from rules.engine.refusal import Refusal
-from rules.engine.tournaments.tournament import Claim, Table, Tournament, Weekly
+from rules.engine.tournaments.tournament import Claim, MatchTable, Tournament, Weekly
 from rules.tournament import pairing
 from rules.tournament.start_time import Start
 from rules.tournament.state import (
@@ -128,7 +128,7 @@ def with_claims_asked(tournament: Tournament, players: Collection[int], now: flo
 def with_result(tournament: Tournament, at: int, ended: Session, moved: set[int], now: float) -> Tournament:
     """Count a table's game. `moved` are the players who made a move in it."""
     assert ended.ending is not None
-    sheet, table, reason, winner = tournament.sheet, Table(ended.place), ended.ending.reason, ended.ending.winner
+    sheet, table, reason, winner = tournament.sheet, MatchTable(ended.place), ended.ending.reason, ended.ending.winner
     players = [each.key for each in ended.players]
     for seat, player in enumerate(players):
         if reason in ("idle", "timeout") and seat != winner and player not in moved:
@@ -140,7 +140,7 @@ def with_result(tournament: Tournament, at: int, ended: Session, moved: set[int]
             table = table._replace(claim=Claim(known.player, now + DAY, ended.mode.limits[winner].forfeit))
     else:
         sheet = with_game(sheet, at, ended.ending.score(0))
-        table = Table() if reason in ("place-lost", "undelivered") else table
+        table = MatchTable() if reason in ("place-lost", "undelivered") else table
     return tournament._replace(sheet=sheet).with_table(at, table)
 
 
@@ -179,7 +179,7 @@ def with_next_round(tournament: Tournament, ratings: dict[int, int]) -> Tourname
     else:
         entrants = (each._replace(rating=ratings[each.player]) for each in sheet.entrants)
         sheet = pairing.start(sheet._replace(entrants=tuple(entrants)))
-    tables = (Table(),) * len(sheet.rounds[-1])
+    tables = (MatchTable(),) * len(sheet.rounds[-1])
     return tournament._replace(stage="running", sheet=sheet, tables=tables, until=None, recalled=())
 
 
@@ -191,11 +191,11 @@ def settled(tournament: Tournament, now: float) -> Tournament:
     for at, (match, table) in enumerate(zip(sheet.rounds[-1], tournament.tables, strict=True)):
         match = by_default(match, sheet.removable if table.game or table.claim else sheet.active)
         sheet = sheet.with_match(at, match)
-        tournament = tournament.with_table(at, Table(table.place)) if match.verdict else tournament
+        tournament = tournament.with_table(at, MatchTable(table.place)) if match.verdict else tournament
     return tournament._replace(sheet=sheet, until=(tournament.until or now + PAUSE) if sheet.is_round_over else None)
 
 
 def _decided(tournament: Tournament, at: int, *present: int) -> Tournament:
     """Settle a claimed match, even if the no-show has come back meanwhile."""
     sheet = tournament.sheet.with_match(at, by_default(tournament.sheet.rounds[-1][at], [*present]))
-    return tournament._replace(sheet=sheet).with_table(at, Table(tournament.tables[at].place))
+    return tournament._replace(sheet=sheet).with_table(at, MatchTable(tournament.tables[at].place))

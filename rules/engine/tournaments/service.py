@@ -16,7 +16,7 @@ from rules.engine.people import Attendance, Person, Place
 from rules.engine.refusal import Refusal
 from rules.engine.scoring.results import unrated_from_the_start
 from rules.engine.tournaments import changes
-from rules.engine.tournaments.tournament import Table, Tournament
+from rules.engine.tournaments.tournament import MatchTable, Tournament
 from rules.ratings import Rivalry, Standing
 from rules.tournament.standings import podium
 from rules.tournament.start_time import Start
@@ -92,7 +92,7 @@ class Tournaments:
         async with self._store.transaction():
             tournament = await self.get(number)
             if (at := tournament.table_of(game)) is not None:
-                await self._store.tournaments.save(tournament.with_table(at, Table(place, game)))
+                await self._store.tournaments.save(tournament.with_table(at, MatchTable(place, game)))
             return await self._games.amend((await self._games.get(game))._replace(place=place))
 
     async def count(self, ended: Session) -> None:
@@ -183,4 +183,6 @@ class Tournaments:
                 series=Rivalry(*map(match.games.count, (1, 0, 0.5))),
             )
             begun = await self._lobby.begin(mode, place, (a, b), tournament.language, await self.content(tournament))
-            await store.tournaments.save(tournament.with_table(at, Table(place, (await self._games.add(begun)).id)))
+            await store.tournaments.save(
+                tournament.with_table(at, MatchTable(place, (await self._games.add(begun)).id))
+            )

@@ -20,7 +20,7 @@ class Claim(NamedTuple):
     """The time that they will have once they have been asked; 0 after that."""
 
 
-class Table(NamedTuple):
+class MatchTable(NamedTuple):
     """What goes with one match of the present round."""
 
     place: Place | None = None
@@ -55,7 +55,7 @@ class Tournament(NamedTuple):
     """A date, unlike the other times."""
     id: int = 0
     stage: TournamentStage = "open"
-    tables: tuple[Table, ...] = ()
+    tables: tuple[MatchTable, ...] = ()
     until: float | None = None
     """On the uptime clock: when the pause after a round ends, or when one that nobody starts is dropped."""
     recalled: tuple[int, ...] = ()
@@ -92,5 +92,5 @@ class Tournament(NamedTuple):
     def table_of(self, game: int) -> int | None:
         return next((at for at, table in enumerate(self.tables) if table.game == game), None)
 
-    def with_table(self, at: int, table: Table) -> "Tournament":
+    def with_table(self, at: int, table: MatchTable) -> "Tournament":
         return self._replace(tables=(*self.tables[:at], table, *self.tables[at + 1 :]))

@@ -8,7 +8,7 @@ import pytest
 from bot.lab import arena, balance
 from rules import duel, game
 from rules.ai import expert
-from rules.ai.choices import Choice, revealed_choices
+from rules.ai.choices import SeenMove, revealed_choices
 from rules.ai.coach import report
 from rules.ai.hints import hint
 from rules.ai.opponents import choose
@@ -90,7 +90,7 @@ def test_expert_mixes_where_one_move_could_be_read():
 
 def test_expert_leans_against_an_opponent_who_always_uses_the_tile():
     position = battle({"die": 3, "hp": 5}, {"die": 2, "hp": 4})
-    stubborn = [Choice(battle({"die": 2, "hp": hp}, {"die": 2}), 1, USE) for hp in range(5, 10)]
+    stubborn = [SeenMove(battle({"die": 2, "hp": hp}, {"die": 2}), 1, USE) for hp in range(5, 10)]
     thunder = [expert.mix(CONTENT, position, 0, seen)[0] for seen in ([], stubborn)]
     assert thunder[1] < 0.01 < thunder[0]
 
