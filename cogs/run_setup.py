@@ -1,17 +1,22 @@
-"""Choosing a run's boss, night and gift, before its first move."""
+"""Choosing a run's boss, night and gift, before its first move, and the relics that runs have opened."""
 
 from bot.delivery.reconciler import Reconciler
 from bot.render.panel import Panel
 from bot.render.screens import words_of
 from bot.render.solo import setup
+from bot.render.solo.collection import collection
 from bot.render.solo.setup import ANY
+from bot.render.words import Words
 from bot.requests.commands import Cog, Number, action
 from bot.requests.request import Request
+from rules.content.library import Library
 from rules.engine.games.modes import Solo
 from rules.engine.games.service import Games
 from rules.engine.games.session import Session
 from rules.engine.lobby.service import Lobby
 from rules.engine.refusal import Refusal
+from rules.engine.scoring.climb import Climb
+from rules.engine.store import Store
 from rules.engine.values import Key
 from rules.solo.game import opening_against
 from rules.solo.state import Run
@@ -21,6 +26,8 @@ class RunSetupCog(Cog):
     games: Games
     lobby: Lobby
     reconciler: Reconciler
+    store: Store
+    library: Library
 
     @action("set-out")
     async def menus(self, request: Request, game: Number) -> None:
@@ -32,7 +39,7 @@ class RunSetupCog(Cog):
     @action("set-boss")
     async def boss(self, request: Request, game: Number, boss: str) -> None:
         session = await request.game_here(self.games, game)
-        if boss != ANY and boss not in session.content.bosses:
+        if boss != ANY and boss not in session.content.bosses_in_play:
             raise Refusal("unknown-boss")
         chosen = opening_against(None if boss == ANY else boss)
         await self._set_out(request, session, chosen, _solo(session).night, _solo(session).gift)
@@ -40,7 +47,9 @@ class RunSetupCog(Cog):
     @action("set-night")
     async def night(self, request: Request, game: Number, night: Number) -> None:
         session = await request.game_here(self.games, game)
-        await self._set_out(request, session, session.mode.opening, night, _solo(session).gift)
+        of_the_nights = [opening_against(name) for name, boss in session.content.bosses.items() if boss.nights_only]
+        opening = opening_against(None) if not night and session.mode.opening in of_the_nights else session.mode.opening
+        await self._set_out(request, session, opening, night, _solo(session).gift)
 
     @action("set-gift")
     async def gift(self, request: Request, game: Number, gift: str) -> None:
@@ -50,7 +59,12 @@ class RunSetupCog(Cog):
     @action("set-suggested")
     async def suggested(self, request: Request, game: Number) -> None:
         session = await request.game_here(self.games, game)
-        await self._set_out(request, session, opening_against(next(iter(session.content.bosses))), 1, None)
+        await self._set_out(request, session, opening_against(session.content.bosses_in_play[0]), 1, None)
+
+    @action("collection")
+    async def collection(self, request: Request, page: Number) -> None:
+        climb = await self.store.scores.climb(request.person) if request.person else Climb()
+        await request.reply.private(collection(Words(request.text.language, self.library.default), climb, page))
 
     async def _set_out(self, request: Request, session: Session, code: str, night: int, gift: str | None) -> None:
         if request.person is None or session.seat_of(request.user) is None:

@@ -71,9 +71,10 @@ class SinglePlayerCog(Cog):
         if boss and not chosen:
             raise Refusal("unknown-boss")
         pack = self.library.installed(request.settings.pack)
+        night = int(bool(chosen) and chosen not in self.library.pack(pack).bosses_in_play)
         await self._open(
             request,
-            modes.Solo(opening=opening_against(chosen), pack=pack, unrated="other-pack" if pack else None),
+            modes.Solo(opening=opening_against(chosen), night=night, pack=pack, unrated="other-pack" if pack else None),
             wants_new=bool(chosen),
         )
 
@@ -134,7 +135,7 @@ class SinglePlayerCog(Cog):
         if session.seat_of(request.user) is None and isinstance(
             mode, modes.Solo
         ):  # they may not have opened that night
-            mode = replace(mode, night=0, gift=None)
+            mode = replace(mode, night=min(1, mode.night), gift=None)
         if "again" not in mode.last_controls:
             raise Refusal("unknown-control")
         await self._open_with_its_pack(request, mode.again())

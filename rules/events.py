@@ -176,7 +176,7 @@ class Gambled:
 
 @dataclass(frozen=True, slots=True)
 class Changed:
-    """Gold, HP, poison or goods changed by `amount`, which a limit may have cut, even to 0."""
+    """Gold, HP, poison, goods or a relic changed by `amount`, which a limit may have cut, even to 0."""
 
     what: str
     amount: int
@@ -196,6 +196,7 @@ class Missed:
 @dataclass(frozen=True, slots=True)
 class Named:
     event: str
+    later: bool = False
     type: Literal["named"] = "named"
 
 
@@ -225,7 +226,10 @@ class Fired:
     """A relic or a tile; for the foe, a face, or 0 for a trait."""
     did: tuple[tuple[str, int], ...]
     """As in `Effect.parts`. What joined a blow is as it was added, and the rest as it landed."""
+    hp_before: tuple[int, ...]
     hp_after: tuple[int, ...]
+    joined: bool = False
+    """It was part of a use, whose exchange has the HP that moved."""
     type: Literal["fired"] = "fired"
 
 
@@ -246,12 +250,23 @@ class AteHerb:
 @dataclass(frozen=True, slots=True)
 class BossAppeared:
     boss: str
+    """Or a monster."""
     type: Literal["boss"] = "boss"
+
+
+@dataclass(frozen=True, slots=True)
+class Parted:
+    """A fight on the road is over, and the hero goes on."""
+
+    monster: str
+    fled: bool
+    space: int
+    type: Literal["parted"] = "parted"
 
 
 BattleEvent = PoisonBit | StarsFell | Survived | Moved | Rerolled | Exchange | Wore | FollowUpTried
 FightEvent = Enraged | Fired | Staggered
-RoadEvent = Landed | Chose | Gambled | Changed | Missed | Named | Shopped | AteHerb | BossAppeared
+RoadEvent = Landed | Chose | Gambled | Changed | Missed | Named | Shopped | AteHerb | BossAppeared | Parted
 DraftEvent = Dealt | Offered | Outdrawn | Picked | Placed
 Event = Annotated[DraftEvent | BattleEvent | FightEvent | RoadEvent, Discriminator("type")]
 

@@ -1,7 +1,7 @@
 """`hoshi simulate solo`: how a simulated player fares against each boss."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -12,6 +12,7 @@ from rich.table import Table
 
 from bot.cli.common import content_option
 from bot.cli.compare import against_builtin_option, check_differs, compare, print_comparison
+from bot.cli.solo_targets import Sheet, sheets
 from bot.lab.batch import run_batch
 from bot.lab.intervals import Estimate, median
 from bot.lab.solo_players import PLAYERS
@@ -33,6 +34,11 @@ _FACE_DOWN = "face down"
 @click.option("--boss", metavar="BOSS", help="Play this boss only.")
 @click.option("--night", type=click.IntRange(min=0), default=0, help="A night of the ladder; 0 is the usual run.")
 @click.option("--gift", metavar="ID", help="A starting gift, on a night.")
+@click.option(
+    "--targets",
+    is_flag=True,
+    help="The expert on every night: --games runs for each boss, and 10 times as many usual runs.",
+)
 @against_builtin_option
 @content_option
 def simulate_solo(
@@ -45,13 +51,19 @@ def simulate_solo(
     boss: str | None,
     night: int,
     gift: str | None,
+    targets: bool,
     against_builtin: bool,
     content: Content,
 ) -> None:
     """Play solo runs against each boss, chosen and so known, and print the figures with 95% intervals."""
+    if targets:
+        if player != "expert" or face_down or prepare_for or boss or night or gift or against_builtin:
+            raise click.UsageError("--targets plays everything, and takes only --games, --seed, --json and --content")
+        return _print_sheets(sheets(content, games, seed), as_json=as_json)
+    bosses_in_play = tuple(content.bosses) if night else content.bosses_in_play
     for name, value in (("--prepare-for", prepare_for), ("--boss", boss)):
-        if value is not None and value not in content.bosses:
-            raise click.BadParameter(f"choose one of {', '.join(content.bosses)}", param_hint=name)
+        if value is not None and value not in bosses_in_play:
+            raise click.BadParameter(f"choose one of {', '.join(bosses_in_play)}", param_hint=name)
     if against_builtin:
         check_differs(content)
     for each in (content, builtin())[: 1 + against_builtin]:
@@ -66,7 +78,7 @@ def simulate_solo(
             partial(_play, on_night(pack, night, gift), player, met, expected), games, seed, met or _FACE_DOWN
         )
 
-    chosen = {each: batch(content, each) for each in content.bosses if boss in (None, each)}
+    chosen = {each: batch(content, each) for each in bosses_in_play if boss in (None, each)}
     pooled = [trial for trials in chosen.values() for trial in trials]
     hidden = batch(content, None) if face_down else None
     bosses, comparison = {each: _summary(content, trials) for each, trials in chosen.items()}, None
@@ -78,13 +90,29 @@ def simulate_solo(
         report |= {"prepare_for": prepare_for, "bosses": bosses}
         report |= {"all": _summary(content, pooled), "face_down": hidden and _summary(content, hidden)}
         click.echo(json.dumps(report | ({"against_builtin": comparison} if comparison else {}), indent=2))
-        return
+        return None
     console = Console(highlight=False)
     console.print(f"{player}, {games} runs each, seed {seed}; median clicks; 95% intervals in brackets")
     groups = chosen | ({_FACE_DOWN: hidden} if hidden else {})
     console.print(_runs_table(groups), "", _tiles_table(content, chosen | {"all": pooled}))
     if comparison:
         print_comparison(comparison)
+    return None
+
+
+def _print_sheets(found: Iterable[Sheet], *, as_json: bool) -> None:
+    console, report = Console(highlight=False), {}
+    for title, columns, rows in found:
+        report[title] = {name: dict(zip(columns, row, strict=True)) for name, row in rows.items()}
+        table = _table(title, *columns)
+        for name, row in rows.items():
+            table.add_row(
+                name, *("" if x is None else _cell(x) if isinstance(x, Estimate) else f"{x:.0f}" for x in row)
+            )
+        if not as_json:
+            console.print(table, "")
+    if as_json:
+        click.echo(json.dumps(report, indent=2))
 
 
 def _play(

@@ -4,7 +4,7 @@ from rules import solo
 from rules.content.schema import Content, Outcome, Ware
 from rules.fighter import play_of, working_tile
 from rules.moves import HERB, LEAVE, Move
-from rules.solo.road import can_buy, open_faces
+from rules.solo.road import for_sale, open_faces
 from rules.solo.state import Run
 
 _RICH = 50
@@ -17,7 +17,10 @@ def plain_move(content: Content, run: Run) -> Move:
         return HERB
     moves = tuple(move for move in moves if move != HERB)
     match run.phase:
+        case "fork" if moves[-1].do == "buy" and run.gold >= 2 * _RICH:
+            return moves[-1]
         case "fork":
+            moves = moves[: len(run.fork)]
             return max(moves, key=lambda move: _allure(content, run, content.events[move.item or ""].faces))
         case "choice":
             return min(moves, key=lambda move: _recklessness(content, run, run.choice[(move.number or 0) - 1]))
@@ -58,8 +61,7 @@ def _worst_wound(outcome: Outcome) -> int:
 
 def _dearest(content: Content, run: Run, shop: str | None) -> Ware | None:
     assert shop is not None
-    wares = (ware for ware in content.shops[shop].stock if can_buy(content, run, ware))
-    return max(wares, key=lambda ware: ware.price, default=None)
+    return max(for_sale(content, run, shop), key=lambda ware: ware.price, default=None)
 
 
 def _place(content: Content, run: Run) -> Move:

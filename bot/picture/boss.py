@@ -1,4 +1,4 @@
-"""The boss fight: the boss's portrait and six faces above the hero's card."""
+"""A run's fight: the foe's portrait and faces above the hero's card."""
 
 from collections.abc import Sequence
 
@@ -6,15 +6,17 @@ from bot.picture import svg
 from bot.picture.card import BOSS, FACES_TOP, LOWER, UPPER, die_on_card, face_tab
 from bot.picture.duel import battlefield
 from bot.picture.exchange import last_exchange
-from bot.picture.looks import Art, Chip, chip_row, chips, looks
-from bot.picture.palette import CRIMSON, INK, MIST, NIGHT, RED
+from bot.picture.looks import Art, Chip, chip_row, face_chips, looks
+from bot.picture.palette import CRIMSON, INK, MIST, NIGHT, PINK, RED
 from bot.picture.road import hero_card
 from bot.picture.sprites import Layer, piece
 from bot.picture.tiles import TILE_HEIGHT, crack, studs
 from bot.picture.tokens import die, holdings, icon, status
 from rules.content.schema import Content
 from rules.events import Event
-from rules.solo.boss import opponent
+from rules.fight.pattern import coming
+from rules.fight.turn import face_effect, threat
+from rules.solo import boss
 from rules.solo.recap import recap
 from rules.solo.state import Run
 
@@ -45,24 +47,44 @@ def _face(shown: tuple[Chip, ...], life: int, wear: int) -> str:
     return svg.document(_FACE_WIDTH, TILE_HEIGHT, *parts)
 
 
+@piece
+def _ring(certain: bool) -> str:
+    """Solid about the face that is shown, and dashed about one that may come in the next turn."""
+    ring = (RED, 6) if certain else (PINK, 3, "7 8")
+    return svg.document(_FACE_WIDTH + 6, TILE_HEIGHT + 6, svg.box(3, 3, _FACE_WIDTH, TILE_HEIGHT, 9, "none", *ring))
+
+
 def boss_fight(content: Content, run: Run, recent: Sequence[Event]) -> list[Layer]:
-    known, (boss, foe), name = looks(content), opponent(content, run), run.boss or ""
+    known, (card, foe), name = looks(content), boss.opponent(content, run), run.foe_name or ""
+    held = holdings(guard=foe.guard, poison=foe.poison, power=foe.power * (not foe.intent or run.follow_up))
     layers = [
         (0, 0, battlefield(BOSS, 0)),
         (2, UPPER, portrait(known.bosses[name])),
-        *status(_LEFT, UPPER + 4, foe.hp, boss.hp, holdings(guard=foe.guard, poison=foe.poison)),
+        *status(_LEFT, UPPER + 4, foe.hp, card.hp, held),
     ]
     layers += [(6, UPPER + 4, icon("icons/enraged", 48))] * foe.enraged
-    y = UPPER + FACES_TOP
-    for at, (face, wear) in enumerate(zip(boss.faces, foe.wear, strict=True)):
-        x, broken = _LEFT + at * _PITCH, wear == face.life
-        layers.append((x, y, _face(chips(face.effect), face.life or 0, wear).dimmed(broken)))
-        if broken:
-            layers.append((x + 7, y + 44, icon("icons/cross", 52)))
-        layers.append(
-            (x - 8, y - 7, die(foe.die, False)) if foe.die == at + 1 else (x - 1, y - 1, face_tab(BOSS, at + 1))
-        )
+    layers += _faces(content, run)
     layers += hero_card(content, run, LOWER)
     layers += die_on_card(run.hero, LOWER, adjusting=run.phase == "adjust", follow_up=run.follow_up)
     _, turn, passed = recap(recent, is_over=False)
     return layers + last_exchange(known, turn or passed, name)
+
+
+def _faces(content: Content, run: Run) -> list[Layer]:
+    """A foe that shows its hand has that face lit, with the numbers that it will really have, and the rest grey."""
+    arena, (card, foe) = boss.arena(content, run), boss.opponent(content, run)
+    shown, y = 0 if run.follow_up else foe.intent, UPPER + FACES_TOP
+    following = coming(card, foe) if foe.intent and card.pattern else ()
+    layers: list[Layer] = []
+    for number, (face, wear) in enumerate(zip(card.faces, foe.wear, strict=False), 1):
+        x, broken = _LEFT + (number - 1) * _PITCH, wear == face.life
+        effect = threat(arena, boss.fight_of(run)) if number == shown else face_effect(arena, foe, number)
+        is_grey = broken or (bool(following) and number not in (shown, *following))
+        layers.append((x, y, _face(face_chips(face, effect), face.life or 0, wear).dimmed(is_grey)))
+        layers += [(x + 7, y + 44, icon("icons/cross", 52))] * broken
+        layers += [(x - 3, y - 3, _ring(number == shown))] * (number in (shown, *following))
+        if number == (shown if foe.intent else foe.die):
+            layers.append((x - 8, y - 7, die(number, bool(shown))))
+        else:
+            layers.append((x - 1, y - 1, face_tab(BOSS, number)))
+    return layers

@@ -10,7 +10,7 @@ from bot.picture.palette import INK, LIME, MIST, PINK, SILVER, SLATE
 from bot.picture.sprites import WIDTH, Layer, piece
 from bot.picture.tiles import effect_token, token
 from bot.picture.tokens import SEATS, icon, number, signed
-from rules.events import Action, Event, Exchange, PoisonBit, StarsFell, Survived, last_played
+from rules.events import Action, Event, Exchange, Fired, PoisonBit, StarsFell, Survived, last_played
 
 _DEED, _COUNTER = 80, 44
 _DEED_X, _COUNTER_X, _EMBLEM_X, _CHANGE_X = (134, 386), (88, 468), (6, 562), (4, 472)
@@ -100,10 +100,11 @@ def _middle(exchanges: list[Exchange], boss: str | None) -> list[Layer]:
 def _hp_moved(turn: Sequence[Event], seat: int, emblem: str) -> list[Layer]:
     """With the mark of each cause that came after the exchange."""
     bites = sum(isinstance(event, PoisonBit) and event.seat == seat for event in turn)
-    falls = [event for event in turn if isinstance(event, Exchange | StarsFell)]
+    falls = [event for event in turn if isinstance(event, Exchange | StarsFell | Fired)]
     change = sum(each.hp_after[seat] - each.hp_before[seat] for each in falls) - bites
     change += sum(isinstance(event, Survived) and event.seat == seat for event in turn)
     causes = ["icons/poison"] * bool(bites) + ["icons/falling_star"] * any(each.type == "stars" for each in falls)
+    causes += ["icons/sentence"] * any(e.type == "fired" and e.hp_after[seat] != e.hp_before[seat] for e in falls)
     step = -26 if seat else 26
     return [
         (_EMBLEM_X[seat], 6, icon(emblem, 32)),

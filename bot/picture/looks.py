@@ -1,11 +1,13 @@
 """What a piece of content looks like: its art, or a plain stand-in, and its effects as icons and numbers."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
 from bot.picture import svg
 from bot.picture.palette import CREAM, CYAN, GOLD, HAZE, INK, LIME, ORANGE, PINK, SKY, SLATE, VIOLET
-from rules.content.schema import GOODS, Content, Effect, Tile
+from rules.content.schema import GOODS, NOTHING, BossFace, Content, Effect, Tile
+from rules.content.sentences import Sentence, Sentences
 
 _TINTS = (CYAN, ORANGE, LIME, PINK, GOLD, VIOLET, SKY)
 _SIGIL_STARS = ((6, 7), (13, 5), (19, 9), (17, 18), (11, 13), (6, 18))
@@ -19,8 +21,12 @@ class Art(NamedTuple):
     """The pack's own drawing."""
     vista: str = ""
     """For a terrain, the pack's own backdrop."""
+    improved: bool = False
 
     def markup(self, x: float, y: float, size: float) -> str:
+        if self.improved:
+            badge = svg.art("icons/improved", x + size * 0.6, y, size * 0.42)
+            return self._replace(improved=False).markup(x, y, size) + badge
         if self.own:
             return svg.placed(self.own, x, y, size)
         if not self.mark:
@@ -28,6 +34,9 @@ class Art(NamedTuple):
         drawing = svg.art(self.name, x, y, size, colour=_TINTS[self.mark % len(_TINTS)])
         side = min(size * 0.45, 36)
         return drawing + svg.moved(x, y + size - side, _sigil(self.mark), side / 24)
+
+
+LAIR = Art("terrains/lair")
 
 
 class Chip(NamedTuple):
@@ -45,11 +54,12 @@ class Look(NamedTuple):
 
 class Looks(NamedTuple):
     items: dict[str, Look]
-    """Tiles and goods."""
+    """Tiles, goods and relics."""
     terrains: dict[str, Art]
-    """By event."""
+    """By event or monster."""
     shops: dict[str, Art]
     bosses: dict[str, Art]
+    """And monsters."""
     boss_faces: dict[str, tuple[tuple[Chip, ...], ...]]
     gifts: dict[str, Art]
 
@@ -70,16 +80,31 @@ def _art(content: Content, folder: str, name: str, plain: str, mark: int) -> Art
     return Art(f"plain/{plain}", mark, vista=vista)
 
 
-def chips(effect: Effect) -> tuple[Chip, ...]:
-    return tuple(Chip(f"icons/{name}", "" if amount is True else str(amount)) for name, amount in effect.parts.items())
+def chips(effect: Effect, also: Sentences = ()) -> tuple[Chip, ...]:
+    """A sentence that is not simply part of the use is only marked: its words are behind "?"."""
+    shown = [
+        Chip("icons/convert" if name == "shift" else f"icons/{name}", "" if amount is True else str(amount))
+        for name, amount in effect.parts.items()
+    ]
+    for sentence in also:
+        is_plain = sentence == Sentence(sentence.do)
+        shown += chips(sentence.do) if is_plain else [Chip("icons/lasting" if sentence.turns else "icons/sentence")]
+    return tuple(shown)
+
+
+def face_chips(face: BossFace, effect: Effect | None = None) -> tuple[Chip, ...]:
+    stagger = (Chip("icons/stagger", str(face.stagger)),) if face.stagger else ()
+    return chips(effect or face.effect, face.also) + stagger
 
 
 def _tile_chips(tile: Tile) -> tuple[Chip, ...]:
     if tile.copies:
         return (Chip("icons/copy"),)
     if not tile.modes:
-        return chips(tile.effect)
-    return tuple(chip for mode in tile.modes.values() for chip in (Chip("", "/"), *chips(mode)))[1:]
+        return chips(tile.effect, tile.also)
+    return tuple(chip for mode in tile.modes.values() for chip in (Chip("", "/"), *chips(mode)))[1:] + chips(
+        NOTHING, tile.also
+    )
 
 
 @lru_cache(maxsize=8)
@@ -90,6 +115,13 @@ def looks(content: Content) -> Looks:
         )
         for mark, (name, tile) in enumerate(content.tiles.items(), 1)
     }
+    for name in content.upgrades.keys() & items.keys():
+        if f"tiles/{name}" not in content.art:
+            items[name] = items[name]._replace(art=items[content.plain_tile(name)].art._replace(improved=True))
+    for mark, name in enumerate(content.relics, 1):
+        folder = "gifts" if name in content.ladder.gifts and f"relics/{name}" not in content.art else "relics"
+        items[name] = Look(_art(content, folder, name, "artifact", mark), "artifact", ())
+    foes: dict[str, Iterable[str]] = {"bosses": content.bosses, "monsters": content.monsters}
     heals = {"potion": content.numbers.potion_heals, "herb": content.numbers.herb_heals}
     for name in GOODS:
         items[name] = Look(Art(f"icons/{name}"), "goods", chips(Effect(heal=heals.get(name, 0))))
@@ -99,10 +131,11 @@ def looks(content: Content) -> Looks:
         {
             name: _art(content, "terrains", event.terrain, "terrain", terrains.index(event.terrain) + 1)
             for name, event in content.events.items()
-        },
+        }
+        | dict.fromkeys(content.monsters, LAIR),
         {name: _art(content, "shops", name, "shop", mark) for mark, name in enumerate(content.shops, 1)},
-        {name: _art(content, "bosses", name, "boss", mark) for mark, name in enumerate(content.bosses, 1)},
-        {name: tuple(chips(face.effect) for face in boss.faces) for name, boss in content.bosses.items()},
+        {name: _art(content, kind, name, "boss", mark) for kind in foes for mark, name in enumerate(foes[kind], 1)},
+        {name: tuple(map(face_chips, content.foe(name).faces)) for name in (*content.bosses, *content.monsters)},
         {name: _art(content, "gifts", name, "artifact", mark) for mark, name in enumerate(content.ladder.gifts, 1)},
     )
 

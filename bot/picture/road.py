@@ -5,19 +5,20 @@ from math import ceil
 
 from bot.picture import svg
 from bot.picture.card import card, panel_markup
-from bot.picture.looks import Art, Looks, looks
+from bot.picture.looks import LAIR, Art, Looks, looks
 from bot.picture.palette import CRIMSON, DUSK, GOLD, HAZE, INK, LIME, MIST, NIGHT, PINK, SILVER, SLATE
 from bot.picture.sprites import HEIGHT, WIDTH, Layer, piece
 from bot.picture.tiles import TOKEN, halo, tile, token
 from bot.picture.tokens import centred, die, holdings, icon, number, signed, tally, tally_width
-from rules.content.schema import Content
+from rules.content.schema import GOODS, Content
 from rules.events import Changed, Event, Landed, Placed, Shopped
+from rules.solo.road import is_offer
 from rules.solo.state import SPACES, SPACES_A_STAGE, Run
 
 HERO_TOP = 244
 VISTA_HEIGHT = 132
 FACE_DOWN = Art("plain/face_down")
-_SPACE = 38
+_SPACE, _LAIR, _PRIZE = 38, 28, 96
 _WAVE = (0, -4, 0, 4)
 _SPOTS = (
     *((28 + at // 3 * 142 + at % 3 * 42, 154 + _WAVE[at // 3]) for at in range(12)),
@@ -27,7 +28,8 @@ _CHANGE_ICONS = {"hp": "heart"}
 
 
 def hero_card(content: Content, run: Run, y: int = HERO_TOP) -> list[Layer]:
-    purse = [("icons/gold", str(run.gold)), *holdings(herb=run.herbs)]
+    purse = [] if run.foe and run.relics else [("icons/gold", str(run.gold))]
+    purse += holdings(relic=len(run.relics), herb=run.herbs, guard=run.boons.guard, power=run.boons.power)
     return card(content, run.hero, 0, y, purse, placing=run.phase == "place")
 
 
@@ -117,11 +119,11 @@ def _last_press(known: Looks, recent: Sequence[Event]) -> list[Layer]:
             changes["gold"] = changes.get("gold", 0) - event.price
     layers: list[Layer] = [] if rolls[1:] else [(48, 10, die(rolls[0], False))]
     x = 48 if rolls[1:] else 98
-    for event in recent:
-        if isinstance(event, Placed):
-            layers.append((x, 6, token(known.items[event.tile].art, known.items[event.tile].kind)))
-            x += TOKEN + 6
-    for what, amount in [change for change in changes.items() if change[1]][:3]:
+    relics = [what for what in changes if what in known.items and what not in GOODS]
+    for item in [*(event.tile for event in recent if isinstance(event, Placed)), *relics]:
+        layers.append((x, 6, token(known.items[item].art, known.items[item].kind)))
+        x += TOKEN + 6
+    for what, amount in [change for change in changes.items() if change[1] and change[0] not in relics][:3]:
         good = (amount > 0) != (what == "poison")
         layers += tally(x, 16, f"icons/{_CHANGE_ICONS.get(what, what)}", signed(amount), LIME if good else PINK)
         x += tally_width(signed(amount)) + 6
@@ -135,6 +137,15 @@ def offered_tile(content: Content, name: str, y: int) -> list[Layer]:
     return [(254, y, shown), (250, y - 4, halo(True))]
 
 
+def _on_offer(known: Looks, items: list[str]) -> list[Layer]:
+    """Relics as tokens, and upgrades as the tiles that they would be."""
+    layers = []
+    for at, look in enumerate(known.items[item] for item in items):
+        x = WIDTH // 2 + (2 * at - len(items)) * 60 + 12
+        layers.append((x, 10, tile(look, 0)) if look.chips else (x, 18, token(look.art, look.kind, _PRIZE)))
+    return layers
+
+
 def road(content: Content, run: Run, recent: Sequence[Event]) -> list[Layer]:
     known = looks(content)
     ways = [known.terrains[event] for event in run.fork]
@@ -143,6 +154,8 @@ def road(content: Content, run: Run, recent: Sequence[Event]) -> list[Layer]:
     here = min(run.space, SPACES) - 1
     for spot, event in zip(_SPOTS[:here], run.trail, strict=False):
         layers.append(centred(*spot, _SPACE, waymark(known.terrains[event], False)))
+    for space in content.tonight.fights[run.fought :]:
+        layers += [centred(*_SPOTS[space - 1], _LAIR, icon(LAIR.name, _LAIR))] * (space > run.space)
     x, y = _SPOTS[here]
     layers += [
         (4, 172, medallion(awaiting(known, run), 62)),
@@ -159,4 +172,6 @@ def road(content: Content, run: Run, recent: Sequence[Event]) -> list[Layer]:
         layers.append((60, 16, icon("icons/reroll", 32)))
     if run.tile:
         layers += offered_tile(content, run.tile, 10)
+    elif is_offer(run):
+        layers += _on_offer(known, [option.item for option in run.choice if option.item])
     return layers + hero_card(content, run)

@@ -37,14 +37,15 @@ def _layers(content: Content, run: Run, recent: Sequence[Event], verdict: Decide
 def _result(content: Content, run: Run, recent: Sequence[Event], won: bool) -> list[Layer]:
     known = looks(content)
     winner = 0 if won else 1 if run.foe and run.result else None
+    foe = known.bosses[run.monster] if run.monster and run.foe else awaiting(known, run)
     reached = f"{min(run.space, SPACES)}/{SPACES}"
     return [
         (0, 0, finale(winner)),
         prize(won),
         *podium(0, icon(CRESTS[0], EMBLEM), run.hero.hp, winner),
         *kit(known, run.hero, 0),
-        *podium(BOSS, medallion(awaiting(known, run), EMBLEM), run.foe.hp if run.foe else None, winner),
+        *podium(BOSS, medallion(foe, EMBLEM), run.foe.hp if run.foe else None, winner),
         *centred_tally(CENTRES[1], 296, "icons/pawn", reached, WHITE),
         *centred_tally(CENTRES[1], 346, "icons/gold", str(run.gold), GOLD),
-        *(last_exchange(known, recap(recent, is_over=True).turn, run.boss) if run.foe else ()),
+        *(last_exchange(known, recap(recent, is_over=True).turn, run.foe_name) if run.foe else ()),
     ]

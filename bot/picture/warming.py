@@ -9,8 +9,9 @@ from bot.picture.run import scene as run_scene
 from bot.picture.sprites import Scene, sprite
 from rules.content.schema import Content
 from rules.duel.state import Position
+from rules.fight.state import Foe
 from rules.fighter import Fighter
-from rules.solo.state import Foe, Run
+from rules.solo.state import Run
 
 
 def _fighters(content: Content) -> Iterator[Fighter]:
@@ -36,7 +37,8 @@ def _samples(content: Content) -> Iterator[Scene]:
         yield run_scene(content, run._replace(trail=(event, event)), ())
     for shop in content.shops:
         yield run_scene(content, run._replace(phase="shop", shop=shop), ())
-    for name, boss in content.bosses.items():
+    for name in content.bosses_in_play:
+        boss = content.bosses[name]
         yield run_scene(content, run._replace(boss=name), ())
         for hp in range(boss.hp + 1):
             yield run_scene(content, run._replace(phase="decide", boss=name, foe=Foe(hp, die=hp % 7)), ())

@@ -5,10 +5,11 @@ History has the same events with all their arithmetic, and the picture has the H
 
 from collections.abc import Sequence
 
-from bot.render.story import deed_name, healed_by
+from bot.render.story import deed_name, enraged_words, fired_name, fired_words, healed_by
 from bot.render.words import Words, signed
 from rules import events as happened
-from rules.events import Action, Event, Exchange, last_played
+from rules.content.schema import NOTHING
+from rules.events import Action, Event, Exchange, Fired, last_played
 
 _LINES = 3
 
@@ -67,6 +68,9 @@ def _deed(words: Words, exchange: Exchange, action: Action, turn: Sequence[Event
         "broke": is_broken,
     }
     clauses = [text(f"brief-{key}", amount=int(amount)) for key, amount in effects.items() if amount]
+    own = (part for e in turn if isinstance(e, Fired) and _is_own(e, action) for part in e.did)
+    clauses += [text(f"brief-{part}", amount=amount) for part, amount in own if part not in vars(NOTHING)]
+    clauses += [text("brief-lasting")] * (not clauses and _lasts(words, action))
     attack = _attack(words, action, other)
     if not action.used:
         what = _idle(words, action, name)
@@ -85,6 +89,26 @@ def _deed(words: Words, exchange: Exchange, action: Action, turn: Sequence[Event
     return text("told", who=words.who_in_brief(action.seat), what=what)
 
 
+def _is_own(fired: Fired, action: Action) -> bool:
+    """Whether it is just a part of what this tile or face does."""
+    return fired.joined and (fired.seat, fired.source) == (action.seat, action.copied or action.tile or action.face)
+
+
+def fired(words: Words, events: Sequence[Event], *, terse: bool = False) -> list[str]:
+    """One line for the relics and other sentences that fired. `terse` only names them."""
+    actions = [action for event in events if isinstance(event, Exchange) for action in event.actions]
+    found = [e for e in events if isinstance(e, Fired) and not any(_is_own(e, action) for action in actions)]
+    told = dict.fromkeys(fired_name(words, each) if terse else fired_words(words, each) for each in found)
+    return ["✨ " + " · ".join(told)] if told else []
+
+
+def _lasts(words: Words, action: Action) -> bool:
+    """Whether a foe's face does nothing now, and something in the turns to come."""
+    if not (words.boss and words.is_boss(action.seat)) or action.strike.damage:
+        return False
+    return any(sentence.turns for sentence in words.content.foe(words.boss).faces[action.face - 1].also)
+
+
 def _boss_answer(exchange: Exchange, turn: Sequence[Event]) -> Action | None:
     """What the boss did after the player's half of a turn, which has an exchange of its own."""
     if exchange.follow_up or exchange.actions[0].seat:
@@ -97,7 +121,7 @@ def _boss_guard(words: Words, action: Action) -> int:
     """What a boss's face will stop of the player's next attack."""
     if not (words.boss and words.is_boss(action.seat)) or action.strike.transformed:
         return 0
-    return words.content.bosses[words.boss].faces[action.face - 1].effect.guard
+    return words.content.foe(words.boss).faces[action.face - 1].effect.guard
 
 
 def _attack(words: Words, action: Action, other: Action | None) -> str | None:
@@ -146,6 +170,7 @@ def _aftermath(words: Words, turn: Sequence[Event], told: list[Exchange]) -> lis
                     text("told-survived" if was_ahead else "told-survived-tie", who=words.who_in_brief(seat))
                 )
             case happened.Enraged():
-                boss = words.who_in_brief(len(words.names) - 1)
-                clauses.append(text("told-enraged", who=boss, amount=words.content.tonight.second_form))
+                clauses.append(enraged_words(words))
+            case happened.Staggered(face):
+                clauses.append(text("told-staggered", name=words.pack.foe(words.boss or "").faces[face - 1]))
     return clauses

@@ -4,7 +4,6 @@ from bot.render.history import in_pages, pager
 from bot.render.panel import GAP, Panel, button
 from bot.render.screens import ExplainPart, screens_of
 from bot.render.words import NAME_COLUMNS, Words
-from rules.content.schema import GOODS
 from rules.engine.games.view import GameView
 
 
@@ -36,5 +35,5 @@ def advice(words: Words, view: GameView) -> str:
 
 
 def in_full(words: Words, item: str) -> str:
-    small_print = [] if item in GOODS else words.small_print(words.content.tiles[item])
+    small_print = words.small_print(words.content.tiles[item]) if item in words.content.tiles else []
     return words.entry(words.item(item), words.text("list-semicolon").join([words.does(item), *small_print]))

@@ -4,23 +4,25 @@ from collections.abc import Iterable
 
 from bot.text import Text
 from rules.content.schema import NOTHING, BossFace, Effect
-from rules.content.sentences import Sentence
+from rules.content.sentences import LATE, Sentence
 
 _OBJECTS = ("attack", "weapon", "defence", "spell")
 """The conditions that read better as what is used: "when you attack", not "when you use a tile with an attack"."""
 
 
-def sentence_words(text: Text, sentence: Sentence, *, foe: bool = False, played: bool = False) -> str:
-    """`foe` if a boss or a monster owns it, and `played` if it is a tile's or a face's."""
+def sentence_words(
+    text: Text, sentence: Sentence, *, foe: bool = False, played: bool = False, now: bool = False
+) -> str:
+    """`foe` if a boss or a monster owns it, `played` if it is a tile's or a face's, and `now` once it holds."""
     is_use = sentence.when == "use"
-    does = deed_words(text, sentence.do.parts.items(), joins=is_use)
+    does = deed_words(text, sentence.do.parts.items(), joins=is_use, foe=foe)
     does = text(f"per-{sentence.per}", does=does, foe=int(foe)) if sentence.per else does
     is_implied = played and (sentence.when == "turn" or (is_use and not sentence.turns))
     what = next((each for each in _OBJECTS if is_use and not is_implied and each in sentence.conditions), "any")
-    ifs = [text(f"if-{each}", foe=int(foe)) for each in sentence.conditions if each != what]
+    ifs = [text(f"if-{each}", foe=int(foe), turn=LATE) for each in sentence.conditions if each != what]
     when = [] if is_implied else [text(f"when-{sentence.when}", what=what, foe=int(foe))]
     lead = _ordered(text, when, ifs)
-    if sentence.turns:
+    if sentence.turns and not now:
         lead = text("for-turns", turns=sentence.turns) + (text("list-comma") + lead if lead else "")
     return text("sentence", lead=lead, does=does) if lead else does
 
@@ -31,9 +33,10 @@ def _ordered(text: Text, when: list[str], ifs: list[str]) -> str:
     return text("sentence-lead", when="".join(when), ifs=gap.join(ifs), gap=gap if when and ifs else "")
 
 
-def deed_words(text: Text, parts: Iterable[tuple[str, int]], *, joins: bool) -> str:
+def deed_words(text: Text, parts: Iterable[tuple[str, int]], *, joins: bool, foe: bool = False) -> str:
     """Damage that `joins` a blow is written with a plus."""
     keys = {"damage": "deed-damage", "piercing": "deed-piercing"} if joins else {}
+    keys |= {"guard": "foe-guard", "power": "foe-power"} if foe else {}
     words = [text(keys.get(part, f"effect-{part}"), amount=int(amount), brief=0) for part, amount in parts]
     return text("list-comma").join(words)
 
@@ -52,7 +55,7 @@ def with_also(text: Text, does: str, also: Iterable[Sentence], *, foe: bool = Fa
 def face_words(text: Text, face: BossFace, effect: Effect | None = None) -> str:
     """With `effect`, as an intent: that is the face's effect with all that joins it, as `turn.threat` gives it."""
     also = face.also if effect is None else [each for each in face.also if not _only_joins(each)]
-    does = deed_words(text, (effect or face.effect).parts.items(), joins=False)
+    does = deed_words(text, (effect or face.effect).parts.items(), joins=False, foe=True)
     does = with_also(text, text("does-weapon", does=does) if face.life and does else does, also, foe=True)
     return text("does-stagger", does=does, amount=face.stagger) if face.stagger else does
 

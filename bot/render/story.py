@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 
 from bot.render.chapters import Chapters
 from bot.render.panel import END_OF_QUOTE
+from bot.render.sentences import deed_words
 from bot.render.words import Words
 from rules import events as happened
 from rules.events import Action, Event, Exchange
@@ -36,7 +37,7 @@ def tell(words: Words, events: Iterable[Event], own: Phrase = lambda *_: None, *
             continue
         elif with_hp and isinstance(event, happened.PoisonBit):
             lines.append(f"{phrase} ({event.hp + 1} → {event.hp})")
-        elif with_hp and isinstance(event, happened.StarsFell):
+        elif with_hp and isinstance(event, happened.StarsFell | happened.Fired):
             lines += [phrase, *_hp_line(words, event)]
         elif lines and isinstance(event, _SEQUELS):
             index = own_line.get(event.seat, -1) if isinstance(event, happened.Wore) else -1
@@ -85,7 +86,7 @@ def _exchange(words: Words, exchange: Exchange, with_hp: bool) -> list[str]:
     return lines
 
 
-def _hp_line(words: Words, event: Exchange | happened.StarsFell) -> list[str]:
+def _hp_line(words: Words, event: Exchange | happened.StarsFell | happened.Fired) -> list[str]:
     sides = enumerate(zip(event.hp_before, event.hp_after, strict=True))
     changes = [f"{words.mark(seat)} {before} → {after}" for seat, (before, after) in sides if before != after]
     return [f"❤️ {' · '.join(changes)}"] if changes else []
@@ -100,10 +101,27 @@ def healed_by(exchange: Exchange, action: Action, other: Action | None) -> int:
 
 def deed_name(words: Words, action: Action) -> str:
     if words.boss and words.is_boss(action.seat):
-        return words.pack.bosses[words.boss].faces[action.face - 1]
+        return words.pack.foe(words.boss).faces[action.face - 1]
     if action.copied:
         return words.text("told-copy", name=words.tile(action.tile), copied=words.tile(action.copied))
     return words.tile(action.tile)
+
+
+def fired_name(words: Words, fired: happened.Fired) -> str:
+    source = fired.source
+    if isinstance(source, str):
+        return words.item(source) if source in words.content.relics else words.tile(source)
+    return words.pack.foe(words.boss or "").faces[source - 1] if source else words.who_in_brief(fired.seat)
+
+
+def fired_words(words: Words, fired: happened.Fired) -> str:
+    did = deed_words(words.text, fired.did, joins=fired.joined, foe=words.is_boss(fired.seat))
+    return words.text("told", who=fired_name(words, fired), what=did)
+
+
+def enraged_words(words: Words) -> str:
+    boss = words.who_in_brief(len(words.names) - 1)
+    return words.text("told-enraged", who=boss, amount=words.content.tonight.second_form)
 
 
 def _action(words: Words, action: Action, other: Action | None, healed: int) -> list[str]:
@@ -161,8 +179,14 @@ def _phrase(words: Words, event: Event) -> str | None:
         case happened.Moved(seat, start, end) | happened.Rerolled(seat, start, end):
             return text(f"told-{event.type}", who=words.who(seat), start=start, end=end)
         case happened.Wore(seat, face, tile, broken):
-            name = pack.bosses[words.boss].faces[face - 1] if words.boss and words.is_boss(seat) else words.tile(tile)
+            name = pack.foe(words.boss).faces[face - 1] if words.boss and words.is_boss(seat) else words.tile(tile)
             return text("told-broke" if broken else "told-wore", name=name)
+        case happened.Fired():
+            return f"✨ {fired_words(words, event)}"
+        case happened.Staggered(face):
+            return text("told-staggered", name=pack.foe(words.boss or "").faces[face - 1])
+        case happened.Enraged():
+            return enraged_words(words)
         case happened.FollowUpTried(_, need, roll, earned):
             key = "told-follow-up-free" if roll is None else "told-follow-up-won" if earned else "told-follow-up-lost"
             return text(key, need=need, roll=roll or 0)

@@ -2,17 +2,18 @@
 
 from bot.render import phone
 from bot.render.words import Words
+from rules.content.schema import Effect
 from rules.fighter import Fighter, play_of, potion_healing
 from rules.moves import Move
 
 
-def move_label(words: Words, fighter: Fighter, move: Move, *, earns_shift: bool) -> str:
-    """The fullest wording that fits a phone's button."""
+def move_label(words: Words, fighter: Fighter, move: Move, *, earns_shift: bool, effect: Effect | None = None) -> str:
+    """The fullest wording that fits a phone's button. `effect` is what the tile really does, if that is known."""
     text = words.text
     if move.do == "use" and (play := play_of(words.content, fighter, move)):
         name = words.tile(fighter.tile_at(move.number or fighter.die))
         name = text("move-copy", name=name) if move.number else name
-        full, brief = words.effect(play.effect), words.effect(play.effect, brief=True)
+        full, brief = words.effect(effect or play.effect), words.effect(effect or play.effect, brief=True)
         wordings = [text("move-of", name=name, move=does) for does in (full, brief)]
         wordings += [name] if move.number or move.potion else [text("move-use-for", does=brief), brief]
     else:

@@ -7,6 +7,7 @@ from typing import Any
 from unicodedata import bidirectional
 
 from bot.render import phone
+from bot.render.sentences import standing_words, with_also
 from bot.text import Text
 from rules.content.schema import GOODS, Content, Effect, Language, Tile
 from rules.dice import FACES
@@ -74,16 +75,25 @@ class Words:
         return self.text("list-comma").join(parts)
 
     def tile(self, tile: str | None) -> str:
-        return self.pack.tiles[tile].name if tile else self.text("empty-face")
+        return (self.pack.upgrades.get(tile) or self.pack.tiles[tile]).name if tile else self.text("empty-face")
+
+    def stop(self, name: str) -> str:
+        """What took a space of the road: an event or a monster."""
+        return (self.pack.monsters.get(name) or self.pack.events[name]).name
 
     def item(self, item: str, amount: int = 1) -> str:
+        """Whatever can be bought or found."""
+        if item in self.content.relics:
+            return self.pack.relics[item].name
+        if item in self.content.upgrades:
+            return f"{self.tile(self.content.plain_tile(item))} → {self.tile(item)}"
         return self.text(f"goods-{item}", amount=amount) if item in GOODS else self.tile(item)
 
     def effect(self, effect: Effect, *, brief: bool = False) -> str:
         return _effect(self.text.language, effect, brief)
 
     def does(self, item: str) -> str:
-        """What a tile or some goods do, in a few words."""
+        """What a tile, a relic or some goods do, in a few words."""
         return _shared(self.text.language, self.content, Words._does, item)
 
     def _does(self, item: str) -> str:
@@ -91,13 +101,17 @@ class Words:
         if item in GOODS:
             heals = {"potion": numbers.potion_heals, "herb": numbers.herb_heals}
             return self.text(f"goods-{item}-does", **heals, rules=numbers.solo_rules)
+        if item in self.content.relics:
+            return standing_words(self.text, self.content.relics[item].sentences)
         tile = self.content.tiles[item]
         if tile.copies:
             return self.text("effect-copy")
         does = self.text("list-or").join(map(self.effect, tile.modes.values() or [tile.effect]))
         if tile.kind == "defence" and tile.follow_up:
-            return self.text("does-defence", does=does, need=tile.follow_up[0])
-        return self.text("does-weapon", does=does) if tile.kind == "weapon" else does
+            does = self.text("does-defence", does=does, need=tile.follow_up[0])
+        elif tile.kind == "weapon":
+            does = self.text("does-weapon", does=does)
+        return with_also(self.text, does if tile.modes or tile.effect.parts else "", tile.also)
 
     def small_print(self, tile: Tile) -> list[str]:
         """What `does` leaves out: how a tile's counter changes as it cracks, and when it breaks."""

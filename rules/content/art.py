@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 
 from rules.files import KIB, BadInput
 
-FOLDERS = ("tiles", "bosses", "shops", "terrains", "vistas", "gifts")
+FOLDERS = ("tiles", "bosses", "shops", "terrains", "vistas", "gifts", "monsters", "relics")
 FILE_LIMIT, TOTAL_LIMIT = 64 * KIB, 768 * KIB
 _SVG, _XLINK = "{http://www.w3.org/2000/svg}", "{http://www.w3.org/1999/xlink}"
 _SHAPES = {"path", "rect", "circle", "ellipse", "line", "polyline", "polygon"}

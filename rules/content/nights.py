@@ -2,18 +2,19 @@
 
 from dataclasses import replace
 from functools import lru_cache, reduce
+from typing import TypeVar
 
-from rules.content.schema import Content, Tonight, Twist
+from rules.content.schema import Boss, BossFace, Content, Tonight, Twist
+from rules.content.sentences import Sentences
+
+_Foe = TypeVar("_Foe", bound=Boss)
 
 
 @lru_cache(maxsize=32)
-def on_night(content: Content, night: int, gift: str | None = None) -> Content:
-    """Night 0 is the usual run."""
-    return (
-        _with(content, Tonight(night, tuple(range(1, night + 1)), gift, len(content.ladder.nights)))
-        if night
-        else content
-    )
+def on_night(content: Content, night: int, gift: str | None = None, locked: tuple[str, ...] = ()) -> Content:
+    """Night 0 is the usual run. No reward offers a relic that is `locked`."""
+    tonight = Tonight(night, tuple(range(1, night + 1)), gift, len(content.ladder.nights), locked=locked)
+    return _with(content, tonight) if night else content
 
 
 @lru_cache(maxsize=4)
@@ -43,6 +44,7 @@ def _twisted(content: Content, twist: Twist) -> Content:
         herb_heals=_held(numbers.herb_heals + twist.herb_heals, 0, 20),
         potion_heals=_held(numbers.potion_heals + twist.potion_heals, 0, 20),
         convert_markers=_held(numbers.convert_markers + twist.convert_markers, 0, 20),
+        poison_markers=_held(numbers.poison_markers + twist.poison_markers, 0, 20),
         total_gold=purse,
         starting_gold=_held(numbers.starting_gold + twist.gold, 0, purse),
     )
@@ -54,6 +56,9 @@ def _twisted(content: Content, twist: Twist) -> Content:
         second_form=_held(tonight.second_form + twist.second_form, 0, 20),
         poison=_held(tonight.poison + twist.poison, 0, numbers.poison_markers),
         items=tonight.items + twist.items,
+        fights=tuple(sorted({*tonight.fights, *twist.fights})),
+        upgrades=tonight.upgrades or twist.upgrades,
+        offers=max(1, tonight.offers + twist.offers),
     )
     shops = {
         name: replace(
@@ -63,14 +68,38 @@ def _twisted(content: Content, twist: Twist) -> Content:
         )
         for name, shop in content.shops.items()
     }
+    is_first = twist.upgrades and not content.tonight.upgrades
+    upgrades = {name: each.tile for name, each in content.upgrades.items() if is_first}
     tiles = {
         name: replace(tile, kind="artifact", life=twist.spell_life)
         if twist.spell_life and tile.kind == "spell"
         else tile
-        for name, tile in content.tiles.items()
+        for name, tile in (content.tiles | upgrades).items()
     }
-    bosses = {name: replace(boss, hp=_held(boss.hp + twist.boss_hp, 1, 99)) for name, boss in content.bosses.items()}
-    return replace(content, numbers=numbers, tonight=tonight, shops=shops, tiles=tiles, bosses=bosses)
+    priced = {
+        name: replace(each, price=_held(each.price + twist.prices, 0, 9999)) for name, each in content.upgrades.items()
+    }
+    content = replace(content, upgrades=priced)
+    bosses = {
+        name: _harder(each, twist.boss_hp, twist.boss_damage, twist.boss_traits)
+        for name, each in content.bosses.items()
+    }
+    monsters = {
+        name: _harder(each, twist.monster_hp, 0, twist.monster_traits) for name, each in content.monsters.items()
+    }
+    return replace(
+        content, numbers=numbers, tonight=tonight, shops=shops, tiles=tiles, bosses=bosses, monsters=monsters
+    )
+
+
+def _harder(foe: _Foe, hp: int, damage: int, traits: Sentences) -> _Foe:
+    faces = tuple(_harder_face(face, damage) if face.effect.damage else face for face in foe.faces)
+    return replace(foe, hp=_held(foe.hp + hp, 1, 99), faces=faces, traits=foe.traits + traits)
+
+
+def _harder_face(face: BossFace, more: int) -> BossFace:
+    effect = replace(face.effect, damage=min(20, face.effect.damage + more))
+    return replace(face, effect=effect, stagger=face.stagger and min(99, face.stagger + more))
 
 
 def _held(value: int, least: int, most: int) -> int:

@@ -23,7 +23,7 @@ from rules.files import KIB, MISTAKES_SHOWN, BadInput, check_shape, mistakes, mi
 FILE_LIMIT = 128 * KIB
 _MOST_VALUES, _MOST_LANGUAGES = 30_000, 12
 _SECTIONS = ("numbers", "tiles", "events", "shops", "bosses")
-_OPTIONAL = ("starfall", "ladder")
+_OPTIONAL = ("starfall", "ladder", "monsters", "relics", "upgrades")
 FILES = (
     *(f"{section}.toml" for section in (*_SECTIONS, *_OPTIONAL)),
     *(f"locales/{language}.toml" for language in LANGUAGES),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Literal
@@ -27,9 +27,10 @@ RuleSet = Literal["classic", "starfall"]
 RULE_SETS: tuple[RuleSet, ...] = ("classic", "starfall")
 GOODS = ("potion", "herb", "convert", "reroll")
 """What can be bought or found besides tiles."""
-SOLO_RULES = 2
-"""Today's reading of the road's rules."""
-NAMED_SECTIONS = ("tiles", "events", "shops", "bosses")
+SOLO_RULES = 3
+"""Today's reading of a run's rules. The second corrected the road, and in the third a boss shows its hand."""
+NAMED_SECTIONS = ("tiles", "events", "shops", "bosses", "monsters", "relics", "upgrades")
+MOST_TRAITS = 12
 
 
 def _identifier(text: str) -> str:
@@ -97,6 +98,20 @@ class Tile(Strict):
             raise ValueError("follow_up is for defences, with one roll for each point of life")
         if self.copies and self.kind != "artifact":
             raise ValueError("only an artifact can copy")
+        if self.copies and self.also:
+            raise ValueError("a copy has the sentences of what it copies, and none of its own")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Upgrade(Tile):
+    """A tile that takes the place of the one that it improves."""
+
+    improves: Id
+    price: Gold
+
+    @property
+    def tile(self) -> Tile:
+        return Tile(**{each.name: getattr(self, each.name) for each in fields(Tile)})
 
 
 @dataclass(frozen=True)
@@ -145,11 +160,16 @@ class Outcome(Strict):
     shop: Id | None = None
     gamble: Gamble | None = None
     choice: Annotated[tuple[Outcome, ...], Field(max_length=4)] = ()
+    offer: Literal["relics", "upgrades"] | None = None
+    """A choice among a few of these, drawn at random."""
+    fight: Id | None = None
+    later: Id | None = None
+    """An event that comes up a few spaces on, and so remembers this."""
 
     def __post_init__(self) -> None:
         finds_tile = self.item is not None and self.item not in GOODS
-        if sum(map(bool, (finds_tile, self.shop, self.gamble, self.choice))) > 1:
-            raise ValueError("an outcome has at most one of a tile, shop, gamble and choice")
+        if sum(map(bool, (finds_tile, self.shop, self.gamble, self.choice, self.offer, self.fight))) > 1:
+            raise ValueError("an outcome has at most one of a tile or relic, shop, gamble, choice, offer and fight")
         if self.amount > 1 and self.item not in ("herb", "convert"):
             raise ValueError("amount is for herbs and convert markers")
         if self.choice and (len(self.choice) < 2 or all(option.pay or option.item for option in self.choice)):
@@ -166,6 +186,7 @@ class EventCard(Strict):
     terrain: Id
     faces: Annotated[tuple[Outcome, ...], SIX]
     in_deck: StrictBool = True
+    nights_only: StrictBool = False
 
 
 @dataclass(frozen=True)
@@ -207,28 +228,37 @@ class BossFace(Strict):
             raise ValueError("a boss cannot negate, transform or take the re-roll marker")
 
 
-Beat = Annotated[tuple[Pips, ...], Field(min_length=1, max_length=6)]
+PatternTurn = Annotated[tuple[Pips, ...], Field(min_length=1, max_length=6)]
 """The faces that a foe may show in one turn of its pattern. Its die picks one."""
-Pattern = Annotated[tuple[Beat, ...], Field(max_length=8)]
+Pattern = Annotated[tuple[PatternTurn, ...], Field(max_length=8)]
 
 
 @dataclass(frozen=True)
 class Boss(Strict):
     hp: Annotated[StrictInt, Field(ge=1, le=99)]
     bounty: Gold
-    """Points for beating it."""
+    """For beating it: a boss's in points, and a monster's in gold."""
     faces: Annotated[tuple[BossFace, ...], UP_TO_SIX]
     pattern: Pattern = ()
     """It goes round and round. Without one, any face may come in any turn."""
     enraged: Pattern = ()
     """Its pattern from the turn after it falls to half its HP."""
-    traits: Annotated[tuple[Sentence, ...], Field(max_length=8)] = ()
+    traits: Annotated[tuple[Sentence, ...], Field(max_length=MOST_TRAITS)] = ()
+    nights_only: StrictBool = False
 
     def __post_init__(self) -> None:
         check_standing(self.traits)
         check_foes(self.traits)
         if any(face > len(self.faces) for beat in self.pattern + self.enraged for face in beat):
             raise ValueError(f"a pattern names a face beyond the {len(self.faces)} that there are")
+
+
+@dataclass(frozen=True)
+class Monster(Boss):
+    tier: Annotated[StrictInt, Field(ge=0, le=8)] = 0
+    """The fight of the road in which it may come, counting from 1. With 0, only an event brings it."""
+    turns: Annotated[StrictInt, Field(ge=1, le=20)] = 4
+    """After so many it flees, and leaves its gold but no relic."""
 
 
 @dataclass(frozen=True)
@@ -265,6 +295,21 @@ class Twist(Strict):
     """This and the rest are what a run starts with."""
     poison: Amount = 0
     items: Annotated[tuple[Id, ...], Field(max_length=8)] = ()
+    fights: Annotated[tuple[Annotated[StrictInt, Field(ge=2, le=24)], ...], Field(max_length=8)] = ()
+    """The spaces that a monster takes."""
+    upgrades: StrictBool = False
+    """Tiles can be improved at forks and in shops, and the last shop sells as many things as can be paid for."""
+    offers: Annotated[StrictInt, Field(ge=-2, le=0)] = 0
+    poison_markers: Change = 0
+    monster_hp: Change = 0
+    boss_damage: Amount = 0
+    """Added to each of a boss's faces that deals any, and to what staggers it."""
+    boss_traits: Sentences = ()
+    monster_traits: Sentences = ()
+
+    def __post_init__(self) -> None:
+        check_standing(self.boss_traits + self.monster_traits)
+        check_foes(self.boss_traits + self.monster_traits)
 
 
 @dataclass(frozen=True)
@@ -308,6 +353,12 @@ class Tonight(Strict):
     second_form: Amount = 0
     poison: Amount = 0
     items: tuple[Id, ...] = ()
+    fights: tuple[StrictInt, ...] = ()
+    upgrades: StrictBool = False
+    offers: Annotated[StrictInt, Field(ge=1, le=3)] = 3
+    """How many relics or upgrades an offer holds."""
+    locked: tuple[Id, ...] = ()
+    """The relics that this player has yet to open."""
 
 
 @dataclass(frozen=True)
@@ -335,9 +386,17 @@ class BossText(Strict):
 
 
 @dataclass(frozen=True)
+class MonsterText(Strict):
+    name: Name
+    intro: Line
+    faces: Annotated[tuple[Name, ...], UP_TO_SIX]
+
+
+@dataclass(frozen=True, kw_only=True)
 class GiftText(Strict):
     name: Name
-    does: Line
+    does: Line | None = None
+    """A gift that is a relic of the same id needs none."""
     feat: Name
     how: Line
 
@@ -357,6 +416,12 @@ class Texts(Strict):
     bosses: dict[Id, BossText] = field(default_factory=dict)
     gifts: dict[Id, GiftText] = field(default_factory=dict)
     nights: tuple[Line, ...] = ()
+    monsters: dict[Id, MonsterText] = field(default_factory=dict)
+    relics: dict[Id, Naming] = field(default_factory=dict)
+    upgrades: dict[Id, Naming] = field(default_factory=dict)
+
+    def foe(self, name: str) -> BossText | MonsterText:
+        return self.monsters.get(name) or self.bosses[name]
 
     def over(self, other: Texts) -> Texts:
         """These texts, with the other's for the pieces that they leave out."""
@@ -369,7 +434,8 @@ class Content(Strict):
     """A whole pack. It is compared and hashed by identity, so that it can key a cache."""
 
     numbers: Numbers
-    tiles: Annotated[dict[Id, Tile], Field(min_length=12, max_length=60)]
+    tiles: Annotated[dict[Id, Tile], Field(min_length=12, max_length=180)]
+    """On a night with upgrades, those too."""
     events: Annotated[dict[Id, EventCard], Field(min_length=1, max_length=60)]
     shops: Annotated[dict[Id, Shop], Field(min_length=1, max_length=8)]
     bosses: Annotated[dict[Id, Boss], Field(min_length=1, max_length=25)]
@@ -384,6 +450,26 @@ class Content(Strict):
     rules: Switches = field(default_factory=Switches)
     """Those in force. Only `under` sets them."""
     relics: Annotated[dict[Id, Relic], Field(max_length=60)] = field(default_factory=dict)
+    monsters: Annotated[dict[Id, Monster], Field(max_length=40)] = field(default_factory=dict)
+    upgrades: Annotated[dict[Id, Upgrade], Field(max_length=120)] = field(default_factory=dict)
+
+    @cached_property
+    def deck(self) -> tuple[str, ...]:
+        return tuple(name for name, card in self.events.items() if card.in_deck and self._is_in_play(card))
+
+    @cached_property
+    def bosses_in_play(self) -> tuple[str, ...]:
+        return tuple(name for name, boss in self.bosses.items() if self._is_in_play(boss))
+
+    def _is_in_play(self, card: EventCard | Boss) -> bool:
+        return bool(self.tonight.rules) or not card.nights_only
+
+    def foe(self, name: str) -> Boss:
+        return self.monsters.get(name) or self.bosses[name]
+
+    def plain_tile(self, tile: str) -> str:
+        """The tile that this one is an upgrade of, or else itself."""
+        return self.upgrades[tile].improves if tile in self.upgrades else tile
 
     @cached_property
     def duel_tiles(self) -> dict[str, Tile]:

@@ -27,9 +27,12 @@ Condition = Literal[
     "safe",
     "low",
     "poisoned",
+    "late",
 ]
-"""`attack` and `low` are about the owner, `poisoned` about the other side, and the rest always about the hero."""
-Count = Literal["shift", "poison"]
+"""`attack` and `low` are about the owner, `poisoned` about the other side, and `late` the turn; the rest, the hero."""
+LATE = 7
+"""The first turn that is late."""
+Per = Literal["shift", "poison"]
 """The hero's shifts, or the poison on the other side."""
 
 
@@ -77,7 +80,7 @@ class Deed(Effect):
     """Damage that is kept for the owner's next attack."""
     mend: Amount = 0
     """Takes this many cracks off the hero's tiles, the worst first."""
-    gold: Amount = 0
+    gold: Annotated[StrictInt, Field(ge=0, le=99)] = 0
 
 
 @dataclass(frozen=True)
@@ -90,7 +93,7 @@ class Sentence(Strict):
         Field(alias="if", max_length=2),
         BeforeValidator(lambda value: (value,) if isinstance(value, str) else value),
     ] = ()
-    per: Count | None = None
+    per: Per | None = None
     turns: Annotated[StrictInt, Field(alias="for", ge=0, le=5)] = 0
     """A tile's or a face's sentence holds in the turn of its use, or instead in this many turns after it."""
 
@@ -99,6 +102,8 @@ class Sentence(Strict):
             raise ValueError("do needs something to do")
         if self.do.negate or self.do.transform:
             raise ValueError("negate and transform belong in a tile's effect")
+        if self.when in ("start", "turn") and not set(self.conditions) <= {"low", "poisoned", "late"}:
+            raise ValueError(f"{self.when} comes before the dice, so if can only be low, poisoned or late")
         if self.per and self.do.reroll:
             raise ValueError("there is only one re-roll, so per cannot count it")
 

@@ -21,8 +21,18 @@ def begin(arena: Arena, heroes: Sequence[Hero], dice: Dice, events: list[Event])
 
 def adjust(arena: Arena, fight: Fight, seat: int, move: Move, dice: Dice, events: list[Event]) -> Fight:
     """Make one of `rules.fighter.adjustments`."""
+    moved = fighter.adjust(fight.heroes[seat].fighter, seat, move, dice, _moment(arena, fight), events)
+    return _with_die(arena, fight, seat, moved)
+
+
+def shift(arena: Arena, fight: Fight, seat: int, face: int) -> Fight:
+    """The same for a face within reach, which needs no dice and is told to nobody."""
+    was = fight.heroes[seat].fighter
+    return _with_die(arena, fight, seat, was._replace(die=face, convert=was.convert - abs(face - was.die)))
+
+
+def _with_die(arena: Arena, fight: Fight, seat: int, moved: fighter.Fighter) -> Fight:
     hero = fight.heroes[seat]
-    moved = fighter.adjust(hero.fighter, seat, move, dice, _moment(arena, fight), events)
     shifted = arena.shows_hand and (hero.boons.shifted or moved.convert < hero.fighter.convert)
     return fight.with_hero(seat, Hero(moved, hero.relics, hero.boons._replace(shifted=shifted)))
 

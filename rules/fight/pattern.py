@@ -19,13 +19,19 @@ def coming(boss: Boss, foe: Foe) -> tuple[int, ...]:
     return pattern_of(boss, enraged=foe.enraged)[foe.beat]
 
 
-def by_die(options: Sequence[T], roll: int) -> T:
+def showing(fight: Fight, face: int) -> Fight:
+    """As it would be with this face shown, aimed at everyone who stands."""
+    aim = tuple([seat for seat, hero in enumerate(fight.heroes) if hero.fighter.hp])
+    return Fight(fight.heroes, fight.foe._replace(intent=face, aim=aim), fight.turn)
+
+
+def _by_die(options: Sequence[T], roll: int) -> T:
     return options[(roll - 1) * len(options) // len(FACES)]
 
 
 def show_hand(arena: Arena, fight: Fight, dice: Dice) -> Fight:
     purpose, faces = f"boss/{arena.name}turn/{fight.turn}", coming(arena.boss, fight.foe)
-    face = by_die(faces, dice.roll(purpose)) if faces[1:] else faces[0]
+    face = _by_die(faces, dice.roll(purpose)) if faces[1:] else faces[0]
     hp = {seat: hero.fighter.hp for seat, hero in enumerate(fight.heroes) if hero.fighter.hp}
     aim, seats = arena.boss.faces[face - 1].aim, list(hp)
     if aim != "all" and seats[1:]:

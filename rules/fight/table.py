@@ -1,4 +1,4 @@
-"""The interpreter of sentences. A `Table` is a fight laid out for one step, and put away again after it.
+"""The interpreter of sentences. A `Tabletop` is a fight laid out for one step, and put away again after it.
 
 A sentence fires at most once for each action, so sentences that set each other off always come to an end.
 """
@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from rules.combat import Strike, strike
 from rules.content.schema import NOTHING, Effect
-from rules.content.sentences import Condition, Deed, Sentence, Trigger
+from rules.content.sentences import LATE, Condition, Deed, Sentence, Trigger
 from rules.events import Event, Fired
 from rules.fight.state import Arena, Boons, Fight, FightResult, Foe, Hero, Lasting
 from rules.fighter import Fighter, Play
@@ -23,15 +23,14 @@ TRAIT = 0
 class Side:
     """A hero or the foe, as far as sentences can read or change them."""
 
-    shifts = reroll = gold = 0
-    potion = shifted = negates = attacks = False
-    transforms: int | None = None
-    play: Play | None = None
-
     def __init__(self, seat: int, most_hp: int, body: Fighter | Foe, boons: Boons | Foe) -> None:
         self.seat, self.most_hp = seat, most_hp
         self.hp, self.poison, self.wear, self.die = body.hp, body.poison, body.wear, body.die
         self.guard, self.power, self.lasting = boons.guard, boons.power, boons.lasting
+        self.shifts = self.reroll = self.gold = 0
+        self.potion = self.shifted = self.negates = self.attacks = False
+        self.transforms: int | None = None
+        self.play: Play | None = None
         self.sentences: list[tuple[Source, Sentence]] = []
 
     @property
@@ -50,7 +49,7 @@ class Landing(NamedTuple):
     reroll: int
 
 
-class Table:
+class Tabletop:
     def __init__(self, arena: Arena, fight: Fight, events: list[Event]) -> None:
         self.arena, self.fight, self.events = arena, fight, events
         self.heroes = [self._hero_side(seat, hero) for seat, hero in enumerate(fight.heroes)]
@@ -104,10 +103,10 @@ class Table:
                 side.sentences.append((source, sentence))
         side.attacks = effect.damage > 0
         kept, side.power = side.power, 0
-        for place in range(len(side.sentences)):
-            if deed := self._due(side, other, "use", place):
+        for place, (_, sentence) in enumerate(side.sentences):
+            if sentence.when == "use" and (deed := self._due(side, other, place)):
                 effect = _joined(effect, deed)
-                self._tell(side, place, deed.parts | self._leave(side, other, deed))
+                self._tell(side, place, _parts(deed) | self._leave(side, other, deed), self.hp)
         if not (effect.damage and kept):
             side.power += kept
             return effect
@@ -116,13 +115,13 @@ class Table:
     def fire(self, side: Side, other: Side, trigger: Trigger) -> None:
         """Do each of a side's sentences that this sets off."""
         for place, (_, sentence) in enumerate(side.sentences):
-            if sentence.when == trigger and (deed := self._due(side, other, trigger, place)):
-                blow = strike(deed, _stance(other.guard), clash=False)
+            if sentence.when == trigger and (deed := self._due(side, other, place)):
+                before, blow = self.hp, strike(deed, _stance(other.guard), clash=False)
                 landing = self.land(side, other, blow, side)
                 side.guard += deed.guard
-                did = deed.parts | self._leave(side, other, deed) | landing._asdict()
+                did = _parts(deed) | self._leave(side, other, deed) | landing._asdict()
                 did |= {"piercing" if deed.piercing else "damage": did.pop("dealt"), "drain": 0}
-                self._tell(side, place, did)
+                self._tell(side, place, did, before)
                 self.react(side, other, deed, landing, side)
 
     def land(self, side: Side, other: Side, blow: Strike, helped: Side) -> Landing:
@@ -162,10 +161,10 @@ class Table:
         face = self.arena.boss.faces[foe.intent - 1]
         return face.effect.damage > 0 and foe.wear[foe.intent - 1] != face.life
 
-    def _due(self, side: Side, other: Side, trigger: Trigger, place: int) -> Deed | None:
-        """The deed of a sentence that fires now. The fallen have none."""
+    def _due(self, side: Side, other: Side, place: int) -> Deed | None:
+        """The deed of a sentence that has been set off, if it fires. The fallen have none."""
         sentence, hero = side.sentences[place][1], other if side is self.foe else side
-        if sentence.when != trigger or not side.hp or (side.seat, place) in self._fired:
+        if not side.hp or (side.seat, place) in self._fired:
             return None
         for condition in sentence.conditions:
             if not _HOLDS[condition](self, side, other, hero):
@@ -189,15 +188,17 @@ class Table:
             side.wear = (*side.wear[:worst], side.wear[worst] - 1, *side.wear[worst + 1 :])
         return {"shift": self.give_shifts(hero, deed.shift), "jam": jammed, "mend": mended}
 
-    def _tell(self, side: Side, place: int, did: dict[str, int]) -> None:
+    def _tell(self, side: Side, place: int, did: dict[str, int], before: tuple[int, ...]) -> None:
+        source, sentence = side.sentences[place]
         if parts := tuple([(part, int(amount)) for part, amount in did.items() if amount]):
-            self.events.append(Fired(side.seat, side.sentences[place][0], parts, self.hp))
+            self.events.append(Fired(side.seat, source, parts, before, self.hp, sentence.when == "use"))
 
 
-_HOLDS: dict[Condition, Callable[[Table, Side, Side, Side], bool]] = {
+_HOLDS: dict[Condition, Callable[[Tabletop, Side, Side, Side], bool]] = {
     "attack": lambda table, owner, other, hero: owner.attacks,
     "low": lambda table, owner, other, hero: owner.hp <= owner.most_hp // 2,
     "poisoned": lambda table, owner, other, hero: other.poison > 0,
+    "late": lambda table, owner, other, hero: table.fight.turn >= LATE,
     "weapon": lambda table, owner, other, hero: _is_using(hero, "weapon"),
     "defence": lambda table, owner, other, hero: _is_using(hero, "defence"),
     "spell": lambda table, owner, other, hero: _is_using(hero, "spell"),
@@ -220,6 +221,11 @@ def sentence_of(arena: Arena, lasting: Lasting) -> Sentence:
 
 def _is_using(hero: Side, kind: str) -> bool:
     return hero.play is not None and hero.play.source.kind == kind
+
+
+@lru_cache(maxsize=1024)
+def _parts(deed: Deed) -> dict[str, int]:
+    return deed.parts
 
 
 @lru_cache(maxsize=256)

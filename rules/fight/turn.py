@@ -8,8 +8,9 @@ from rules.content.schema import NOTHING, Effect
 from rules.content.sentences import Trigger
 from rules.events import Action, Enraged, Event, Exchange, PoisonBit, Staggered, Wore
 from rules.fight.state import Arena, Choice, Fight, Foe
-from rules.fight.table import Side, Table
+from rules.fight.table import Side, Tabletop
 from rules.fighter import follow_up_need, play_of, potion_healing, with_face
+from rules.moves import Move
 
 Needs = dict[int, int]
 """For each seat that blocked, the roll that earns its follow-up."""
@@ -19,7 +20,7 @@ def upkeep(arena: Arena, fight: Fight, events: list[Event]) -> Fight:
     """The next turn, up to the dice: poison bites the heroes, and what waits for a turn fires."""
     if fight.turn >= arena.turn_limit:
         return fight._replace(result="out-of-time")
-    table = Table(arena, Fight(fight.heroes, fight.foe, fight.turn + 1), events)
+    table = Tabletop(arena, Fight(fight.heroes, fight.foe, fight.turn + 1), events)
     for hero in table.heroes:
         _suffer_poison(table, hero)
     triggers: tuple[Trigger, ...] = ("turn",) if fight.turn else ("start", "turn")
@@ -36,7 +37,7 @@ def upkeep(arena: Arena, fight: Fight, events: list[Event]) -> Fight:
 
 def exchange(arena: Arena, fight: Fight, choices: Mapping[int, Choice], events: list[Event]) -> tuple[Fight, Needs]:
     """The heroes act in the order of their seats, and then the foe does what it has shown, if anything."""
-    table = Table(arena, fight, events)
+    table = Tabletop(arena, fight, events)
     for seat in sorted(choices):
         if table.foe.hp:
             _hero_acts(table, table.heroes[seat], choices[seat])
@@ -55,11 +56,23 @@ def exchange(arena: Arena, fight: Fight, choices: Mapping[int, Choice], events: 
 
 def threat(arena: Arena, fight: Fight) -> Effect | None:
     """What the face that is shown would do to an idle hero, with all that joins it. None if it is blank or broken."""
-    table, face = Table(arena, fight, []), fight.foe.intent
+    table, face = Tabletop(arena, fight, []), fight.foe.intent
     effect = face_effect(arena, fight.foe, face)
     return effect and table.use(
         table.foe, table.heroes[fight.foe.aim[0]], face, effect, arena.boss.faces[face - 1].also
     )
+
+
+def offence(arena: Arena, fight: Fight, seat: int, move: Move) -> Effect | None:
+    """A hero's decision with all that joins it, and with the damage that gets past the foe's guard. None is a pass."""
+    table, fighter = Tabletop(arena, fight, []), fight.heroes[seat].fighter
+    hero = table.heroes[seat]
+    hero.hp += potion_healing(arena.content, fighter, move)
+    hero.play = play = play_of(arena.content, fighter, move)
+    if play is None:
+        return None
+    effect = table.use(hero, table.foe, "", play.effect, play.source.also)
+    return replace(effect, damage=strike(effect, table.foe.stance, clash=False).dealt)
 
 
 def face_effect(arena: Arena, foe: Foe, face: int) -> Effect | None:
@@ -72,7 +85,7 @@ def face_effect(arena: Arena, foe: Foe, face: int) -> Effect | None:
     return replace(side.effect, damage=side.effect.damage + extra) if is_harder else side.effect
 
 
-def _hero_acts(table: Table, hero: Side, choice: Choice) -> None:
+def _hero_acts(table: Tabletop, hero: Side, choice: Choice) -> None:
     content, foe, move = table.arena.content, table.foe, choice.move
     fighter, before = table.fight.heroes[hero.seat].fighter, table.hp
     helped = hero if choice.helps is None else table.heroes[choice.helps]
@@ -104,7 +117,7 @@ def _hero_acts(table: Table, hero: Side, choice: Choice) -> None:
         _enrage(table)
 
 
-def _foe_acts(table: Table, choices: Mapping[int, Choice], harm: int) -> Needs:
+def _foe_acts(table: Tabletop, choices: Mapping[int, Choice], harm: int) -> Needs:
     foe, shown = table.foe, table.fight.foe
     face = table.arena.boss.faces[shown.intent - 1]
     effect = face_effect(table.arena, shown._replace(enraged=table.enraged), shown.intent)
@@ -134,7 +147,7 @@ def _foe_acts(table: Table, choices: Mapping[int, Choice], harm: int) -> Needs:
     return _block(table, blockers, face.life) if blockers else {}
 
 
-def _defenders(table: Table, choices: Mapping[int, Choice], target: Side) -> list[Side]:
+def _defenders(table: Tabletop, choices: Mapping[int, Choice], target: Side) -> list[Side]:
     """Those whose shield or armor stands in front of this hero."""
     givers = (
         seat for seat, choice in choices.items() if target.seat == (seat if choice.helps is None else choice.helps)
@@ -142,7 +155,7 @@ def _defenders(table: Table, choices: Mapping[int, Choice], target: Side) -> lis
     return [hero for seat in givers if (hero := table.heroes[seat]).play and hero.play.source.kind == "defence"]
 
 
-def _block(table: Table, blockers: list[Side], life: int | None) -> Needs:
+def _block(table: Tabletop, blockers: list[Side], life: int | None) -> Needs:
     needs = {}
     for hero in blockers:
         fighter, play = table.fight.heroes[hero.seat].fighter, hero.play
@@ -155,7 +168,7 @@ def _block(table: Table, blockers: list[Side], life: int | None) -> Needs:
     return needs
 
 
-def _crack(table: Table, side: Side, other: Side, tile: str | None, life: int | None) -> None:
+def _crack(table: Tabletop, side: Side, other: Side, tile: str | None, life: int | None) -> None:
     wear = side.wear[side.die - 1] + 1
     side.wear = with_face(side.wear, side.die, wear)
     table.events.append(Wore(side.seat, side.die, tile, broken=wear == life))
@@ -163,7 +176,7 @@ def _crack(table: Table, side: Side, other: Side, tile: str | None, life: int | 
         table.fire(side, other, "break")
 
 
-def _suffer_poison(table: Table, side: Side) -> None:
+def _suffer_poison(table: Tabletop, side: Side) -> None:
     if side.poison and side.hp:
         side.hp, side.poison = side.hp - 1, side.poison - 1
         table.events.append(PoisonBit(side.seat, side.hp))
@@ -171,7 +184,7 @@ def _suffer_poison(table: Table, side: Side) -> None:
             _enrage(table)
 
 
-def _enrage(table: Table) -> None:
+def _enrage(table: Tabletop) -> None:
     """Once, and for good. A foe that shows its hand waits for the next turn, so that what it has shown stays true."""
     boss = table.arena.boss
     can_change = boss.enraged or table.arena.content.tonight.second_form
@@ -180,7 +193,7 @@ def _enrage(table: Table) -> None:
         table.events.append(Enraged())
 
 
-def _put_away(table: Table) -> Fight:
+def _put_away(table: Tabletop) -> Fight:
     if table.result == "won":
         for hero in table.heroes:
             table.fire(hero, table.foe, "win")

@@ -27,7 +27,8 @@ def legal(content: Content, run: Run) -> tuple[Move, ...]:
     herb_on_the_way = herb if road.is_corrected(content) else ()
     match run.phase:
         case "fork":
-            return (*(Move("go", event) for event in run.fork), *herb)
+            buys = (Move("buy", ware.item) for ware in road.upgrades(content, run) if road.can_buy(content, run, ware))
+            return (*(Move("go", event) for event in run.fork), *herb, *buys)
         case "roll":
             return (ROLL, *herb)
         case "keep":
@@ -69,9 +70,9 @@ def _step(content: Content, run: Run, move: Move, dice: Dice, events: list[Event
             events.append(AteHerb(healed))
             return run._replace(herbs=run.herbs - 1, hero=run.hero._replace(hp=run.hero.hp + healed))
         case _ if run.phase == "adjust":
-            return boss.adjust_die(run, move, dice, events)
+            return boss.adjust_die(content, run, move, dice, events)
         case _ if run.phase == "decide":
-            return boss.decide(content, run, move, dice, events)
+            return road.fight_on(content, run, boss.decide(content, run, move, dice, events), dice, events)
         case Move("roll"):
             return road.roll(content, run, dice, events)
         case Move("keep"):

@@ -1,4 +1,6 @@
-"""The feats that open gifts."""
+"""What a run opens: gifts for its feats, and relics for having been played."""
+
+from collections.abc import Collection
 
 from rules.content.schema import Content, Feat
 from rules.solo.state import Run
@@ -11,11 +13,20 @@ def achieved(content: Content, run: Run) -> list[str]:
     ]
 
 
+def still_locked(content: Content, opened: Collection[str]) -> tuple[str, ...]:
+    return tuple(name for name, relic in content.relics.items() if relic.pool == "locked" and name not in opened)
+
+
+def next_relics(content: Content, run: Run, opened: Collection[str]) -> tuple[str, ...]:
+    """One for a loss and two for a win, in the pack's order."""
+    return still_locked(content, opened)[: 1 + (run.result == "won")]
+
+
 def _meets(content: Content, run: Run, feat: Feat) -> bool:
     card = [tile for tile in run.hero.card if tile]
     return (
         feat.boss in (None, run.boss)
-        and feat.holding in (None, *card)
+        and feat.holding in (None, *map(content.plain_tile, card))
         and sum(content.tiles[tile].kind == "defence" for tile in card) >= feat.defences
         and run.gold >= feat.gold
         and feat.least_hp <= run.hero.hp <= feat.most_hp

@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from rules.content.schema import Content, Outcome
-from rules.dice import FACES
 from rules.duel.forecast import Plan, Prospect
-from rules.fighter import play_of
-from rules.moves import PASS
+from rules.events import Event
+from rules.fight.state import Choice, Fight
+from rules.fight.turn import Needs, exchange, upkeep
+from rules.moves import PASS, Offer
 from rules.solo import boss, road
 from rules.solo.state import Run
 
@@ -51,28 +53,54 @@ def _covers(risk: Risk, milder: Risk) -> bool:
     return all(what in milder and milder[what] <= amount for what, amount in risk.items())
 
 
+class TurnAhead(NamedTuple):
+    """What one press is sure to do, against a foe that has shown its hand."""
+
+    harm: int
+    loss: int
+    shifts: int
+    wins: bool
+    falls: bool
+    staggers: bool
+    counters: bool
+
+
+def turn_ahead(content: Content, run: Run, offer: Offer) -> TurnAhead | None:
+    """None if the press does not finish the turn, or if the boss has yet to roll."""
+    if offer[-1].do not in ("use", "pass") or not boss.shows_hand(content):
+        return None
+    at = boss.on_face(content, run, offer[0].number) if offer[0].do == "face" and offer[0].number else run
+    events: list[Event] = []
+    after, needs = exchange(boss.arena(content, at), boss.fight_of(at), {boss.HERO: Choice(offer[-1])}, events)
+    end, (_, foe) = _prospect(content, run, after, needs), boss.opponent(content, run)
+    return TurnAhead(
+        harm=foe.hp - after.foe.hp,
+        loss=run.hero.hp - end.hp[boss.HERO],
+        shifts=after.heroes[0].fighter.convert - run.hero.convert,
+        wins=end.winner == boss.HERO,
+        falls=end.winner == boss.BOSS,
+        staggers=any(event.type == "staggered" for event in events),
+        counters=bool(needs),
+    )
+
+
 def prospects(content: Content, run: Run, plan: Plan) -> list[Prospect]:
-    """One for each face of the boss's die; or only one, if the boss does not get to roll."""
-    run, move = run._replace(hero=plan.fighter), plan.decision or PASS
-    after = boss.hero_acts(content, run, move, [])
-    if not run.follow_up and not boss.ended(after):
-        after = boss.boss_suffers_poison(content, after, [])
-    if run.follow_up or boss.ended(after):
-        return [_prospect(content, run, after, None)]
-    play = play_of(content, run.hero, move)
-    return [_prospect(content, run, *boss.boss_acts(content, after, play, face, [])) for face in FACES]
+    """One for each face that a boss may roll; or only one, if it has shown its hand or does not get to act."""
+    at = boss.on_face(content, run, plan.fighter.die)
+    return [_prospect(content, run, *ending) for ending in boss.endings(content, at, plan.decision or PASS)]
 
 
-def _prospect(content: Content, before: Run, after: Run, need: int | None) -> Prospect:
-    (_, was), (_, foe) = boss.opponent(content, before), boss.opponent(content, after)
-    end = at_once = boss.ended(after)
-    if end is None and need is None:
-        end = later if (later := boss.before_the_roll(content, after, [])).result else None
+def _prospect(content: Content, before: Run, after: Fight, needs: Needs) -> Prospect:
+    hero, (_, was) = after.heroes[0].fighter, boss.opponent(content, before)
+    end = after if after.result or needs else upkeep(boss.arena(content, before), after, [])
+    is_alive = end.heroes[0].fighter.hp > 0
+    has_won = end.result == "won" and (is_alive or not before.monster)
+    has_fled = bool(before.monster) and end.result == "out-of-time"
     return Prospect(
-        hp=(after.hero.hp, foe.hp),
-        winner=None if end is None else boss.HERO if end.result == "won" else boss.BOSS,
-        is_over=end is not None,
-        is_late=end is not at_once,
-        follow_up=need is not None and end is None,
-        poisons=after.hero.poison > before.hero.poison or foe.poison > was.poison,
+        hp=(hero.hp, after.foe.hp),
+        winner=None if has_fled or not end.result else boss.HERO if has_won else boss.BOSS,
+        is_over=bool(end.result) and not has_fled,
+        is_late=end.result != after.result and not has_fled,
+        follow_up=bool(needs),
+        poisons=hero.poison > before.hero.poison or after.foe.poison > was.poison,
     )

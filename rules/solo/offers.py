@@ -5,8 +5,7 @@ from functools import lru_cache
 
 from rules import solo
 from rules.content.schema import Content
-from rules.dice import FACES
-from rules.fighter import adjustments, decisions, play_of
+from rules.fighter import adjustments, decisions
 from rules.moves import HERB, REROLL, Move, Offer
 from rules.solo import boss, road
 from rules.solo.state import Run
@@ -18,6 +17,9 @@ def offers(content: Content, run: Run) -> tuple[Offer, ...]:
     if run.phase == "last_shop":
         # With nothing to buy anywhere, any shop is the way to the boss.
         return tuple((move,) for move in legal if road.for_sale(content, run, move.item or "")) or (legal[:1],)
+    if road.is_offer(run) and run.hero.hp > 1:
+        # The herb can wait for the next stop, and the prizes need the room.
+        return tuple((move,) for move in legal if move != HERB)
     if run.phase not in ("adjust", "decide"):
         return tuple((move,) for move in legal)
     distinct = [plan for plan, like in _likes(content, run).items() if plan == like]
@@ -32,7 +34,7 @@ def offers(content: Content, run: Run) -> tuple[Offer, ...]:
 def offer_for(content: Content, run: Run, choose: Callable[[Run], Move]) -> Offer:
     """The press of a player who chooses one move at a time. What is not offered gives way to its like."""
     offered, move = offers(content, run), choose(run)
-    plan = (move, choose(on_face(run, move.number))) if move.do == "face" and move.number else (move,)
+    plan = (move, choose(boss.on_face(content, run, move.number))) if move.do == "face" and move.number else (move,)
     if plan in offered:
         return plan
     if not run.foe:
@@ -40,12 +42,6 @@ def offer_for(content: Content, run: Run, choose: Callable[[Run], Move]) -> Offe
     if plan[-1] == HERB:
         return plan[:1] if plan[:1] in offered else next(each for each in offered if each[-1] == HERB)
     return _pressed(run, _likes(content, run)[plan])
-
-
-def on_face(run: Run, face: int) -> Run:
-    """About to decide, with the die kept on this face or shifted to it."""
-    hero = run.hero._replace(die=face, convert=run.hero.convert - abs(face - run.hero.die))
-    return run._replace(hero=hero, phase="decide")
 
 
 def _shifts(run: Run, plan: Offer) -> int:
@@ -64,23 +60,21 @@ def _likes(content: Content, run: Run) -> dict[Offer, Offer]:
     if run.phase == "decide":
         plans: dict[Offer, Run] = {(move,): run for move in decisions(content, run.hero)}
     else:
-        faces = {move: on_face(run, move.number) for move in adjustments(run.hero) if move.number}
+        faces = {move: boss.on_face(content, run, move.number) for move in adjustments(run.hero) if move.number}
         plans = {(face, move): at for face, at in faces.items() for move in decisions(content, at.hero)}
     best: dict[Hashable, Offer] = {}
     likes = {}
-    for plan in sorted(plans, key=lambda plan: (_shifts(run, plan), plan[-1].do != "pass")):
-        likes[plan] = best.setdefault(_outcomes(content, plans[plan], plan[-1]), plan)
+    found = {plan: _outcomes(content, at, plan[-1]) for plan, at in plans.items()}
+    for plan in sorted(plans, key=lambda plan: (-found[plan][1], _shifts(run, plan), plan[-1].do != "pass")):
+        likes[plan] = best.setdefault(found[plan][0], plan)
     return {plan: likes[plan] for plan in sorted(plans, key=lambda plan: _shifts(run, plan))}
 
 
-def _outcomes(content: Content, run: Run, move: Move) -> Hashable:
-    """For each roll of the boss, and each number of herbs eaten first. Shifts and the die are left out."""
-    numbers, play, found = content.numbers, play_of(content, run.hero, move), []
+def _outcomes(content: Content, run: Run, move: Move) -> tuple[Hashable, int]:
+    """For each roll of the boss, and each number of herbs eaten first. The die is left out, and shifts come apart."""
+    numbers, found = content.numbers, []
     for hp in sorted({min(numbers.max_hp, run.hero.hp + n * numbers.herb_heals) for n in range(run.herbs + 1)}):
-        after = boss.hero_acts(content, run._replace(hero=run.hero._replace(hp=hp)), move, [])
-        if not (run.follow_up or boss.ended(after)):
-            after = boss.boss_suffers_poison(content, after, [])
-        is_answered = not (run.follow_up or boss.ended(after))
-        ends = [boss.boss_acts(content, after, play, face, []) for face in FACES] if is_answered else [(after, None)]
-        found += [(end.hero._replace(die=0, convert=0), end.foe, need) for end, need in ends]
-    return tuple(found)
+        for end, needs in boss.endings(content, run._replace(hero=run.hero._replace(hp=hp)), move):
+            ((hero, _, boons),) = end.heroes
+            found.append((hero._replace(die=0, convert=0), boons, end.foe, needs.get(boss.HERO)))
+    return tuple(found), hero.convert

@@ -8,7 +8,7 @@ from rules.events import Event, Exchange, opens_chapter
 
 class Recap(NamedTuple):
     road: Sequence[Event]
-    """What led up to the boss, if it has only just appeared."""
+    """What led up to the foe, if it has only just appeared."""
     turn: Sequence[Event]
     """The turn to tell in full: the one that the player chose, or the one that ended the fight."""
     passed: Sequence[Event]
@@ -16,7 +16,7 @@ class Recap(NamedTuple):
 
 
 def recap(recent: Sequence[Event], *, is_over: bool) -> Recap:
-    met = next((at + 1 for at, event in enumerate(recent) if event.type == "boss"), 0)
+    met = max((at + 1 for at, event in enumerate(recent) if event.type == "boss"), default=0)
     road, fight = recent[:met], recent[met:]
     exchanges = [at for at, event in enumerate(fight) if isinstance(event, Exchange)]
     unasked = [at for at in exchanges[0 if road else 1 :] if opens_chapter(fight[at])]

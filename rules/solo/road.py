@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from rules.content.schema import GOODS, Content, Outcome, Ware
+from rules.content.schema import Content, Outcome, Ware
 from rules.dice import FACES, Dice
-from rules.events import Changed, Chose, Event, Gambled, Landed, Missed, Named, Placed, Rerolled, Shopped
-from rules.fighter import with_tile
+from rules.events import Changed, Chose, Event, Gambled, Landed, Missed, Named, Parted, Placed, Rerolled, Shopped
+from rules.fight.state import NO_BOONS, Fight
+from rules.fighter import UNWORN, with_tile
 from rules.solo import boss
 from rules.solo.state import SPACES, Run, finish, in_supply
 
@@ -13,6 +14,10 @@ CENTRE_FIRST = (2, 5, 3, 4, 1, 6)
 """From faces 2 and 5, the whole die is one marker away."""
 _TAKE_BACKS = 40
 """In one run, so that its log has an end."""
+_LATER = 4
+"""Spaces until an event that was promised comes up."""
+INSTEAD = Outcome(hp=4)
+"""What an offer holds besides its relics or upgrades."""
 
 
 def is_corrected(content: Content) -> bool:
@@ -27,7 +32,7 @@ def equip(content: Content, run: Run) -> Run:
     """With what the night and the gift start a run with. Tiles go on the middle faces first."""
     faces = (face for face in (3, 4, 2, 5, 1, 6) if face in open_faces(content))
     for item in content.tonight.items:
-        if item in GOODS:
+        if item not in content.tiles:
             run = gain(content, run, item, 1, [])
         elif in_supply(content, run, item) and (face := next(faces, None)):
             run = run._replace(hero=with_tile(run.hero, face, item))
@@ -40,21 +45,70 @@ def has_last_shop(content: Content) -> bool:
 
 def move_on(content: Content, run: Run, dice: Dice, events: list[Event]) -> Run:
     """Go to the next space, or from the last one to the last shop, and from there to the boss."""
-    run = run._replace(choice=(), shop=None, tile=None, owed=0, gambles=0, hero=run.hero._replace(die=0))
+    run = run._replace(choice=(), shop=None, tile=None, owed=0, gambles=0, monster=None, hero=run.hero._replace(die=0))
     if run.road_done or (run.space >= SPACES and run.named is None):
         if run.road_done or not has_last_shop(content):
-            return boss.appear(content, run._replace(road_done=True), dice, events)
+            name = run.boss or dice.shuffle("bosses", content.bosses_in_play)[0]
+            return _meet(content, run._replace(road_done=True, boss=name), dice, events)
         return run._replace(phase="last_shop", road_done=True)
-    drawn = [run.named] if run.named else []
-    if not drawn:
-        cards, count = tuple(name for name, card in content.events.items() if card.in_deck), 1 + content.tonight.forks
-        if len(run.deck) < count:
-            run = run._replace(deck=cards, shuffles=run.shuffles + 1)
-        drawn = [name for name in dice.shuffle(f"events/{run.shuffles}", cards) if name in run.deck][:count]
+    if is_fight_next(content, run):
+        tier = max(each.tier for each in content.monsters.values() if each.tier <= run.fought + 1)
+        monsters = (name for name, each in content.monsters.items() if each.tier == tier)
+        name = dice.shuffle(f"monsters/{run.fought + 1}", monsters)[0]
+        return _meet(content, run._replace(trail=(*run.trail, name), monster=name, fought=run.fought + 1), dice, events)
+    run, drawn = (run, [run.named]) if run.named else _draw(content, run, dice)
     run = run._replace(
         trail=(*run.trail, drawn[0]), deck=tuple(name for name in run.deck if name not in drawn), named=None
     )
     return run._replace(phase="fork", fork=tuple(drawn)) if drawn[1:] else run._replace(phase="roll")
+
+
+def is_fight_next(content: Content, run: Run) -> bool:
+    """A monster waits for an event that has been named."""
+    to_come = content.tonight.fights[run.fought :]
+    return bool(to_come) and to_come[0] <= run.space + 1 <= SPACES and run.named is None
+
+
+def _draw(content: Content, run: Run, dice: Dice) -> tuple[Run, list[str]]:
+    """One event, or two at a fork. There is no way round one that an earlier choice has brought."""
+    if run.promised and run.promised[0][0] <= run.space + 1:
+        return run._replace(promised=run.promised[1:]), [run.promised[0][1]]
+    count = 1 + content.tonight.forks
+    if len(run.deck) < count:
+        run = run._replace(deck=content.deck, shuffles=run.shuffles + 1)
+    return run, [name for name in dice.shuffle(f"events/{run.shuffles}", content.deck) if name in run.deck][:count]
+
+
+def _meet(content: Content, run: Run, dice: Dice, events: list[Event]) -> Run:
+    return fight_on(content, run, boss.appear(content, run, dice, events), dice, events)
+
+
+def fight_on(content: Content, run: Run, now: Fight, dice: Dice, events: list[Event]) -> Run:
+    """Take up a fight's new state. The boss's end is the run's. After a monster, tiles mend and the road goes on."""
+    run = boss.with_fight(run, now)
+    if not now.result:
+        return run
+    if not (run.monster and run.hero.hp):
+        return finish(run, "won" if now.result == "won" and not run.monster else "lost")
+    is_beaten = now.result == "won"
+    events.append(Parted(run.monster, not is_beaten, run.space))
+    gold = run.boons.gold + content.monsters[run.monster].bounty
+    run = run._replace(foe=None, turn=0, boons=NO_BOONS, hero=run.hero._replace(wear=UNWORN, die=0))
+    return _resolve(content, run, Outcome(gold=gold, offer="relics" if is_beaten else None), dice, events)
+
+
+def is_offer(run: Run) -> bool:
+    """Whether the open choice is among relics or upgrades that were drawn."""
+    return run.phase == "choice" and run.choice[-1] == INSTEAD and all(each.item for each in run.choice[:-1])
+
+
+def _offer(content: Content, run: Run, kind: str, dice: Dice, events: list[Event]) -> Run:
+    locked = content.tonight.locked
+    relics = [name for name, relic in content.relics.items() if relic.pool != "given" and name not in locked]
+    pool = [ware.item for ware in upgrades(content, run)] if kind == "upgrades" else relics
+    order = dice.shuffle(f"{kind}/{run.space}", pool)
+    drawn = [name for name in order if in_supply(content, run, name)][: content.tonight.offers]
+    return run._replace(phase="choice", choice=(*(Outcome(item=name) for name in drawn), INSTEAD))
 
 
 def roll(content: Content, run: Run, dice: Dice, events: list[Event]) -> Run:
@@ -88,10 +142,13 @@ def is_open(content: Content, run: Run, option: Outcome) -> bool:
 
 def _buys_nothing(content: Content, run: Run, option: Outcome) -> bool:
     """The extra space names no next event, so there an option that only pays for one is all loss."""
-    if not (is_corrected(content) and run.on_extra_space and option.next):
+    if not (is_corrected(content) and run.on_extra_space and option.next) and not (
+        option.later and run.space >= SPACES
+    ):
         return False
     costs = option.pay or option.gold < 0 or option.hp < 0 or option.poison > 0
-    gains = option.gold > 0 or option.hp > 0 or option.poison < 0 or option.item or option.shop or option.inner
+    leads_on = option.shop or option.inner or option.offer or option.fight
+    gains = option.gold > 0 or option.hp > 0 or option.poison < 0 or option.item or leads_on
     return bool(costs and not gains)
 
 
@@ -126,8 +183,24 @@ def take_back(run: Run) -> Run:
 
 def price_of_tile(content: Content, run: Run) -> int:
     """What placing the tile in hand will cost."""
-    wares = content.shops[run.shop].wares if run.shop else ()
-    return run.owed + sum(ware.price for ware in wares if ware.item == run.tile)
+    return run.owed + (ware_of(content, run, run.tile).price if run.shop and run.tile else 0)
+
+
+def upgrades(content: Content, run: Run) -> tuple[Ware, ...]:
+    """Those of the tiles on the die, if tonight has any. They are sold at every fork and in every shop."""
+    ways = content.upgrades.items() if content.tonight.upgrades else ()
+    return tuple(Ware(name, each.price) for tile in run.hero.card for name, each in ways if each.improves == tile)
+
+
+def wares(content: Content, run: Run, shop: str | None) -> tuple[Ware, ...]:
+    if shop is None:
+        return upgrades(content, run)
+    return () if content.shops[shop].closed else content.shops[shop].wares + upgrades(content, run)
+
+
+def ware_of(content: Content, run: Run, item: str) -> Ware:
+    """Where the player now is."""
+    return next(ware for ware in wares(content, run, run.shop) if ware.item == item)
 
 
 def can_buy(content: Content, run: Run, ware: Ware) -> bool:
@@ -136,14 +209,31 @@ def can_buy(content: Content, run: Run, ware: Ware) -> bool:
 
 def for_sale(content: Content, run: Run, shop: str) -> list[Ware]:
     """What the player could buy there."""
-    return [ware for ware in content.shops[shop].stock if can_buy(content, run, ware)]
+    return [ware for ware in wares(content, run, shop) if can_buy(content, run, ware)]
 
 
 def buy(content: Content, run: Run, item: str, dice: Dice, events: list[Event]) -> Run:
-    if item not in GOODS:
+    if needs_placing(content, item):
         return run._replace(phase="place", tile=item)
+    if run.fork:
+        return gain(content, gain(content, run, "gold", -ware_of(content, run, item).price, events), item, 1, events)
     run, ware = _pay(content, run, item, events)
-    return move_on(content, gain(content, run, item, ware.amount, events), dice, events)
+    return _served(content, gain(content, run, item, ware.amount, events), dice, events)
+
+
+def needs_placing(content: Content, item: str | None) -> bool:
+    return item in content.tiles and item not in content.upgrades
+
+
+def stays_open(content: Content, run: Run) -> bool:
+    """Whether the shop sells more than one thing."""
+    return run.road_done and content.tonight.upgrades
+
+
+def _served(content: Content, run: Run, dice: Dice, events: list[Event]) -> Run:
+    if run.shop and stays_open(content, run) and for_sale(content, run, run.shop):
+        return run._replace(phase="shop", tile=None)
+    return move_on(content, run, dice, events)
 
 
 def place(content: Content, run: Run, face: int, dice: Dice, events: list[Event]) -> Run:
@@ -154,7 +244,7 @@ def place(content: Content, run: Run, face: int, dice: Dice, events: list[Event]
     elif run.owed:
         run = gain(content, run, "gold", -run.owed, events)
     events.append(Placed(0, tile, face, displaced=run.hero.tile_at(face)))
-    return move_on(content, run._replace(hero=with_tile(run.hero, face, tile)), dice, events)
+    return _served(content, run._replace(hero=with_tile(run.hero, face, tile)), dice, events)
 
 
 def leave(content: Content, run: Run, dice: Dice, events: list[Event]) -> Run:
@@ -167,13 +257,13 @@ def leave(content: Content, run: Run, dice: Dice, events: list[Event]) -> Run:
 
 def _pay(content: Content, run: Run, item: str, events: list[Event]) -> tuple[Run, Ware]:
     assert run.shop is not None
-    ware = next(ware for ware in content.shops[run.shop].wares if ware.item == item)
+    ware = ware_of(content, run, item)
     events.append(Shopped(run.shop, item, ware.price))
     return run._replace(gold=run.gold - ware.price), ware
 
 
 def settle(content: Content, run: Run, outcome: Outcome, events: list[Event]) -> Run:
-    """The parts of an outcome that ask nothing: gold, HP, poison and, for a survivor, the next event."""
+    """The parts of an outcome that ask nothing: gold, HP, poison and, for a survivor, the events to come."""
     for what, amount in (
         ("gold", -outcome.pay),
         ("gold", outcome.gold),
@@ -185,6 +275,9 @@ def settle(content: Content, run: Run, outcome: Outcome, events: list[Event]) ->
     if outcome.next and run.hero.hp and not run.on_extra_space:
         events.append(Named(outcome.next))
         run = run._replace(named=outcome.next)
+    if outcome.later and run.hero.hp and run.space < SPACES and all(outcome.later != each for _, each in run.promised):
+        events.append(Named(outcome.later, later=True))
+        run = run._replace(promised=(*run.promised, (min(SPACES, run.space + _LATER), outcome.later)))
     return run
 
 
@@ -192,7 +285,7 @@ def _resolve(content: Content, run: Run, outcome: Outcome, dice: Dice, events: l
     run = settle(content, run, outcome, events)
     if not run.hero.hp:
         return finish(run, "lost")
-    if outcome.item in GOODS:
+    if outcome.item and not needs_placing(content, outcome.item):
         run = gain(content, run, outcome.item, outcome.amount, events)
     elif outcome.item and in_supply(content, run, outcome.item):
         return run._replace(phase="place", tile=outcome.item)
@@ -202,6 +295,10 @@ def _resolve(content: Content, run: Run, outcome: Outcome, dice: Dice, events: l
         return run._replace(phase="shop", shop=outcome.shop)
     if outcome.choice:
         return run._replace(phase="choice", choice=outcome.choice)
+    if outcome.offer:
+        return _offer(content, run, outcome.offer, dice, events)
+    if outcome.fight:
+        return _meet(content, run._replace(monster=outcome.fight), dice, events)
     if gamble := outcome.gamble:
         run = run._replace(gambles=run.gambles + 1)
         face = dice.roll(f"a/space/{run.space}/gamble/{run.gambles}")
@@ -216,10 +313,16 @@ def gain(content: Content, run: Run, what: str, asked: int, events: list[Event])
     held = {"gold": run.gold, "hp": hero.hp, "poison": hero.poison}.get(what, 0)
     room = content.numbers.max_hp - hero.hp if what == "hp" else in_supply(content, run, what)
     amount = max(-held, min(asked, room))
+    if what in content.upgrades and amount:
+        face = hero.card.index(content.plain_tile(what)) + 1
+        events.append(Placed(0, what, face, displaced=hero.tile_at(face)))
+        return run._replace(hero=with_tile(hero, face, what))
     events.append(Changed(what, amount, asked))
     match what:
         case "gold":
             return run._replace(gold=held + amount)
+        case _ if what in content.relics:
+            return run._replace(relics=run.relics + (what,) * amount)
         case "herb":
             return run._replace(herbs=run.herbs + amount)
         case "potion":
@@ -244,8 +347,9 @@ def worst_wound(content: Content, run: Run, outcome: Outcome) -> int:
 
 
 def is_deadly(content: Content, run: Run, outcome: Outcome) -> bool:
-    """With no last shop, the last card leads straight to the first turn's poison."""
-    bites = run.space >= SPACES and not has_last_shop(content) and run.hero.poison + outcome.poison > 0
+    """A card that leads straight to a fight leads to its first turn's poison too."""
+    leads_on = (run.space >= SPACES and not has_last_shop(content)) or is_fight_next(content, run)
+    bites = leads_on and run.hero.poison + outcome.poison > 0
     return worst_wound(content, run, outcome) + bites >= run.hero.hp
 
 

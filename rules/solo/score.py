@@ -25,7 +25,7 @@ class Score(NamedTuple):
 def score(content: Content, run: Run) -> Score:
     """Points for the spaces left behind and the share of the boss's HP taken; the rest only for a win."""
     road = POINTS_A_SPACE * (SPACES if run.road_done else min(SPACES, run.space - 1))
-    if run.boss is None or run.foe is None:
+    if run.boss is None or run.foe is None or run.monster:
         return Score(road, 0, 0, 0, 0)
     boss = content.bosses[run.boss]
     damage = POINTS_FOR_ALL_BOSS_HP * (boss.hp - run.foe.hp) // boss.hp

@@ -3,12 +3,13 @@
 from typing import Literal, NamedTuple
 
 from rules.content.schema import Content, Outcome
-from rules.fight.state import Foe as Foe
+from rules.fight.state import NO_BOONS, Boons, Foe
 from rules.fighter import Fighter
 
 STAGES = 8
 SPACES_A_STAGE = 3
 SPACES = STAGES * SPACES_A_STAGE
+MOST_RELICS = 12
 
 RunPhase = Literal["fork", "roll", "keep", "choice", "shop", "place", "last_shop", "adjust", "decide", "over"]
 RunResult = Literal["won", "lost"]
@@ -23,7 +24,7 @@ class Run(NamedTuple):
     herbs: int = 0
     had_potion: bool = False
     trail: tuple[str, ...] = ()
-    """The event of each space so far, the present one last. One named on the last space makes it one longer."""
+    """The event or monster of each space so far, the present one last. It may run one past the last."""
     deck: tuple[str, ...] = ()
     """The events not yet drawn, in the pack's order."""
     shuffles: int = 0
@@ -44,6 +45,22 @@ class Run(NamedTuple):
     taken_back: int = 0
     fork: tuple[str, ...] = ()
     """The events to choose between. Until then, the first stands in the trail."""
+    relics: tuple[str, ...] = ()
+    boons: Boons = NO_BOONS
+    monster: str | None = None
+    """The one that is met on this space, in the fight and at its reward."""
+    fought: int = 0
+    """How many of the night's fights have come."""
+    promised: tuple[tuple[int, str], ...] = ()
+    """Events that an earlier choice brings, each with the space from which it is due."""
+
+    @property
+    def at_boss(self) -> bool:
+        return self.foe is not None and self.monster is None
+
+    @property
+    def foe_name(self) -> str | None:
+        return self.monster or self.boss
 
     @property
     def space(self) -> int:
@@ -63,7 +80,7 @@ class Run(NamedTuple):
 
 
 def in_supply(content: Content, run: Run, what: str) -> int:
-    """How much gold or poison, or how many of a tile or of some goods, the supply holds."""
+    """How much gold or poison, or how many of an item, the supply holds. An upgrade is there while its tile is held."""
     numbers, hero = content.numbers, run.hero
     match what:
         case "gold":
@@ -78,7 +95,11 @@ def in_supply(content: Content, run: Run, what: str) -> int:
             return numbers.convert_markers - hero.convert
         case "reroll":
             return numbers.reroll_markers - hero.reroll
-    return int(what not in hero.card)
+    if what in content.relics:
+        return int(what not in run.relics and len(run.relics) < MOST_RELICS)
+    if what in content.upgrades:
+        return int(content.upgrades[what].improves in hero.card)
+    return int(all(content.plain_tile(tile) != what for tile in hero.card if tile))
 
 
 def finish(run: Run, result: RunResult) -> Run:

@@ -104,7 +104,7 @@ def test_a_pack_that_was_not_unpacked_is_named(folder, caplog):
 
 def test_words_that_nobody_will_read_are_named(folder):
     edit(folder / "locales/ja.toml", "\nfire =", "\nfier =")
-    edit(folder / "ladder.toml", "{ boss_hp = 1 },", "")
+    edit(folder / "ladder.toml", "[[nights]]\nfights = [22]", "")
     (folder / "locales/jp.toml").write_bytes((folder / "locales/ja.toml").read_bytes())
     warnings = hoshi("content", "check", folder).stderr
     assert "locales/ja.toml: tiles.fier: is not read, since the pack has no 'fier'; did you mean 'fire'?" in warnings
@@ -112,7 +112,7 @@ def test_words_that_nobody_will_read_are_named(folder):
     assert "locales/jp.toml: is not read, since the bot speaks only en, ja" in warnings
 
 
-@pytest.mark.parametrize("line", ["", "solo_rules = 1", "solo_rules = 2"])
+@pytest.mark.parametrize("line", ["", "solo_rules = 1", "solo_rules = 3"])
 def test_a_pack_gives_new_runs_todays_road_and_stored_content_keeps_its_own(folder, line):
     edit(folder / "numbers.toml", "max_hp", f"{line}\nmax_hp")
     content = pack.load(folder)

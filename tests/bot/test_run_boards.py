@@ -1,6 +1,7 @@
 """What a run's boards say and offer, held against whole runs."""
 
 import re
+from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 
@@ -11,7 +12,9 @@ from bot.render.coach import solo_review
 from bot.render.screens import words_of
 from bot.render.solo.controls import unfolded
 from bot.render.solo.news import news
-from rules.ai.solo.review import Slip
+from rules.ai.solo.review import Slip, Tip
+from rules.content.pack import builtin
+from rules.content.schema import Ladder, Twist
 from rules.engine.games import modes
 from rules.engine.scoring.climb import Climb
 from rules.events import Changed, Exchange, Landed
@@ -26,9 +29,18 @@ WOLF = modes.Solo(opening="solo/moon_wolf", night=1, climb=Climb())
 HARDEST = modes.Solo(opening="solo/meteor_golem", night=10, climb=Climb())
 
 
+TWISTED = modes.Solo(opening="solo/meteor_golem", night=1, climb=Climb())
+TWISTS = Twist(
+    forks=True, gold=20, prices=10, cursed_face=3, second_form=1, purse=90, no_last_shop=True, spell_life=4, boss_hp=1
+)
+PACKS = {TWISTED: replace(builtin(), ladder=Ladder((TWISTS,)))}
+
+
 @cache
 def runs(*of):
-    return [list(walked(mode, seed)) for mode in of or (USUAL, WOLF, HARDEST) for seed in range(24)]
+    return [
+        list(walked(mode, seed, pack=PACKS.get(mode))) for mode in of or (USUAL, WOLF, HARDEST) for seed in range(24)
+    ]
 
 
 def boards(*of):
@@ -55,7 +67,7 @@ def test_a_hint_names_a_control_that_is_on_screen_or_the_way_to_it():
     for view in (view for view in boards()[::9] if not view.ending):
         words, shown = words_of(view, "en"), [each["label"] for each in board(view, "en", Form()).rows[0]]
         for offer in offers(view.content, view.state):
-            name = solo_review.hint(words, view, view.state, offer, None).lines[0].split("**")[1]
+            name = solo_review.hint(words, view, view.state, Tip(offer, None, "even")).lines[0].split("**")[1]
             if name not in shown:
                 opener, name = name.split(" → ", 1)
                 panel, folded = unfolded(words, view, view.state, view.prompts[0]), folded + 1
@@ -88,11 +100,16 @@ def test_a_walk_says_where_gold_and_hp_changed():
     assert walks > 20
 
 
+def hurts_the_foe(event):
+    return event.type in ("exchange", "fired") and event.hp_after[1] < event.hp_before[1]
+
+
 def test_a_win_shows_its_winning_blow():
-    wins = [run[-1] for run in runs() if run[-1].ending.winner == 0]
+    by_expert = [list(walked(WOLF, seed, "expert")) for seed in range(5)]
+    wins = [run[-1] for run in (*runs(), *by_expert) if run[-1].ending.winner == 0]
     for view in wins:
-        last = [event for event in view.recent if event.type in ("exchange", "poison")][-1]
-        blow = "Poison" if last.type == "poison" else f"hit for {last.actions[0].strike.dealt}"
+        last = [event for event in view.recent if event.type == "poison" or hurts_the_foe(event)][-1]
+        blow = {"poison": "Poison", "fired": "✨"}.get(last.type) or f"hit for {last.actions[0].strike.dealt}"
         assert blow in said(view)
     assert len(wins) > 5
 
@@ -105,27 +122,37 @@ def test_a_win_shows_its_winning_blow():
         (lambda view: view.state.tile in ("fire", "water", "earth", "dark"), "Spells break on use 4"),
         (lambda view: view.state.foe and view.state.hero.die == 3, "a pass earns nothing"),
         (lambda view: view.state.space == 24 and not view.state.foe, "No last shop"),
-        (lambda view: view.state.turn == 1 and not view.state.follow_up, "Boss +1 HP; At half HP it hits for 1 more"),
+        (
+            lambda view: view.state.at_boss and view.state.turn == 1 and not view.state.follow_up,
+            "Boss +1 HP; At half HP it hits for 1 more",
+        ),
     ],
 )
 def test_a_twist_shows_where_it_bites(bites, line):
-    shown = [said(view) for view in boards(HARDEST) if bites(view) and not view.ending]
+    shown = [said(view) for view in boards(TWISTED) if bites(view) and not view.ending]
     assert shown and all(line in each for each in shown)
     assert not any(line in said(view) for view in boards(WOLF) if bites(view))
 
 
 def test_a_full_purse_is_named_in_every_wording():
-    view = boards(HARDEST)[1]
+    view = boards(TWISTED)[1]
     view = view._replace(recent=(Landed(1, view.state.trail[0], 1), Changed("gold", 10, 30)))
     for wording in news(words_of(view, "en"), view, view.state, full=False):
         assert re.search(r"\+10 G, (your purse is full at 90 G|purse full)", wording[0])
 
 
 def test_the_review_says_what_would_have_happened():
-    view = next(view for view in boards(WOLF) if view.state.foe)
-    run = view.state._replace(phase="decide", hero=hero("longsword", hp=9, die=1), foe=Foe(2), follow_up=False)
+    view = next(view for view in boards(WOLF) if view.state.at_boss)
+    run = view.state._replace(
+        phase="decide",
+        hero=hero("longsword", hp=9, die=1),
+        foe=Foe(2, intent=2, aim=(0,)),
+        follow_up=False,
+        relics=(),
+        turn=1,
+    )
     shown = solo_review.review(words_of(view, "en"), view, [Slip(run, (PASS,), (USE,), 1)]).lines[0]
-    assert shown.endswith("That would have won the fight. Yours left you on 6–8 HP and the boss on 2.")
+    assert shown.endswith("That would have won the fight. Yours left you on 6 HP and the foe on 2.")
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])

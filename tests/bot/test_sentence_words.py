@@ -8,14 +8,14 @@ import pytest
 from bot.render.sentences import face_words, sentence_words
 from bot.text import Text
 from rules.content.schema import BossFace, Effect
-from rules.content.sentences import Condition, Count, Deed, Sentence, Trigger
+from rules.content.sentences import Condition, Deed, Per, Sentence, Trigger
 from tests.rules.fight.arena import read, says
 
 DEEDS = [field.name for field in fields(Deed) if field.name not in ("negate", "transform")]
 EVERY = [
     *(says(when, heal=1) for when in get_args(Trigger)),
     *(says(when, condition, heal=1) for condition in get_args(Condition) for when in ("use", "hurt")),
-    *(says(per=count, heal=1) for count in get_args(Count)),
+    *(says(per=count, heal=1) for count in get_args(Per)),
     *(says(turns=turns, heal=1) for turns in (1, 2)),
     *(says(**{"damage": 1} | {name: True if getattr(Deed(), name) is False else 2}) for name in DEEDS),
 ]
@@ -29,10 +29,10 @@ def test_no_two_sentences_read_alike(language, foe):
 
 def test_a_sentence_reads_as_one():
     sentence = read(Sentence, **says("use", ["attack", "shifted"], damage=1))
-    assert sentence_words(Text("en"), sentence) == "when you attack after a shift: +1 damage"
-    assert sentence_words(Text("ja"), sentence) == "シフトして攻撃するとき：ダメージ+1"
+    assert sentence_words(Text("en"), sentence) == "when you attack after a shift, +1 damage"
+    assert sentence_words(Text("ja"), sentence) == "シフトして攻撃するとき、ダメージ+1"
     burn = read(Sentence, **says("turn", turns=2, damage=1))
-    assert sentence_words(Text("en"), burn, played=True) == "next 2 turns: 1 damage"
+    assert sentence_words(Text("en"), burn, played=True) == "next 2 turns, 1 damage"
 
 
 def test_an_intent_counts_what_has_joined_it_once():

@@ -17,7 +17,7 @@ def simulate(*options):
 
 def test_json_has_each_figure_with_its_interval_for_each_boss():
     report = json.loads(simulate("--face-down", "--json").stdout)
-    assert list(report["bosses"]) == list(pack.builtin().bosses)
+    assert list(report["bosses"]) == list(pack.builtin().bosses_in_play)
     assert report["all"]["wins"] == sum(boss["wins"] for boss in report["bosses"].values())
     for group in (*report["bosses"].values(), report["face_down"]):
         assert group["win_rate"] == group["wins"] / 8
@@ -62,3 +62,16 @@ def test_intervals_match_textbook_values():
     assert intervals.rate(0, 100) == pytest.approx((0, 0, 0.037), abs=1e-4)
     assert intervals.mean([1, 2, 3, 4]) == pytest.approx((2.5, 1.2348, 3.7652), abs=1e-4)
     assert intervals.median(range(1, 101)) == (50.5, 40, 61)
+
+
+def test_targets_cover_the_usual_run_each_night_and_the_relics(tmp_path):
+    pack.export(tmp_path)
+    (tmp_path / "ladder.toml").write_text(
+        'nights = [{ fights = [2], items = ["fire", "holy_sword", "thunder"] }, { boss_hp = 20, boss_damage = 9 }]'
+    )
+    options = ["simulate", "solo", "--targets", "--games", "1", "--json", "--content", str(tmp_path)]
+    report = json.loads(CliRunner().invoke(main, options).stdout)
+    assert list(report)[:5] == ["the usual run", "all nights", "night", "wins by build", "relics"]
+    first, second = report["night"].values()
+    assert second["step"][0] == pytest.approx(first["wins"][0] - second["wins"][0]) and second["step"][0] > 0
+    assert simulate("--targets").exit_code == 2

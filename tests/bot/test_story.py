@@ -1,14 +1,15 @@
 import pytest
 
 from bot.render.solo.news import news
-from bot.render.solo.story import chapters
+from bot.render.solo.story import chapters, parts
 from bot.render.story import tell
 from bot.render.words import Words, escaped
 from rules.engine.games.modes import Solo
 from rules.engine.games.view import GameView
 from rules.events import BossAppeared, Shopped
+from rules.fight.state import Foe
 from rules.fighter import Fighter
-from rules.solo.state import Foe, Run
+from rules.solo.state import Run
 from tests.support.battles import CONTENT, Battle, random_steps, side
 
 
@@ -71,4 +72,6 @@ def test_news_that_starts_in_the_middle_of_a_space_is_told_in_order():
         for start in range(len(steps)):
             walk = steps[start : start + 4]
             events = [event for step in walk for event in step.events]
-            assert [each for told in chapters(events, walk[-1].state).values() for each in told] == events
+            now = walk[-1].state
+            found = [chapters(part, now) for part in parts(Words("en", CONTENT, ("A", "B")), now, events)]
+            assert [each for part in found for told in part.values() for each in told] == events

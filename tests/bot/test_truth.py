@@ -75,7 +75,7 @@ def test_every_outcome_of_a_boss_fight_is_as_the_question_mark_gives_it():
     for view in fights:
         run = view.state
         head, blocks = against_a_boss(words_of(view, "en"), run)
-        assert ("covers nothing" in head[-1]) == run.follow_up
+        assert ("nothing to stop" in head[-1]) == run.follow_up
         for move, block in zip(decisions(CONTENT, run.hero), blocks, strict=True):
             for face in FACES:
                 (line,) = [each for each in block[1:] if "`" not in each or str(face) in each.split("`")[1]]
@@ -104,8 +104,11 @@ def test_moving_the_die_is_shown_with_the_tile_that_it_reaches():
 def test_each_event_is_filed_under_the_turn_in_which_it_happened(mode):
     for seed in range(25):
         moments = list(played(mode, seed))
-        story = duel_story if isinstance(mode, modes.Versus) else solo_story
-        found = story.chapters([event for _, step in moments for event in step.events], moments[-1].view.state)
+        events, now = [event for _, step in moments for event in step.events], moments[-1].view.state
+        if isinstance(mode, modes.Versus):
+            found = duel_story.chapters(events, now)
+        else:
+            found = solo_story.chapters(solo_story.parts(None, now, events)[-1], now)
         filed = {id(event): mark for mark, events in found.items() for event in events}
         for (before, _), (after, step) in pairwise(moments):
             turn, exchanged = before.state.turn, False

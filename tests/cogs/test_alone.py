@@ -143,7 +143,9 @@ async def test_the_daily_is_the_same_for_everyone_and_once_a_day(table):
     await table.press(table.alice, "Post my result here", table.private(table.alice))
     shared = text(table.public()[-1])
     assert re.fullmatch(
-        r"<@\d+>\nHoshi no Namida daily 2026-01-01\n[🟥🟧🟨🟩💚]{8}\n\W+[🌠💀]\n[\d,]+ points · 🔥 1-day streak", shared
+        r"<@\d+>\nHoshi no Namida daily 2026-01-01\n"
+        r"([🟥🟧🟨🟩💚]{8}\n\W+[🌠💀]|[🟥🟧🟨🟩💚]*💀⬛*)\n[\d,]+ points · 🔥 1-day streak",
+        shared,
     )
 
 

@@ -1,5 +1,6 @@
 """Setting out, walking on, hints and the review of a run."""
 
+import json
 from random import Random
 
 import pytest
@@ -8,6 +9,8 @@ from bot.lab.solo_players import PLAYERS
 from bot.lab.solo_trial import play
 from rules.moves import offer_code
 from rules.solo.offers import offer_for
+from tests.cogs.test_export import exported
+from tests.cogs.test_privacy import erase
 from tests.support import reach
 from tests.support.table import Seated, controls, is_over, labels, moves, said, text
 
@@ -55,6 +58,7 @@ class Walker(Seated):
                 panel = await self.unfold(self.user, 0)
                 await self.user.click(panel, custom_id=control_of(panel, code))
                 self.clicks += 1
+        await self.env.advance_time(5)  # or the panels that were opened would count as a flood
         return text(self.board())
 
     async def win(self, before=None):
@@ -108,7 +112,7 @@ async def test_a_win_opens_the_next_night_and_a_loss_takes_nothing_away(table):
     assert "alice" not in said(await table.slash(table.bob, "leaderboard", board="solo"))
 
 
-async def test_a_hint_says_first_what_it_costs_and_the_run_then_opens_nothing(table):
+async def test_a_hint_says_first_what_it_costs_and_the_run_then_opens_no_night_or_gift(table):
     walker = await set_out(table)
 
     async def hint():
@@ -159,3 +163,20 @@ async def test_the_simulation_counts_the_clicks_that_a_run_really_takes(table, n
     await walker.finish("expert", walk=walk)
     trial = play(session.content, "expert", "moon_wolf", "moon_wolf", session.seed)
     assert walker.clicks == (trial.walking_clicks if walk else trial.clicks)
+
+
+async def test_every_run_opens_a_relic_which_is_shown_offered_exported_and_deleted(table):
+    walker = await set_out(table)
+    assert "Now on the nights' road: **Orrery**" in await walker.finish("random")
+    await walker.user.slash("solo", boss="Hollow King")
+    tonight = (await walker.session()).content.tonight
+    assert tonight.night == 1 and len(tonight.locked) == 11 and "orrery" not in tonight.locked
+    await walker.set("night", "0")
+    assert (await walker.session()).view.boss is None
+    assert "Relics open:** 21/32" in said(await table.slash(table.alice, "profile"))
+    await table.press(table.alice, "My relics", table.private(table.alice))
+    shown = text(table.private(table.alice))
+    assert "11 to go" in shown and "✨ **Orrery**: when you attack" in shown and "Moon Mirror" not in shown
+    assert json.loads(await exported(table, table.alice))["relics"] == [{"relic_opened": "orrery"}]
+    await erase(table, table.alice)
+    assert table.sql("SELECT * FROM relics") == []

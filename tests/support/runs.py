@@ -19,10 +19,11 @@ from rules.solo.offers import offer_for
 from tests.support.views import PEOPLE
 
 
-def walked(mode, seed, player="plain", person=PEOPLE[0]):
+def walked(mode, seed, player="plain", person=PEOPLE[0], pack=None):
     """Odd seeds walk on. A daily run's day goes up with the seed."""
     is_daily = isinstance(mode, Daily)
-    content = on_day(builtin(), mode.day + seed) if is_daily else on_night(builtin(), mode.night, mode.gift)
+    pack = pack or builtin()
+    content = on_day(pack, mode.day + seed) if is_daily else on_night(pack, mode.night, mode.gift)
     choose, key = PLAYERS[player](content, random.Random(seed)), str(seed).encode()
     snapshot = first_snapshot(game.begin(content, mode.opening, mode.dice(key)), 0)
     session = Session(1, mode, Place(1, 1), "en", (person,), content, key, snapshot)

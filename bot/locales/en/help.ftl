@@ -64,9 +64,9 @@ help-solo =
 
     {"**"}The road** has 24 spaces. At each you roll for gold, wounds, tiles or shops. You start with { $starting_gold } G and an empty die.
 
-    {"**"}The boss** comes after one last shop. Each falls to a different kind of die. A herb heals { $herb_heals }.
+    {"**"}The boss** comes after one last shop, and shows each move before you act. A herb heals { $herb_heals }.
 
-    {"**"}Nights** are our ladder of ten: the road forks, and each adds a rule. A win opens the next, and feats open starting gifts.
+    {"**"}Nights** are our ladder of ten, with forks, monsters, relics and upgrades. A win opens the next; every run opens a relic.
 
     {"**"}Score:** the road walked and the damage dealt; for a win, also the boss's bounty and your remaining HP and gold.
 
@@ -89,7 +89,7 @@ help-commands =
 help-credits =
     {"**"}星の涙 (Hoshi no Namida)** is a board game designed by **ENZAN**. This bot is an unofficial implementation.
 
-    ENZAN's rulebook is a draft. Where it is unclear or silent, the readings and house rules are ours, and the bot's documentation marks each one. Starfall, the solo road's stops, shops and bosses, the story and all the art are ours too, not ENZAN's.
+    ENZAN's rulebook is a draft. Where it is unclear or silent, the readings and house rules are ours, and the bot's documentation marks each one. Starfall, the solo road's stops, shops, bosses, monsters, relics and upgrades, the story and all the art are ours too, not ENZAN's.
 
     The bot's code is under the MIT licence.
 tiles-title = The tiles

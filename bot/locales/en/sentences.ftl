@@ -1,6 +1,6 @@
 ## A sentence's parts. $foe is 1 if a boss or a monster owns it.
 
-sentence = { $lead }: { $does }
+sentence = { $lead }, { $does }
 sentence-lead = { $when }{ $gap }{ $ifs }
 sentence-gap = {" "}
 for-turns = { $turns ->
@@ -66,6 +66,7 @@ if-unshifted = with no shift
 if-counter = in a counter
 if-threatened = while you are under attack
 if-safe = while no attack is coming
+if-late = from turn { $turn } on
 if-low = at half { $foe ->
         [1] its
        *[0] your
@@ -92,3 +93,5 @@ effect-mend = mends { $amount ->
     }
 effect-gold = +{ $amount } G
 does-stagger = { $does }, unless it takes { $amount } damage first
+foe-guard = stops { $amount } next turn
+foe-power = its next attack +{ $amount }

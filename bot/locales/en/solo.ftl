@@ -6,7 +6,10 @@ fork-risks = { $line } { $mark } { $risks }
 closed = { $name } (closed)
 shop-closed = closed
 second-form = 🔥 second form
-told-enraged = 🔥 { $who } takes its second form: its blows deal { $amount } more
+told-enraged = 🔥 { $who } takes its second form{ $amount ->
+        [0] {""}
+       *[other] : its blows deal { $amount } more
+    }
 solo-card-kills = 💀 **A roll here could take your last HP.**
 explain-solo-fork = Choose one of two stops, and the die is rolled for it. Each line gives the most that a stop offers, and after ⚠️ the worst that you could not avoid. Forks and nights are ours, not ENZAN's.
 button-walk = Walk on ⏩
@@ -15,7 +18,7 @@ set-out-face-down = Boss: face down
 set-out-face-down-is = Any of them. You find out at the end of the road.
 set-out-boss = Boss: { $name } · { $wins }W { $losses }L
 set-out-usual = The usual run
-set-out-usual-is = No forks and no night's rule. It counts for the best solo scores.
+set-out-usual-is = No forks, monsters or relics. It counts for the best solo scores.
 set-out-no-gift = No gift
 set-out-suggested = New? Try { $boss }, night 1
 opened-night = 🌙 **Night { $night }** is open.
@@ -45,7 +48,7 @@ button-same-road = Same road again
 same-road-is = You can walk the same road again, with the same dice, unscored.
 same-road-later = You can walk this road again { $when }, when the day has closed.
 unrated-hinted = { $kind ->
-        [solo] *Hinted: no leaderboard, and it opens nothing.*
+        [solo] *Hinted: no leaderboard, and no night or gift.*
        *[other] *Played with hints.*
     }
 unrated-same-road = *The same road again: unscored.*
@@ -69,7 +72,7 @@ solo-task-shop-empty = There is nothing that you can buy.
 solo-task-roll = A roll may give: { $gives }
 solo-task-keep = You rolled **{ $face }**: { $gives }
 solo-task-reroll = A re-roll may give: { $gives }
-solo-task-place = Against the boss, you can use it when you roll its face.
+solo-task-place = In a fight, you can use it when you roll its face.
 solo-task-replace = Your die is full, so it would replace a tile.
 solo-place-best = Face { $face } is easy to shift to: best for a strong tile.
 solo-place-price = You pay **{ $price } G** when you place it.
@@ -90,7 +93,7 @@ passes-shifts = +{ $amount } { $amount ->
     }
 passes-hp = { $seat ->
         [0] you
-       *[1] boss
+       *[1] foe
     } { $amount } HP
 passes-nothing = No HP moved.
 twist-prices = Prices { $amount } G
@@ -104,7 +107,7 @@ twist-second-form = At half HP it hits for { $amount } more
 would-fight = That would have { $better }. Yours { $played }.
 would-later = Either would have { $better }, but that would have left you better placed for the turns after.
 result-win = won the fight
-result-hp = left you on { $mine } HP and the boss on { $theirs }
+result-hp = left you on { $mine } HP and the foe on { $theirs }
 result-face = put the die on { $name }
 result-reroll = spent the re-roll
 result-herb = spent a herb
@@ -119,3 +122,60 @@ would-reroll = You would have had a new roll, likely to be better than the one y
 would-herb = You would have healed before a roll that could take your last HP.
 told-cursed = passed on the cursed face, for nothing
 turn-in-sum = Turn { $turn }: { $what }
+intent = 👹 Next: **{ $name }**: { $does }
+pattern = Pattern: { $beats }
+pattern-enraged = At half HP: { $beats }
+solo-flees = It flees after this turn, with its relic.
+solo-task-offer = Take one:
+solo-task-shop-open = Buy as much as you can pay for.
+solo-task-last-shop-open = The boss is next. Any shop also improves tiles.
+told-staggered = 💫 { $name } is stopped
+told-beaten-monster = 🏆 { $name } is beaten
+told-fled = { $name } fled with its relic
+told-improved = { $old } becomes { $name }
+outcome-relics = a relic
+outcome-upgrades = an upgrade
+outcome-fight = fight { $name } ({ $hp } HP) for a relic
+outcome-later = later: { $event }
+offers-fight = a fight for a relic
+offers-later = something later
+fold-upgrades = Improve a tile…
+fold-upgrades-and-wares = Improve, or other wares…
+opened-relics = ✨ Now on the nights' road: { $relics }
+profile-relics = **Relics open:** { $count }/{ $total }
+button-collection = My relics
+collection-title = Your relics
+collection-locked = 🔒 { $left } to go. Each run that you finish opens one, and a win two.
+explain-solo-hand = The foe shows what it will do, and does it after you act. Its faces come in a pattern: see **Boss**. 🏆 marks a move that wins, 💀 one that loses, and 💫 one that stops the foe's move. This is ours, not ENZAN's.
+explain-solo-blind = In this run the boss rolls on its table after you act.
+explain-solo-monster = Beat a monster before it flees, for a relic. It leaves its gold either way. Your tiles then mend; HP, shifts and poison stay as they are.
+solo-why-wins = It wins the fight.
+solo-why-staggers = It stops the move that the foe has shown.
+solo-why-loss = It leaves you { $amount } HP more than the next best move.
+solo-why-harm = It deals { $amount } more than the next best move.
+solo-why-shifts = It leaves you { $amount } more to shift with, for the turns to come.
+solo-why-later = It leaves you best placed for the turns to come.
+solo-why-herb = The healing is needed, or none of it is wasted.
+solo-why-reroll = A new roll is likely to be better than this one.
+solo-why-only = There is nothing else to weigh.
+solo-why-even = The choices are about even.
+solo-why-die = It does most for your tiles and relics against the boss.
+solo-why-health = It is best for your HP.
+solo-why-purse = It leaves you most gold and shifts for later.
+solo-why-ahead = It has the best prospects: a shop, a reward or a stop to come.
+brief-power = readied +{ $amount } for the next attack
+brief-shift = won { $amount ->
+        [one] 1 shift
+       *[other] { $amount } shifts
+    }
+brief-jam = took { $amount ->
+        [one] 1 shift
+       *[other] { $amount } shifts
+    }
+brief-mend = mended { $amount ->
+        [one] 1 crack
+       *[other] { $amount } cracks
+    }
+brief-gold = won { $amount } G
+brief-lasting = took hold
+turns-in-sum = Turns { $first }–{ $last }: { $what }

@@ -159,7 +159,7 @@ forced-turn = **ターン{ $turn }**（自動で進行）
 extra-space = 追加マス
 title-extra-space = { $spot }（追加マス）
 title-road-done = { $spot }（ボス戦の前）
-solo-poison-kills = ⚠️ ボス戦が始まると、毒で最後のHPを失います。{ $herbs ->
+solo-poison-kills = ⚠️ 戦闘が始まると、毒で最後のHPを失います。{ $herbs ->
         [0] {""}
        *[other] 先に薬草を使いましょう。
     }

@@ -79,12 +79,12 @@ goods-convert = シフト×{ $amount }
 goods-reroll = 振り直し
 goods-potion = ポーション
 goods-herb = 薬草×{ $amount }
-goods-convert-does = 1つにつきボス戦の目を1つ動かせる
+goods-convert-does = 1つにつき戦闘の目を1つ動かせる
 goods-reroll-does = ダイスを1回振り直せる
-goods-potion-does = ボス戦でHP{ $potion }回復（1本限り）
+goods-potion-does = 戦闘でHP{ $potion }回復（1本限り）
 goods-herb-does = { $rules ->
         [1] ダイスを振る前か行動の前にHP{ $herb }回復
-       *[other] 道中やボス戦でHP{ $herb }回復
+       *[other] 道中や戦闘でHP{ $herb }回復
     }
 
 ## 増減と結果

@@ -1,6 +1,6 @@
 ## 効果の文の部品。$foe は、ボスや魔物の効果なら1。
 
-sentence = { $lead }：{ $does }
+sentence = { $lead }、{ $does }
 sentence-lead = { $ifs }{ $gap }{ $when }
 sentence-gap = {""}
 for-turns = { $turns ->
@@ -66,6 +66,7 @@ if-unshifted = シフトせずに
 if-counter = カウンターで
 if-threatened = 攻撃が来るターンに
 if-safe = 攻撃が来ないターンに
+if-late = { $turn }ターン目から
 if-low = { $foe ->
         [1] 敵の
        *[0] {""}
@@ -83,3 +84,5 @@ effect-power = 次の攻撃+{ $amount }
 effect-mend = ひびを{ $amount }つ直す
 effect-gold = +{ $amount }G
 does-stagger = { $does }（先に{ $amount }ダメージ与えれば阻止）
+foe-guard = 次のターン{ $amount }軽減
+foe-power = 敵の次の攻撃+{ $amount }

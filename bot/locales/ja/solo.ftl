@@ -6,7 +6,10 @@ fork-risks = { $line } { $mark } { $risks }
 closed = { $name }（休業中）
 shop-closed = 休業中
 second-form = 🔥 第二形態
-told-enraged = 🔥 { $who } が第二形態に。攻撃のダメージ+{ $amount }
+told-enraged = 🔥 { $who } が第二形態に{ $amount ->
+        [0] {""}
+       *[other] 。攻撃のダメージ+{ $amount }
+    }
 solo-card-kills = 💀 **ここの出目しだいで、HPが0になります。**
 explain-solo-fork = 2つのマスから1つを選び、ダイスを振ります。各行はそのマスで得られる最大の成果、⚠️ のあとは避けられない最悪の結果です。分かれ道と「夜」は、ENZANさんの作ではなく、このBot独自の要素です。
 button-walk = どんどん進む ⏩
@@ -15,7 +18,7 @@ set-out-face-down = ボス：おまかせ
 set-out-face-down-is = どのボスかは、道の果てでわかります。
 set-out-boss = ボス：{ $name }（{ $wins }勝{ $losses }敗）
 set-out-usual = ふつうの冒険
-set-out-usual-is = 分かれ道も夜のルールもなし。ボス討伐のハイスコアの対象です。
+set-out-usual-is = 分かれ道も魔物も秘宝もなし。ボス討伐のハイスコアの対象です。
 set-out-no-gift = 贈り物なし
 set-out-suggested = 初めてなら：{ $boss }・第1夜
 opened-night = 🌙 **第{ $night }夜**を解放！
@@ -45,7 +48,7 @@ button-same-road = 同じ道をもう一度
 same-road-is = 同じ道を同じ出目で、記録に残さずやり直せます。
 same-road-later = この道は、締め切り（{ $when }）のあとにやり直せます。
 unrated-hinted = { $kind ->
-        [solo] *ヒント使用：ランキング・解放の対象外*
+        [solo] *ヒント使用：ランキング・夜・贈り物の対象外*
        *[other] *ヒント使用*
     }
 unrated-same-road = *同じ道のやり直し：記録には残りません*
@@ -69,7 +72,7 @@ solo-task-shop-empty = 買えるものはありません。
 solo-task-roll = 出目しだいで：{ $gives }
 solo-task-keep = 出目は **{ $face }**：{ $gives }
 solo-task-reroll = 振り直すと：{ $gives }
-solo-task-place = ボス戦で、置いた目が出ると使えます。
+solo-task-place = 戦闘で、置いた目が出ると使えます。
 solo-task-replace = 空いた目がないので、タイルと交換になります。
 solo-place-best = { $face }の目はシフトで届きやすく、強いタイル向きです。
 solo-place-price = 置くときに **{ $price }G** 払います。
@@ -87,7 +90,7 @@ passes-many = ⏩ ターン{ $first }〜{ $last }は使えるタイルがなく�
 passes-shifts = シフト+{ $amount }
 passes-hp = { $seat ->
         [0] あなた
-       *[1] ボス
+       *[1] 敵
     }のHP{ $amount }
 passes-nothing = HPの増減なし
 twist-prices = 値段{ $amount }G
@@ -101,7 +104,7 @@ twist-second-form = HP半分でダメージ+{ $amount }
 would-fight = おすすめなら{ $better }。選んだ手では{ $played }。
 would-later = どちらも{ $better }が、おすすめのほうがその後のターンで有利でした。
 result-win = 勝っていました
-result-hp = あなたはHP{ $mine }、ボスはHP{ $theirs }になっていました
+result-hp = あなたはHP{ $mine }、敵はHP{ $theirs }になっていました
 result-face = { $name }の目になっていました
 result-reroll = 振り直しを使っていました
 result-herb = 薬草を使っていました
@@ -116,3 +119,51 @@ would-reroll = 振り直せば、もっとよい目が出る見込みがあり�
 would-herb = HPが0になりうるダイスを振る前に、回復できていました。
 told-cursed = 呪われた目でパス（シフトはもらえない）
 turn-in-sum = ターン{ $turn }：{ $what }
+intent = 👹 次は **{ $name }**：{ $does }
+pattern = 行動の順番：{ $beats }
+pattern-enraged = HP半分から：{ $beats }
+solo-flees = このターンで倒せないと、秘宝ごと逃げられます。
+solo-task-offer = ひとつ選んでください。
+solo-task-shop-open = お金の続くかぎり買えます。
+solo-task-last-shop-open = 次はボス戦です。どの店でもタイルを強化できます。
+told-staggered = 💫 { $name }を阻止
+told-beaten-monster = 🏆 { $name }を倒した
+told-fled = { $name }は秘宝ごと逃げた
+told-improved = { $old }が{ $name }になった
+outcome-relics = 秘宝
+outcome-upgrades = タイル強化
+outcome-fight = 秘宝を賭けて{ $name }（HP{ $hp }）と戦う
+outcome-later = のちに「{ $event }」
+offers-fight = 秘宝を賭けた戦い
+offers-later = 後日談
+fold-upgrades = タイルを強化…
+fold-upgrades-and-wares = 強化／ほかの品…
+opened-relics = ✨ 夜の道に新しい秘宝：{ $relics }
+profile-relics = **解放した秘宝**：{ $count }/{ $total }
+button-collection = 自分の秘宝
+collection-title = あなたの秘宝
+collection-locked = 🔒 あと{ $left }個。冒険を終えるたびに1個、勝てば2個解放されます。
+explain-solo-hand = 敵は次の行動を先に見せ、あなたの行動のあとに実行します。行動には順番があります（**ボス**を参照）。🏆は勝てる手、💀は負ける手、💫は敵の行動を阻止する手です。これはENZANさんの作ではなく、このBot独自のルールです。
+explain-solo-blind = この冒険では、あなたの行動のあとにボスがダイスを振ります。
+explain-solo-monster = 逃げられる前に魔物を倒すと、秘宝が手に入ります。お金は逃げられても手に入ります。戦いのあとタイルのひびは直り、HP・シフト・毒はそのまま残ります。
+solo-why-wins = この手で勝てます。
+solo-why-staggers = 敵が見せている行動を阻止できます。
+solo-why-loss = 次によい手より、HPが{ $amount }多く残ります。
+solo-why-harm = 次によい手より、ダメージが{ $amount }多く入ります。
+solo-why-shifts = この先に使えるシフトが{ $amount }つ多く残ります。
+solo-why-later = この先のターンがいちばん有利になります。
+solo-why-herb = 回復が必要か、回復がむだになりません。
+solo-why-reroll = 振り直したほうが、よい目になる見込みです。
+solo-why-only = ほかに比べる手はありません。
+solo-why-even = どれを選んでも大差ありません。
+solo-why-die = ボス戦に向けて、タイルと秘宝がいちばん強くなります。
+solo-why-health = HPの面でいちばん得です。
+solo-why-purse = あとで使えるお金やシフトがいちばん残ります。
+solo-why-ahead = お店や報酬、この先のマスにいちばん期待できます。
+brief-power = 次の攻撃+{ $amount }
+brief-shift = シフト+{ $amount }
+brief-jam = シフトを{ $amount }つ奪った
+brief-mend = ひびを{ $amount }つ直した
+brief-gold = { $amount }G獲得
+brief-lasting = 身構えた
+turns-in-sum = ターン{ $first }〜{ $last }：{ $what }

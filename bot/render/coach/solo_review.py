@@ -10,21 +10,21 @@ from bot.render.solo.labels import as_played, label
 from bot.render.solo.words import option_words, outcome_words, shop_name
 from bot.render.words import Words
 from rules.ai.coach import percent
-from rules.ai.solo.review import Slip
+from rules.ai.solo.review import Slip, Tip
 from rules.duel.forecast import Plan
 from rules.engine.games.view import GameView
 from rules.moves import Move, Offer
 from rules.solo import road
-from rules.solo.boss import HERO
+from rules.solo.boss import HERO, on_face
 from rules.solo.forecast import prospects
-from rules.solo.offers import on_face
 from rules.solo.state import Run
 
 
-def hint(words: Words, view: GameView, run: Run, offer: Offer, chance: float | None) -> Panel:
+def hint(words: Words, view: GameView, run: Run, tip: Tip) -> Panel:
+    offer, chance = tip.offer, tip.chance
     text, row = words.text, run_row(words.text.language, view.content, run)
     name = row.shown.get(offer) or text("hint-folded", opener=row.opener, move=row.folded[offer])
-    lines = [text("solo-hint", move=name)]
+    lines = [text("solo-hint", move=name), text(f"solo-why-{tip.reason}", amount=tip.amount)]
     lines += [] if chance is None else [text("solo-hint-chance", chance=percent(chance))]
     return Panel(lines, text("hint-title", moment=solo_board.title(words, view, run)), footer=text("solo-hint-footer"))
 
@@ -49,8 +49,10 @@ def _slip(words: Words, slip: Slip) -> str:
         if run.fork
         else None
     )
-    when = text("history-space", space=run.space) + " · " + (spot or words.pack.events[run.event].name)
-    when = text("title-turn", turn=run.turn) if run.foe else f"{when} · {words.tile(run.tile)}" if run.tile else when
+    when = text("history-space", space=run.space) + " · " + (spot or words.stop(run.event))
+    if run.foe:
+        when = words.pack.foe(run.foe_name or "").name + " · " + text("title-turn", turn=run.turn)
+    when = f"{when} · {words.tile(run.tile)}" if run.tile else when
     played, better = (label(words, run, offer) for offer in (slip.played, slip.better))
     return text(
         "solo-slip",
@@ -77,7 +79,7 @@ def _would_have(words: Words, slip: Slip) -> str:
         case Move("go", str(event)):
             return text("would-go", event=fork.summary(words, run, event))
         case Move("visit", str(shop)):
-            wares = [words.item(ware.item, ware.amount) for ware in road.for_sale(content, run, shop)]
+            wares = [words.item(ware.item, ware.amount) for ware in road.for_sale(content, run, shop)][:6]
             return text("would-visit", wares=words.listed(wares))
         case Move("buy", str(item)):
             return text("would-buy", name=words.item(item), does=words.does(item))
@@ -91,7 +93,7 @@ def _would_have(words: Words, slip: Slip) -> str:
 
 def _turn_result(words: Words, run: Run, offer: Offer) -> str:
     first, last = offer[0], offer[-1]
-    at = on_face(run, first.number) if first.do == "face" and first.number else run
+    at = on_face(words.content, run, first.number) if first.do == "face" and first.number else run
     if last.do in ("face", "reroll", "herb"):
         return words.text(f"result-{last.do}", name=words.tile(at.hero.tile_at(at.hero.die)))
     ends = prospects(words.content, at, Plan(None, last, at.hero))

@@ -7,6 +7,7 @@ from bot import picture
 from bot.render.community.leaderboard import MEDALS, standing
 from bot.render.panel import GAP, Panel, Upload, button, relative
 from bot.render.screens import game_name
+from bot.render.solo.collection import count_line
 from bot.render.words import Words, escaped, name_of
 from bot.text import Text
 from rules.dice import FACES
@@ -42,6 +43,8 @@ def profile(words: Words, name: str, record: Profile, streak: int) -> Panel:
         lines.append(text("profile-bosses", bosses=words.listed(bosses)))
     if feats := [pack.gifts[gift].feat for gift in record.climb.gifts if gift in pack.gifts]:
         lines.append(text("profile-feats", feats=words.listed(feats), count=len(feats), total=len(pack.gifts)))
+    relics = count_line(words, record.climb) if record.climb.records or record.climb.relics else []
+    lines += relics
     if record.solo_best is not None:
         lines.append(text("profile-solo", points=record.solo_best))
     if record.raids:
@@ -58,6 +61,7 @@ def profile(words: Words, name: str, record: Profile, streak: int) -> Panel:
         ]
     reviews = [button(text("button-review-n", n=n), "review", game.id) for n, game in enumerate(record.recent, 1)]
     panel = Panel(lines, text("profile-title"), [reviews] if reviews else [])
+    panel.rows += [[button(text("button-collection"), "collection", 1)]] * bool(relics)
     if record.standing and record.ratings:
         played = record.standing.wins + record.standing.losses + record.standing.draws
         ratings = [FIRST_RATING] * (played == len(record.ratings)) + record.ratings

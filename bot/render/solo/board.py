@@ -4,26 +4,27 @@ from collections.abc import Iterator
 
 from bot.render import phone
 from bot.render.panel import Panel, relative
-from bot.render.solo import setup, twists
+from bot.render.solo import foe, setup, twists
 from bot.render.solo.controls import rows
 from bot.render.solo.news import news
 from bot.render.solo.question import question
 from bot.render.story import hp_changes, quoted
 from bot.render.words import Words
-from rules.content.schema import Boss
-from rules.dice import FACES
 from rules.engine import daily
 from rules.engine.games.ending import Ending
 from rules.engine.games.modes import Daily
 from rules.engine.games.view import GameView
 from rules.fighter import working_tile
-from rules.solo.boss import opponent
+from rules.solo import boss
 from rules.solo.offers import offers
+from rules.solo.road import is_fight_next
 from rules.solo.score import score
 from rules.solo.state import SPACES, SPACES_A_STAGE, STAGES, Run
 
 _TALLEST = 575
 """In pixels: 600, less a quotation's gap and a line that the estimate may miss."""
+
+_FIGHT_LINES = 6
 
 
 def title(words: Words, view: GameView, run: Run) -> str:
@@ -31,9 +32,10 @@ def title(words: Words, view: GameView, run: Run) -> str:
     if view.ending:
         heading = text("title-run-won" if view.ending.winner == 0 else "title-run-over")
     elif run.foe:
-        heading = text("title-boss-follow-up" if run.follow_up else "title-boss", boss=words.names[1], turn=run.turn)
+        turn = f"{run.turn}/{words.content.monsters[run.monster].turns}" if run.monster else str(run.turn)
+        heading = text("title-boss-follow-up" if run.follow_up else "title-boss", boss=words.names[1], turn=turn)
     else:
-        spot = text("last-shop") if run.road_done else text("fork") if run.fork else words.pack.events[run.event].name
+        spot = text("last-shop") if run.road_done else text("fork") if run.fork else words.stop(run.event)
         spot = words.pack.shops[run.shop].name if run.shop else spot
         key = "title-road-done" if run.road_done else "title-extra-space" if run.on_extra_space else "title-road"
         heading = text(key, spot=spot, space=run.space, spaces=SPACES)
@@ -48,7 +50,8 @@ def board(words: Words, view: GameView, run: Run, *, full: bool) -> Panel:
     unrated = (view.ending or view.mode).unrated
     added = [words.text(f"unrated-{unrated}", kind=view.mode.kind, pack=view.mode.pack or "")] if unrated else []
     for lines in _wordings(words, view, run, full=full):
-        if full or phone.height(Panel([*lines, *added], heading, controls), pictured=True) <= _TALLEST:
+        is_short = not run.foe or view.ending or len([line for line in lines if line]) <= _FIGHT_LINES
+        if full or (is_short and phone.height(Panel([*lines, *added], heading, controls), pictured=True) <= _TALLEST):
             break
     return Panel(lines, heading, controls)
 
@@ -59,7 +62,7 @@ def _wordings(words: Words, view: GameView, run: Run, *, full: bool) -> Iterator
     closes = (
         [words.text("daily-closes", when=relative(view.closes))] if view.closes and (full or not view.moves) else []
     )
-    for story, terse in ((0, False), (1, False), (1, True), (2, True), (3, True)):
+    for story, terse in ((0, False), (1, False), (1, True), (2, True), (3, True), (4, True)):
         told = stories[min(story, len(stories) - 1)]
         standing = _standing(words, view, run) if full else []
         if view.ending:
@@ -76,6 +79,7 @@ def _standing(words: Words, view: GameView, run: Run) -> list[str]:
     changes = hp_changes(view.recent, (run.hero.hp, run.foe.hp if run.foe else 0))
     gold = None if run.foe and not view.ending else run.gold
     hero = [f"{words.mark(0)} {words.status(run.hero, changes[0], gold, run.herbs)}", words.card_line(run.hero)]
+    hero += relics_line(words, run)
     if view.ending:
         return [*hero, progress(words, run)]
     return [*(boss_table(words, run, changes[1]) if run.foe else [road_line(words, run)]), *hero]
@@ -95,13 +99,15 @@ def _battle_task(words: Words, run: Run, *, full: bool, terse: bool) -> list[str
     elif full:
         task = [words.face_in_play(hero)]
     else:
-        task = [] if run.follow_up else [words.text("solo-task-decide")]
-    return [*task, *twists.biting(words, run)]
+        task = [] if run.follow_up or boss.shows_hand(words.content) else [words.text("solo-task-decide")]
+    is_last = run.monster and run.turn == words.content.monsters[run.monster].turns and not run.follow_up
+    flees = [words.text("solo-flees")] * bool(is_last and not terse)
+    return [*foe.intent(words, run), *flees, *task, *twists.biting(words, run, terse=terse)]
 
 
 def _notes(words: Words, run: Run) -> list[str]:
     lines = twists.biting(words, run)
-    if run.road_done and run.hero.poison and run.hero.hp == 1:
+    if (run.road_done or is_fight_next(words.content, run)) and run.hero.poison and run.hero.hp == 1:
         lines.append(words.text("solo-poison-kills", herbs=run.herbs))
     return lines
 
@@ -110,25 +116,19 @@ def road_line(words: Words, run: Run) -> str:
     here = min(run.space, SPACES)
     marks = "".join("●" if space < here else "◆" if space == here else "○" for space in range(1, SPACES + 1))
     stages = " ".join(marks[start : start + SPACES_A_STAGE] for start in range(0, SPACES, SPACES_A_STAGE))
-    return words.text("road", marks=stages, stage=run.stage, stages=STAGES, boss=words.names[1])
+    return words.text("road", marks=stages, stage=run.stage, stages=STAGES, boss=foe.boss_name(words, run))
 
 
 def boss_table(words: Words, run: Run, change: int = 0) -> list[str]:
-    boss, foe = opponent(words.content, run)
-    status = [f"**{words.who(1)}** {words.hp(foe.hp, change)}"]
-    status += [words.text("second-form")] if foe.enraged else []
-    status += [f"🛡️ {words.text('effect-guard', amount=foe.guard)}"] if foe.guard else []
-    status += [f"☠️ {words.text('poison', amount=foe.poison)}"] if foe.poison else []
-    return [" · ".join(status), *boss_faces(words, run.boss or "", foe.wear, boss)]
+    card = foe.faces(words, run.foe_name or "", boss.arena(words.content, run), boss.opponent(words.content, run)[1])
+    return [foe.status(words, run, change), *card]
 
 
-def boss_faces(words: Words, boss: str, wear: tuple[int, ...], form: Boss) -> list[str]:
-    lines = []
-    for face, side, name in zip(FACES, form.faces, words.pack.bosses[boss].faces, strict=True):
-        does = words.text("does-weapon", does=words.effect(side.effect)) if side.life else words.effect(side.effect)
-        name = words.with_wear(name, wear[face - 1], side.life)
-        lines.append(f"`{face}` {name if wear[face - 1] == side.life else words.text('told', who=name, what=does)}")
-    return lines
+def relics_line(words: Words, run: Run) -> list[str]:
+    held = [words.item(relic) for relic in run.relics]
+    held += [words.text("effect-guard", amount=run.boons.guard)] * bool(run.boons.guard)
+    held += [words.text("effect-power", amount=run.boons.power)] * bool(run.boons.power)
+    return [f"✨ {words.listed(held)}"] if held else []
 
 
 def _summary(words: Words, view: GameView, run: Run, ending: Ending, *, terse: bool) -> list[str]:
@@ -141,13 +141,17 @@ def _summary(words: Words, view: GameView, run: Run, ending: Ending, *, terse: b
         verdict = f"*{words.pack.story.defeat}*"
     parts = [text(f"score-{part}", points=amount) for part, amount in points._asdict().items() if amount]
     lines = [verdict] * (not terse or ending.reason != "played")
-    lines += [text("score", points=points.total), " + ".join(parts) * (not terse), *setup.opened(words, view)]
+    lines += [
+        text("score", points=points.total),
+        " + ".join(parts) * (not terse),
+        *setup.opened(words, view, terse=terse),
+    ]
     if view.closes and view.seed is None:
         lines.append(text("daily-withheld", when=relative(view.closes)))
     return list(filter(None, lines))
 
 
 def progress(words: Words, run: Run) -> str:
-    if run.foe is None:
+    if run.foe is None or run.monster:
         return words.text("reached-space", space=min(run.space, SPACES), spaces=SPACES)
     return words.text("reached-boss", boss=words.names[1], turn=run.turn, hp=run.foe.hp)

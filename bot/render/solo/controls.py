@@ -13,13 +13,16 @@ from bot.render.words import Words
 from rules.content.schema import Content, Language
 from rules.engine.games.view import GameView, Prompt
 from rules.fighter import working_tile
-from rules.moves import HERB, REROLL, Offer, offer_code
+from rules.moves import HERB, PASS, REROLL, USE, Offer, offer_code
+from rules.solo.boss import shows_hand
+from rules.solo.forecast import turn_ahead
 from rules.solo.offers import offers
 from rules.solo.road import CENTRE_FIRST, may_walk_on, open_faces
 from rules.solo.state import Run
 
 _QUIET = ("pass", "leave", "herb", "back")
-_LEAST_NEEDED_FIRST = ("heal", "copy", "shift", "reroll")
+_LEAST_NEEDED_FIRST = ("idle", "heal", "copy", "shift", "reroll")
+_DECISIVE = 100
 _LINES = 3
 """How often the row of moves may wrap on a phone."""
 _SHOP_LINES = 9
@@ -65,13 +68,28 @@ def _foldable(content: Content, run: Run, offered: list[Offer]) -> tuple[list[Of
         return others, len(others)
     if run.phase == "shop" and run.shop:
         prices = {ware.item: ware.price for ware in content.shops[run.shop].wares}
-        buys = sorted((each for each in offered if each[0].item), key=lambda each: prices[each[0].item or ""])
-        return buys[:-1], 0
+        buys = sorted((each for each in offered if each[0].item in prices), key=lambda each: prices[each[0].item or ""])
+        upgrades = [each for each in offered if each[0].item in content.upgrades]
+        return upgrades + buys[:-1], len(upgrades)
+    if run.fork:
+        upgrades = [each for each in offered if each[0].do == "buy"]
+        return upgrades, len(upgrades)
     if not run.foe:
         return (offered[::-1] if offered[BUTTONS_A_ROW:] else []), 0
     kinds = {each: kind for each in offered if (kind := _kind(content, run, each))}
     steps = {each: abs((each[0].number or 0) - run.hero.die) for each in kinds}
-    return sorted(kinds, key=lambda each: (_LEAST_NEEDED_FIRST.index(kinds[each]), -steps[each])), 0
+    gains = {each: _gain(content, run, each) for each in kinds}
+    return sorted(kinds, key=lambda each: (_need(content, kinds[each]), gains[each], -steps[each])), 0
+
+
+def _need(content: Content, kind: str) -> int:
+    """Once the foe has shown its hand, a shift is the usual answer to it."""
+    return len(_LEAST_NEEDED_FIRST) if kind == "shift" and shows_hand(content) else _LEAST_NEEDED_FIRST.index(kind)
+
+
+def _gain(content: Content, run: Run, offer: Offer) -> float:
+    ahead = turn_ahead(content, run, offer)
+    return ahead.harm - ahead.loss + ahead.shifts + _DECISIVE * (ahead.wins - ahead.falls) if ahead else 0
 
 
 def _kind(content: Content, run: Run, offer: Offer) -> str | None:
@@ -79,6 +97,8 @@ def _kind(content: Content, run: Run, offer: Offer) -> str | None:
     first, last = offer[0], offer[-1]
     if last == REROLL:
         return "reroll"
+    if last == USE and first.number in (None, run.hero.die) and _is_idle(content, run, offer):
+        return "idle"
     if last.do == "face" and last.number:
         tile = working_tile(content, run.hero, last.number)
         return "copy" if tile and tile.copies else "heal"
@@ -87,17 +107,28 @@ def _kind(content: Content, run: Run, offer: Offer) -> str | None:
     return "copy" if last.number else "shift" if first.do == "face" and first.number != run.hero.die else None
 
 
+def _is_idle(content: Content, run: Run, use: Offer) -> bool:
+    """Whether the rolled tile does nothing this turn that a pass would not do as well."""
+    used, passed = turn_ahead(content, run, use), turn_ahead(content, run, (PASS,))
+    tile = working_tile(content, run.hero, run.hero.die)
+    if not (used and passed and tile) or tile.also or used.counters or tile.effect.poison:
+        return False
+    return used.harm <= passed.harm and used.loss >= passed.loss and used.shifts <= passed.shifts
+
+
 def _opener(words: Words, run: Run, folded: list[Offer]) -> str:
     if not folded:
         return ""
     if run.foe:
         kinds = {_kind(words.content, run, offer) for offer in folded}
-        names = [words.text(f"fold-{kind}") for kind in _LEAST_NEEDED_FIRST if kind in kinds]
-        return words.text("fold", kinds=" / ".join(names))
+        names = [words.text(f"fold-{kind}") for kind in _LEAST_NEEDED_FIRST[1:] if kind in kinds]
+        return words.text("fold-others") if len(names) not in (1, 2) else words.text("fold", kinds=" / ".join(names))
     if run.phase == "place":
         return words.text(
             "fold-replace" if all(run.hero.tile_at(each[0].number or 1) for each in folded) else "fold-face"
         )
+    if upgrades := [each for each in folded if each[0].item in words.content.upgrades]:
+        return words.text("fold-upgrades" if upgrades == folded else "fold-upgrades-and-wares")
     return words.text("fold-wares" if run.phase == "shop" else "fold-others")
 
 
@@ -137,8 +168,9 @@ def unfolded(words: Words, view: GameView, run: Run, prompt: Prompt) -> Panel | 
         return None
     moves = [offer[0] for offer in row.folded]
     items = [move.item for move in moves if move.do == "buy"]
-    items += [run.hero.tile_at(move.number) for move in moves if move.number and move.do != "choose"]
-    lines = [words.entry(words.item(item), words.does(item)) for item in dict.fromkeys(items) if item]
+    tiles = [run.hero.tile_at(move.number) for move in moves if move.number and move.do != "choose"]
+    lines = [words.entry(words.item(item), words.does(item)) for item in items if item]
+    lines += [words.entry(words.tile(tile), words.does(tile)) for tile in dict.fromkeys(tiles) if tile]
     if run.tile:
         lines.insert(0, words.text("unfolded-place", tile=words.entry(words.tile(run.tile), words.does(run.tile))))
     return Panel(lines or [row.opener], rows=in_rows(_buttons(view, prompt, row.folded, "unfolded")))

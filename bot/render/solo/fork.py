@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from bot.render.words import Words, signed
-from rules.content.schema import GOODS, Outcome
+from rules.content.schema import Outcome
 from rules.solo import forecast, road
-from rules.solo.state import Run
+from rules.solo.state import Run, in_supply
 
 
 def summary(words: Words, run: Run, event: str, *, terse: bool = False) -> str:
@@ -18,13 +18,21 @@ def prospects(words: Words, run: Run, event: str, *, terse: bool) -> str:
     every = [each for face in content.events[event].faces for each in _within(face)]
     gold, heal = max(each.gold for each in every), max(each.hp for each in every)
     offers = [words.pack.shops[each.shop].name for each in every if each.shop and not content.shops[each.shop].closed]
-    offers += [words.item(each.item, each.amount) for each in every if each.item]
+    found = sorted(every, key=lambda each: each.amount)
+    items = {each.item: each.amount for each in found if each.item and in_supply(content, run, each.item)}
+    offers += [words.item(item, amount) for item, amount in items.items()]
     if terse and len(set(offers)) > 1:
         kinds = ["shops" for each in every if each.shop and not content.shops[each.shop].closed]
-        kinds += ["goods" if each.item in GOODS else "tiles" for each in every if each.item]
+        kinds += ["tiles" if item in content.tiles else "goods" for item in items]
         offers = [text(f"offers-{kind}") for kind in kinds]
     offers += [text(f"change-{what}", amount=signed(most)) for what, most in (("gold", gold), ("hp", heal)) if most > 0]
     offers += [f"→ {words.pack.events[each.next].name}" for each in every if each.next]
+    offers += [text("offers-later") for each in every if each.later]
+    offers[:0] = [
+        text(f"outcome-{each.offer}") if each.offer else text("offers-fight")
+        for each in every
+        if each.offer or each.fight
+    ]
     risks = [
         text("fork-or").join(
             text(f"change-{what}", amount=signed(amount if what == "poison" else -amount))

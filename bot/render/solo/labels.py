@@ -3,35 +3,38 @@
 from dataclasses import replace
 
 from bot.render import phone
-from bot.render.solo.words import shop_name
+from bot.render.solo.words import fight_words, shop_name
 from bot.render.turn import move_label
-from bot.render.words import Words, signed
-from rules.content.schema import Outcome
-from rules.fighter import with_die, working_tile
+from bot.render.words import BOSS_MARK, Words, signed
+from rules.content.schema import Effect, Outcome
+from rules.content.sentences import Deed, Sentence
+from rules.fight.turn import offence
+from rules.fighter import play_of, with_die, working_tile
 from rules.moves import HERB, Move, Offer
-from rules.solo import road
-from rules.solo.boss import pass_earns_marker
-from rules.solo.state import Run
+from rules.solo import boss, road
+from rules.solo.forecast import turn_ahead
+from rules.solo.state import SPACES, Run
 
 OPTION_LETTERS = "ABCD"
 
 
 def label(words: Words, run: Run, offer: Offer) -> str:
     return (
-        _in_the_fight(words, run, offer)
+        _marked(words, run, offer)
         if run.foe
         else phone.shortened(whole_label(words, run, offer[0]), phone.LABEL_COLUMNS)
     )
 
 
 def as_played(run: Run, outcome: Outcome) -> Outcome:
-    """Without the next event, where none can follow."""
-    if not run.on_extra_space:
+    """Without the events to come, where none can follow."""
+    if run.space < SPACES:
         return outcome
     gamble = outcome.gamble and replace(
         outcome.gamble, win=as_played(run, outcome.gamble.win), lose=as_played(run, outcome.gamble.lose)
     )
-    return replace(outcome, next=None, gamble=gamble, choice=tuple(as_played(run, each) for each in outcome.choice))
+    choice, named = tuple(as_played(run, each) for each in outcome.choice), None if run.on_extra_space else outcome.next
+    return replace(outcome, next=named, later=None, gamble=gamble, choice=choice)
 
 
 def _in_the_fight(words: Words, run: Run, offer: Offer) -> str:
@@ -44,20 +47,53 @@ def _in_the_fight(words: Words, run: Run, offer: Offer) -> str:
     if last == HERB:
         herb = whole_label(words, run, HERB)
         return text("move-herb-and-keep", herb=herb, face=hero.die) if offer[1:] else herb
-    return move_label(words, hero, last, earns_shift=pass_earns_marker(words.content, run))
+    if last.do != "use" or not boss.shows_hand(words.content):
+        return move_label(words, hero, last, earns_shift=boss.pass_earns_marker(words.content, run))
+    return _use_label(words, run, last)
+
+
+def _use_label(words: Words, run: Run, move: Move) -> str:
+    """With what the tile will really do. If that would crowd out its name, only the HP that it moves is told."""
+    effect, play = (
+        offence(boss.arena(words.content, run), boss.fight_of(run), boss.HERO, move),
+        play_of(words.content, run.hero, move),
+    )
+    assert effect is not None and play is not None
+    own = [each.do for each in play.source.also if each == Sentence(each.do)]
+    whole = Deed(**vars(effect), shift=sum(each.shift for each in own), power=sum(each.power for each in own))
+    core = Effect(damage=effect.damage, heal=effect.heal, cost=effect.cost, negate=effect.negate)
+    labels = [move_label(words, run.hero, move, earns_shift=False, effect=each) for each in (whole, core) if each.parts]
+    name = words.tile(run.hero.tile_at(move.number or run.hero.die))
+    return next((each for each in labels if name in each), next(iter(labels), words.move(move, run.hero)))
+
+
+def _marked(words: Words, run: Run, offer: Offer) -> str:
+    """With a mark if it is sure to end the fight or stagger the foe, and the foe's loss if the label lacks that."""
+    name, ahead = _in_the_fight(words, run, offer), turn_ahead(words.content, run, offer)
+    if ahead is None or run.foe is None:
+        return name
+    mark = "🏆 " if ahead.wins else "💀 " if ahead.falls else "💫 " * ahead.staggers
+    is_untold = offer[-1].do == "pass" or offer[0].number not in (None, run.hero.die)
+    more = f"{mark}{name} {BOSS_MARK}{signed(-ahead.harm)}"
+    is_news = is_untold and not ahead.wins and ahead.harm > bool(run.foe.poison)
+    return more if is_news and phone.fits_a_button(more) else mark + name
 
 
 def whole_label(words: Words, run: Run, move: Move) -> str:
     """For a move on the road, however long."""
     text = words.text
     match move:
+        case Move("choose", number=int(number)) if road.is_offer(run):
+            option = run.choice[number - 1]
+            return words.tile(option.item) if option.item in words.content.upgrades else _option(words, option)
         case Move("choose", number=int(number)):
             return f"{OPTION_LETTERS[number - 1]}: {_option(words, as_played(run, run.choice[number - 1]))}"
         case Move("visit", str(shop)):
             return words.pack.shops[shop].name
-        case Move("buy", str(item)) if run.shop:
-            ware = next(ware for ware in words.content.shops[run.shop].wares if ware.item == item)
-            return text("move-buy", name=words.item(item, ware.amount), price=ware.price)
+        case Move("buy", str(item)):
+            ware = road.ware_of(words.content, run, item)
+            name = words.tile(item) if item in words.content.upgrades else words.item(item, ware.amount)
+            return text("move-buy", name=name, price=ware.price)
         case Move("place", number=int(face)) if run.hero.tile_at(face):
             return text("move-replace", face=face, name=words.tile(run.hero.tile_at(face)))
         case Move("place", number=int(face)):
@@ -98,5 +134,8 @@ def _gains(words: Words, outcome: Outcome) -> list[str]:
     gains = [words.text(f"change-{what}", amount=signed(amount)) for what, amount in changes.items() if amount]
     gains += [words.item(outcome.item, outcome.amount)] if outcome.item else []
     gains += [shop_name(words, outcome.shop)] if outcome.shop else []
+    gains += [words.text(f"outcome-{outcome.offer}")] if outcome.offer else []
+    gains += [fight_words(words, outcome.fight)] if outcome.fight else []
+    gains += [words.text("outcome-later", event=words.stop(outcome.later))] if outcome.later else []
     gains += [words.text("label-choice")] if outcome.choice else []
     return gains + ([f"→ {words.pack.events[outcome.next].name}"] if outcome.next else [])

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
+from bot.render.sentences import face_words
 from bot.render.words import Words
 from rules import game
 from rules.content.schema import Outcome
+from rules.fight.state import Foe
 from rules.fighter import Fighter
-from rules.solo.road import has_last_shop
-from rules.solo.state import Foe, Run
+from rules.solo.road import INSTEAD, has_last_shop
+from rules.solo.state import MOST_RELICS, Run
 
 
 def longest(words: Words) -> Iterator[tuple[str, str, game.State]]:
@@ -26,8 +28,20 @@ def longest(words: Words) -> Iterator[tuple[str, str, game.State]]:
         yield "shops.toml", shop, run._replace(phase="shop", shop=shop)
     if has_last_shop(content):
         yield "shops.toml", "", run._replace(phase="last_shop", road_done=True)
-    for boss, foe in content.bosses.items():
-        yield "bosses.toml", boss, run._replace(phase="decide", boss=boss, foe=Foe(foe.hp), turn=1)
+    relics = sorted(content.relics, key=lambda relic: -len(words.item(relic) + words.does(relic)))
+    run = run._replace(relics=tuple(relics[:MOST_RELICS]))
+    if relics:
+        offer = (*(Outcome(item=relic) for relic in relics[:3]), INSTEAD)
+        yield "relics.toml", "", run._replace(phase="choice", choice=offer)
+    for section in ("bosses", "monsters"):
+        for name, card in getattr(content, section).items():
+            shown = max(range(len(card.faces)), key=lambda at: len(face_words(words.text, card.faces[at]))) + 1
+            met = run._replace(monster=name) if section == "monsters" else run._replace(boss=name)
+            yield (
+                f"{section}.toml",
+                name,
+                met._replace(phase="decide", foe=Foe(card.hp, intent=shown, aim=(0,)), turn=1),
+            )
 
 
 def _choices(outcome: Outcome) -> Iterator[tuple[Outcome, ...]]:

@@ -32,18 +32,20 @@ def question(words: Words, run: Run, *, full: bool, terse: bool) -> list[str]:
             ]
         case "choice":
             options = (_option(words, run, number, full=full, terse=terse) for number in range(1, len(run.choice) + 1))
-            return [*[text("solo-task-choice")] * (not terse), *filter(None, options)]
+            key = "solo-task-offer" if road.is_offer(run) else "solo-task-choice"
+            return [*[text(key)] * (not terse), *filter(None, options)]
         case "shop" if run.shop:
             shown = [offer[0].item for offer in run_row(text.language, content, run).shown]
             wares = [ware for ware in content.shops[run.shop].stock if full or ware.item in shown]
             displaces = all(run.hero.card) and any(ware.item not in GOODS for ware in wares)
-            task = [] if terse else [text("solo-task-shop-full" if displaces else "solo-task-shop")]
+            key = "solo-task-shop-open" if road.stays_open(content, run) else "solo-task-shop" + "-full" * displaces
+            task = [] if terse else [text(key)]
             task = task if road.for_sale(content, run, run.shop) else [text("solo-task-shop-empty")]
             return [*(_ware(words, run, ware, full=full) for ware in wares), *task]
         case "place" if run.tile:
             return _placing(words, run, run.tile, terse=terse)
     shops = [] if terse else [_shop(words, run, shop, full=full) for shop in content.shops]
-    return [text("solo-task-last-shop"), *filter(None, shops)]
+    return [text("solo-task-last-shop" + "-open" * content.tonight.upgrades), *filter(None, shops)]
 
 
 def event_faces(words: Words, run: Run) -> list[str]:
@@ -92,7 +94,8 @@ def _placing(words: Words, run: Run, tile: str, *, terse: bool) -> list[str]:
 
 def _shop(words: Words, run: Run, shop: str, *, full: bool) -> str | None:
     text, name = words.text, words.pack.shops[shop].name
-    wares = {words.item(ware.item, ware.amount): ware.price for ware in road.for_sale(words.content, run, shop)}
+    stock = (ware for ware in road.for_sale(words.content, run, shop) if ware.item not in words.content.upgrades)
+    wares = {words.item(ware.item, ware.amount): ware.price for ware in stock}
     if not full:
         return words.entry(name, words.listed(list(wares))) if wares else None
     priced = words.listed([text("offer", name=item, price=price) for item, price in wares.items()])

@@ -8,7 +8,6 @@ from bot.render.panel import Panel
 from bot.render.screens import Screens
 from bot.render.solo import board, controls, explain, limits, story
 from bot.render.words import Words
-from bot.text import Text
 from rules.ai.solo.review import Slip, advise, slips
 from rules.content.schema import Language
 from rules.engine.games.view import GameView
@@ -28,9 +27,8 @@ class SoloScreens:
     is_study_stored = False
 
     def words(self, view: GameView, language: Language, people: tuple[str, ...]) -> Words:
-        boss = view.mode.game.tally(view.content, view.state, 0).boss
-        name = view.content.texts(language).bosses[boss].name if boss else Text(language)("boss-face-down")
-        return Words(language, view.content, (*people, name), boss)
+        assert isinstance(view.state, Run)
+        return story.facing(Words(language, view.content, (*people, "")), view.state.foe_name)
 
     def fighters(self, run: Run) -> Sequence[Fighter]:
         return (run.hero,)
@@ -39,7 +37,7 @@ class SoloScreens:
         return words.text("button-boss")
 
     def hint(self, words: Words, view: GameView, run: Run) -> Panel:
-        return solo_review.hint(words, view, run, *advise(view.content, run))
+        return solo_review.hint(words, view, run, advise(view.content, run))
 
     def review(self, words: Words, view: GameView, study: list[Slip], seat: int) -> Panel:
         return solo_review.review(words, view, study)

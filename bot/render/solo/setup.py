@@ -25,7 +25,7 @@ def panel(words: Words, view: GameView, run: Run) -> Panel:
 def _menus(words: Words, view: GameView, run: Run) -> list[Row]:
     text, climb, tonight = words.text, _climb(view) or Climb(), view.content.tonight
     nights = range(min(climb.highest + 1, tonight.nights or len(view.content.ladder.nights)), 0, -1)
-    bosses = [_boss(words, boss, climb, run) for boss in view.content.bosses]
+    bosses = [_boss(words, boss, climb, run) for boss in view.content.bosses_in_play]
     face_down = option(text("set-out-face-down"), ANY, text("set-out-face-down-is"), chosen=run.boss is None)
     rows = [select(text("button-boss"), [*bosses[:24], face_down], "set-boss", view.id)]
     options = [option(text("night", night=n), n, words.pack.nights[n - 1], chosen=n == tonight.night) for n in nights]
@@ -50,7 +50,7 @@ def buttons(words: Words, view: GameView, run: Run) -> Row:
     row = [button(words.text("button-set-out"), "set-out", view.id)]
     if (_climb(view) or Climb()).records or run.boss or view.content.tonight.night or not view.content.ladder.nights:
         return row
-    label = words.text("set-out-suggested", boss=words.pack.bosses[next(iter(view.content.bosses))].name)
+    label = words.text("set-out-suggested", boss=words.pack.bosses[view.content.bosses_in_play[0]].name)
     return [button(label, "set-suggested", view.id, style=ButtonStyle.success), *row]
 
 
@@ -66,18 +66,25 @@ def asks(words: Words, run: Run) -> list[str]:
 
 def in_force(words: Words) -> list[str]:
     tonight = words.content.tonight
-    gift = tonight.gift and words.pack.gifts[tonight.gift]
     return [
         *(_night_rule(words, number) for number in tonight.rules),
-        *([f"🎁 {words.entry(gift.name, gift.does)}"] if gift else []),
+        *([f"🎁 {words.entry(words.pack.gifts[gift].name, _does(words, gift))}"] if (gift := tonight.gift) else []),
     ]
 
 
-def opened(words: Words, view: GameView) -> list[str]:
+def opened(words: Words, view: GameView, *, terse: bool) -> list[str]:
     assert view.ending is not None
     night = [words.text("opened-night", night=view.ending.opened_night)] * bool(view.ending.opened_night)
     gifts = (words.pack.gifts[gift] for gift in view.ending.opened_gifts)
-    return night + [words.text("opened-gift", feat=gift.feat, name=gift.name) for gift in gifts]
+    relics = [f"**{words.item(relic)}**" for relic in view.ending.opened_relics]
+    if len(relics) == 1 and not terse:
+        relics = [words.entry(words.item(relic), words.does(relic)) for relic in view.ending.opened_relics]
+    lines = night + [words.text("opened-gift", feat=gift.feat, name=gift.name) for gift in gifts]
+    return lines + [words.text("opened-relics", relics=words.listed(relics))] * bool(relics)
+
+
+def _does(words: Words, gift: str) -> str:
+    return words.pack.gifts[gift].does or words.does(gift)
 
 
 def _climb(view: GameView) -> Climb | None:
@@ -97,5 +104,5 @@ def _boss(words: Words, boss: str, climb: Climb, run: Run) -> Option:
 def _gift(words: Words, gift: str, climb: Climb, chosen: str | None) -> Option:
     told = words.pack.gifts[gift]
     if gift in climb.gifts:
-        return option(f"🎁 {told.name}", gift, told.does, chosen=gift == chosen)
+        return option(f"🎁 {told.name}", gift, _does(words, gift), chosen=gift == chosen)
     return option(f"🔒 {told.name}", gift, words.text("told", who=told.feat, what=told.how))

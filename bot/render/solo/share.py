@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.render.words import Words
 from rules.engine.daily import date_of
-from rules.events import Exchange, PoisonBit
+from rules.events import Exchange, Fired, PoisonBit
 from rules.game import Step
 from rules.solo.boss import BOSS, HERO
 from rules.solo.score import score
@@ -28,20 +28,25 @@ def grid(max_hp: int, steps: Sequence[Step]) -> str:
     """The lowest HP of each stage, and then how each turn of the fight went."""
     runs = [step.state for step in steps if isinstance(step.state, Run)]
     lowest = [
-        min((run.hero.hp for run in runs if run.stage == stage and not run.foe), default=None)
+        min((run.hero.hp for run in runs if run.stage == stage and not run.at_boss), default=None)
         for stage in range(1, STAGES + 1)
     ]
     road = "".join("⬛" if hp is None else _HEALTH[4 * hp // max_hp] if hp else "💀" for hp in lowest)
     fight = "".join(_TURNS[BOSS in hurt, HERO in hurt] for hurt in _hurt_by_turn(steps))
-    return f"{road}\n{fight}{ {'won': '🌠', 'lost': '💀'}.get(runs[-1].result or '', '🏳️') }" if runs[-1].foe else road
+    return (
+        f"{road}\n{fight}{ {'won': '🌠', 'lost': '💀'}.get(runs[-1].result or '', '🏳️') }" if runs[-1].at_boss else road
+    )
 
 
 def _hurt_by_turn(steps: Sequence[Step]) -> list[set[int]]:
     """The seats that a blow or poison hurt on each turn. Healing and a tile's own cost do not count."""
     turns: dict[int, set[int]] = {}
-    for event in (event for step in steps for event in step.events):
+    events = [event for step in steps for event in step.events]
+    for event in events[max((at for at, each in enumerate(events) if each.type == "boss"), default=0) :]:
         if isinstance(event, Exchange):
             turns.setdefault(event.turn, set()).update(1 - each.seat for each in event.actions if each.strike.dealt)
+        elif isinstance(event, Fired) and event.hp_after[1 - event.seat] < event.hp_before[1 - event.seat]:
+            turns.setdefault(max(turns, default=1), set()).add(1 - event.seat)
         elif isinstance(event, PoisonBit):
             # The hero's poison opens a turn, and the boss's comes in the middle of one.
             turns.setdefault(len(turns) + (event.seat == HERO), set()).add(event.seat)

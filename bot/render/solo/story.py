@@ -1,6 +1,8 @@
 """A run's events as spaces and turns, and the road's in words."""
 
 from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
 
 from bot.render.chapters import Chapters, Mark, in_chapters
 from bot.render.screens import Block
@@ -13,21 +15,49 @@ from rules.events import Event
 from rules.solo.state import SPACES, Run
 
 
-def chapters(events: Sequence[Event], now: Run) -> Chapters:
+class Part(NamedTuple):
+    """A stretch of road, or one fight, with the words that name its foe."""
+
+    words: Words
+    events: Sequence[Event]
+    is_fight: bool
+
+
+def facing(words: Words, foe: str | None) -> Words:
+    name = words.pack.foe(foe).name if foe else words.text("boss-face-down")
+    return Words(words.text.language, words.content, (*words.names[:-1], name), foe)
+
+
+def parts(words: Words, now: Run, events: Sequence[Event]) -> list[Part]:
+    cuts = [0, *(at for at, event in enumerate(events) if at and event.type in ("boss", "parted")), len(events)]
+    found = []
+    for start, end in pairwise(cuts):
+        ended_by = events[end] if end < len(events) else None
+        if isinstance(ended_by, happened.Parted):
+            found.append(Part(facing(words, ended_by.monster), events[start:end], True))
+        else:
+            found.append(Part(words, events[start:end], ended_by is None and now.foe is not None))
+    return found
+
+
+def chapters(part: Part, now: Run) -> Chapters:
+    if part.is_fight:
+        first = next((event.turn for event in part.events if isinstance(event, happened.Exchange)), now.turn or 1)
+        return in_chapters(part.events, lambda _: None, Mark("turn", now.turn or first), Mark("turn", first))
     # A walk's news opens with the end of the space before its first roll.
-    mark = next((Mark("space", event.space - 1) for event in events if event.type == "landed"), None)
-    if mark is None and any(event.type == "boss" for event in events):
-        mark = Mark("space", now.space)
-    present = Mark("turn", now.turn) if now.turn else Mark("space", now.space)
-    return in_chapters(
-        events, lambda event: Mark("space", event.space) if event.type == "landed" else None, present, mark
-    )
+    mark = next((Mark("space", event.space - 1) for event in part.events if event.type == "landed"), None)
+    return in_chapters(part.events, _space_opened, Mark("space", now.space), mark)
+
+
+def _space_opened(event: Event) -> Mark | None:
+    return Mark("space", event.space) if isinstance(event, happened.Landed | happened.Parted) else None
 
 
 def history(words: Words, now: Run, events: Sequence[Event]) -> list[Block]:
     return [
-        [f"**{_heading(words, mark)}**", *tell(words, chapter, phrase, with_hp=True)]
-        for mark, chapter in chapters(events, now).items()
+        [f"**{_heading(words, mark)}**", *tell(part.words, chapter, phrase, with_hp=True)]
+        for part in parts(words, now, events)
+        for mark, chapter in chapters(part, now).items()
     ]
 
 
@@ -48,7 +78,7 @@ def phrase(words: Words, event: Event) -> str | None:
             return text("told-walked-on") if option == Outcome() else None
         case happened.Gambled(need, roll, won):
             return text("told-gamble-won" if won else "told-gamble-lost", need=need, roll=roll)
-        case happened.Changed(what, amount) if what in GOODS:
+        case happened.Changed(what, amount) if what in GOODS or what in words.content.relics:
             return text("told-got" if amount else "told-none-left", item=words.item(what, amount or 1))
         case happened.Changed("gold", amount, asked) if 0 <= amount < asked:
             full = text("told-purse-full", most=words.content.numbers.total_gold)
@@ -59,10 +89,12 @@ def phrase(words: Words, event: Event) -> str | None:
             return text(f"told-no-{what}-{'gain' if asked > 0 else 'loss'}")
         case happened.Missed(tile, declined):
             return text("told-declined" if declined else "told-owned", name=words.tile(tile))
-        case happened.Named(card):
-            return text("outcome-next", event=pack.events[card].name)
-        case happened.Enraged():
-            return text("told-enraged", who=words.who(1), amount=words.content.tonight.second_form)
+        case happened.Named(card, later):
+            return text("outcome-later" if later else "outcome-next", event=pack.events[card].name)
+        case happened.Placed(tile=tile, displaced=displaced) if tile in words.content.upgrades:
+            return text("told-improved", old=words.tile(displaced), name=words.tile(tile))
+        case happened.Parted(monster, fled):
+            return text("told-fled" if fled else "told-beaten-monster", name=pack.monsters[monster].name)
         case happened.Shopped(shop, None) if words.content.shops[shop].closed:
             return shop_name(words, shop)
         case happened.Shopped(shop, None, could_buy=could_buy):
@@ -72,5 +104,5 @@ def phrase(words: Words, event: Event) -> str | None:
         case happened.AteHerb(healed):
             return text("told-herb", amount=healed)
         case happened.BossAppeared(boss):
-            return f"{words.mark(1)} *{pack.bosses[boss].intro}*"
+            return f"{words.mark(1)} *{pack.foe(boss).intro}*"
     return None

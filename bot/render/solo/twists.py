@@ -1,13 +1,14 @@
 """A line for the twists of a night, a day or a gift that bear on the present decision."""
 
+from bot.render.sentences import standing_words
 from bot.render.words import Words, signed
 from rules.content.nights import twists_in_force
 from rules.solo import road
 from rules.solo.state import SPACES, SPACES_A_STAGE, Run
 
 
-def biting(words: Words, run: Run) -> list[str]:
-    found = _in_the_fight(words, run) if run.foe else _on_the_road(words, run)
+def biting(words: Words, run: Run, *, terse: bool = False) -> list[str]:
+    found = _in_the_fight(words, run, terse=terse) if run.foe else _on_the_road(words, run)
     return [f"🌙 {words.text('list-semicolon').join(found)}"] if found else []
 
 
@@ -31,11 +32,15 @@ def _on_the_road(words: Words, run: Run) -> list[str]:
     return found
 
 
-def _in_the_fight(words: Words, run: Run) -> list[str]:
+def _in_the_fight(words: Words, run: Run, *, terse: bool) -> list[str]:
     text, tonight = words.text, words.content.tonight
     found = [text("twist-cursed-pass")] * (run.hero.die in tonight.cursed_faces)
-    if run.turn == 1 and not run.follow_up:
-        extra = sum(twist.boss_hp for twist in twists_in_force(words.content))
+    if run.at_boss and run.turn == 1 and not run.follow_up:
+        twists = twists_in_force(words.content)
+        extra = sum(twist.boss_hp for twist in twists)
         found += [text("twist-boss-hp", amount=signed(extra))] * bool(extra)
+        found += [
+            standing_words(text, twist.boss_traits, foe=True) for twist in twists if twist.boss_traits and not terse
+        ][-1:]
         found += [text("twist-second-form", amount=tonight.second_form)] * bool(tonight.second_form)
     return found

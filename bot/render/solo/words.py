@@ -19,6 +19,9 @@ def outcome_words(words: Words, outcome: Outcome) -> str:
         outcome.item and text("outcome-item", item=words.item(outcome.item, outcome.amount)),
         outcome.shop and shop_name(words, outcome.shop),
         outcome.next and text("outcome-next", event=words.pack.events[outcome.next].name),
+        outcome.offer and text(f"outcome-{outcome.offer}"),
+        outcome.fight and fight_words(words, outcome.fight),
+        outcome.later and text("outcome-later", event=words.stop(outcome.later)),
         outcome.choice
         and text("outcome-choice", options=" / ".join(option_words(words, each) for each in outcome.choice)),
     ]
@@ -32,6 +35,10 @@ def outcome_words(words: Words, outcome: Outcome) -> str:
             )
         )
     return words.listed([part for part in parts if isinstance(part, str)]) or text("outcome-nothing")
+
+
+def fight_words(words: Words, monster: str) -> str:
+    return words.text("outcome-fight", name=words.stop(monster), hp=words.content.monsters[monster].hp)
 
 
 def option_words(words: Words, option: Outcome) -> str:

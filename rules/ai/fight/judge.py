@@ -5,8 +5,9 @@ from math import exp, sqrt
 
 from rules.ai.fight.prices import Prices, prices
 from rules.ai.fight.stock import chance_of, stock
+from rules.ai.fight.trials import weight
 from rules.dice import FACES
-from rules.fight.pattern import coming
+from rules.fight.pattern import coming, pattern_of, showing
 from rules.fight.state import Arena, Choice, Fight, Hero
 from rules.fight.turn import exchange, upkeep
 from rules.fighter import decisions, with_die
@@ -16,8 +17,11 @@ _LEAST_PRICE = 0.2
 _SHIFTS = (0, 1, 1.85, 2.5, 3, 3.35, 3.6, 3.8)
 """What so many shifts are worth, in first shifts."""
 _SHIFTS_AHEAD = 2
+_MOST_EFFORT = 1500
 _THRIFT = 1e-4
 """Of two wins, the one that leaves more is better."""
+_HASTE = 5e-4
+"""For each of the foe's HP, so that a fight that is as good as won is also finished."""
 _DEATH, _SHIFT_KEPT = 12.0, 0.6
 """In HP, for a fight that is not the last."""
 
@@ -30,6 +34,7 @@ class Judge:
         each = [prices(arena, hero.fighter, hero.relics) for hero in fight.heroes]
         foe_hp, shift, pace, counter = (sum(column) / len(each) for column in zip(*each, strict=True))
         self.prices = Prices(max(_LEAST_PRICE, foe_hp) / len(each), shift, pace * len(each), counter)
+        self._looks_further = prize is None and arena.shows_hand and _is_affordable(arena, fight)
         self._reads_shifts = any(
             {"shifted", "unshifted"} & set(sentence.conditions)
             for relic in fight.heroes[0].relics
@@ -37,20 +42,20 @@ class Judge:
         )
 
     def worth(self, fight: Fight, choices: Mapping[int, Choice], reserve: float = 0) -> float:
-        """`reserve` is healing in hand, besides potions. A lone hero who sees the foe's hand looks a turn further."""
+        """`reserve` is healing in hand, besides potions. A lone hero in a last fight may look a turn further."""
         if fight.foe.intent or fight.countering:
             return self._played(fight, choices, reserve)
         faces = coming(self._arena.boss, fight.foe)
-        return sum(self._played(_showing(fight, face), choices, reserve) for face in faces) / len(faces)
+        return sum(self._played(showing(fight, face), choices, reserve) for face in faces) / len(faces)
 
     def _played(self, fight: Fight, choices: Mapping[int, Choice], reserve: float) -> float:
         fight, needs = exchange(self._arena, fight, choices, [])
         countered = self.prices.counter * sum(map(chance_of, needs.values()))
         fight = fight if fight.result else upkeep(self._arena, fight, [])
-        if fight.result or fight.heroes[1:] or not self._arena.shows_hand:
+        if fight.result or not self._looks_further:
             return self._left(fight, reserve, countered)[0]
         faces = coming(self._arena.boss, fight.foe)
-        return sum(self._rolled(_showing(fight, face), reserve, countered) for face in faces) / len(faces)
+        return sum(self._rolled(showing(fight, face), reserve, countered) for face in faces) / len(faces)
 
     def _rolled(self, fight: Fight, reserve: float, countered: float) -> float:
         """The mean, over a lone hero's roll, of the best play within reach."""
@@ -91,10 +96,10 @@ class Judge:
 
     def _chance(self, fight: Fight, ours: float, theirs: float, shifts: float) -> float:
         if fight.result:
-            return 1 + _THRIFT * (ours + shifts / 9) if fight.result == "won" else -_THRIFT * theirs
+            return 1 + _THRIFT * (ours + shifts / 9) if fight.result == "won" else -_HASTE * theirs - _THRIFT
         needed = self.prices.foe_hp * theirs
         margin = ours - 0.5 - needed + min(0.6 * needed, self.prices.shift * shifts)
-        return _logistic(margin / (0.6 + 0.5 * sqrt(needed)))
+        return _logistic(margin / (0.6 + 0.5 * sqrt(needed))) - _HASTE * theirs
 
     def _hp_kept(self, fight: Fight, ours: float, theirs: float, shifts: float) -> float:
         assert self._prize is not None
@@ -106,9 +111,12 @@ class Judge:
         return kept - needed + self._prize * in_time - _DEATH * _logistic(1.5 * (needed - ours))
 
 
-def _showing(fight: Fight, face: int) -> Fight:
-    aim = tuple([seat for seat, hero in enumerate(fight.heroes) if hero.fighter.hp])
-    return Fight(fight.heroes, fight.foe._replace(intent=face, aim=aim), fight.turn)
+def _is_affordable(arena: Arena, fight: Fight) -> bool:
+    """Whether each of this turn's plays can be followed by each of the next turn's."""
+    (fighter, relics, _), *others = fight.heroes
+    plays = 1 + sum(len(decisions(arena.content, with_die(fighter._replace(potion=False), face))) - 1 for face in FACES)
+    faces = max(map(len, (*pattern_of(arena.boss, enraged=False), *arena.boss.enraged)))
+    return not others and plays**2 * faces * weight(arena, relics) <= _MOST_EFFORT
 
 
 def _logistic(lead: float) -> float:

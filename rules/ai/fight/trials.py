@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rules.ai.fight.stock import chance_of, stock
-from rules.content.sentences import Sentence
+from rules.content.sentences import LATE, Sentence
 from rules.dice import FACES
 from rules.fight.pattern import pattern_of
 from rules.fight.state import Arena, Choice, Fight, Foe, Hero
@@ -24,12 +24,14 @@ HARM, LOSS, SHIFTS, POISON, COUNTER, CRACKS = range(6)
 _PLENTY = 1000
 """Both sides' HP in a trial, so that nothing is cut short by a fall."""
 _FRESH, _LOW = 800, 400
-_MOST_SITUATIONS = 10
+_MOST_SITUATIONS, _FEWEST_SITUATIONS = 10, 2
+_SENTENCES_A_PLAY, _HEAVY = 4, 5
 _SHIFTS_HELD = 2
 _POISONED = 2
+_SHIFTED, _POISONED_FOE = {"shifted", "unshifted"}, {"poisoned", "poison"}
 
 
-class Trial(NamedTuple):
+class TrialPlay(NamedTuple):
     """A play, in circumstances that are left at their defaults unless some sentence reads them."""
 
     tile: str | None
@@ -44,29 +46,36 @@ class Bench:
     """The trials of one set of relics against one foe."""
 
     def __init__(self, arena: Arena, relics: tuple[str, ...]) -> None:
-        self._arena, self._foes, self.weights = _situations(arena)
+        self._arena, self._foes, self.weights = _situations(arena, _situations_allowed(arena, relics))
         self._relics = relics
-        standing = [each for relic in relics for each in arena.content.relics[relic].sentences]
-        self._words = _words(*standing, *arena.boss.traits, *(each for f in arena.boss.faces for each in f.also))
+        self._words = _words(*_standing(arena, relics), *(each for face in arena.boss.faces for each in face.also))
         self._plain_face = next(face for face in FACES if face not in arena.content.tonight.cursed_faces)
         self._starts: dict[bool, list[tuple[Fight, Fight]]] = {}
-        self._asked: dict[Trial, Reals] = {}
-        self._tried: dict[Trial, Reals] = {}
+        self._asked: dict[TrialPlay, Reals] = {}
+        self._tried: dict[TrialPlay, Reals] = {}
 
-    def result(self, trial: Trial) -> Reals:
+    def result(self, trial: TrialPlay) -> Reals:
         if trial not in self._asked:
             content = self._arena.content
             words = self._words | _words(*content.tiles[trial.tile].also) if trial.tile else self._words
             is_special = words & {"odd", "even", "six"} or trial.face in content.tonight.cursed_faces
             plain = trial._replace(
                 face=trial.face if is_special else self._plain_face,
-                shifted=trial.shifted and bool(words & {"shifted", "unshifted"}),
-                poisoned=trial.poisoned and bool(words & {"poisoned", "poison"}),
+                shifted=trial.shifted and bool(words & _SHIFTED),
+                poisoned=trial.poisoned and bool(words & _POISONED_FOE),
             )
             if plain not in self._tried:
                 self._tried[plain] = np.array([self._try(plain, *start) for start in self._begun(plain.poisoned)]).T
             self._asked[trial] = self._tried[plain]
         return self._asked[trial]
+
+    def effort(self, tile: str | None) -> float:
+        """At most, of finding all the results for a tile on one face, in plays that no sentence has a part in."""
+        piece = self._arena.content.tiles[tile] if tile else None
+        words = self._words | _words(*piece.also) if piece else self._words
+        variants = (1 + bool(words & _SHIFTED)) * (1 + bool(words & _POISONED_FOE))
+        modes = len(piece.modes) if piece and piece.modes else 1
+        return variants * modes * (len(self._foes) + 1) * weight(self._arena, self._relics)
 
     def _begun(self, poisoned: bool) -> list[tuple[Fight, Fight]]:
         """Each situation before its turn's upkeep, and after it."""
@@ -74,13 +83,13 @@ class Bench:
             starts = []
             for foe in self._foes:
                 hero = Hero(Fighter(foe.hp, convert=_SHIFTS_HELD), self._relics)
-                before = Fight((hero,), foe._replace(poison=_POISONED * poisoned), turn=1)
+                before = Fight((hero,), foe._replace(poison=_POISONED * poisoned), LATE if foe.hp == _LOW else 1)
                 starts.append((before, upkeep(self._arena, before, [])))
             countering = starts[0][0]._replace(countering=(0,))
             self._starts[poisoned] = [*starts, (countering, countering)]
         return self._starts[poisoned]
 
-    def _try(self, trial: Trial, before: Fight, fight: Fight) -> tuple[float, ...]:
+    def _try(self, trial: TrialPlay, before: Fight, fight: Fight) -> tuple[float, ...]:
         arena, (fighter, relics, boons) = self._arena, fight.heroes[0]
         life = arena.content.tiles[trial.tile].life if trial.tile else None
         # Late in a fight a tile is on its last crack, which shows what its breaking sets off.
@@ -106,12 +115,25 @@ def bench(arena: Arena, relics: tuple[str, ...]) -> Bench:
     return Bench(arena, relics)
 
 
+def weight(arena: Arena, relics: tuple[str, ...]) -> float:
+    """How many times longer a play may take for the sentences that are in force."""
+    return 1 + (len(_standing(arena, relics)) + max(len(face.also) for face in arena.boss.faces)) / _SENTENCES_A_PLAY
+
+
+def _standing(arena: Arena, relics: tuple[str, ...]) -> list[Sentence]:
+    return [*(each for relic in relics for each in arena.content.relics[relic].sentences), *arena.boss.traits]
+
+
+def _situations_allowed(arena: Arena, relics: tuple[str, ...]) -> int:
+    return _MOST_SITUATIONS if weight(arena, relics) <= _HEAVY else _FEWEST_SITUATIONS
+
+
 def _words(*sentences: Sentence) -> frozenset[str | None]:
     return frozenset(word for each in sentences for word in (*each.conditions, each.per))
 
 
 @lru_cache(maxsize=48)
-def _situations(arena: Arena) -> tuple[Arena, list[Foe], Reals]:
+def _situations(arena: Arena, most: int) -> tuple[Arena, list[Foe], Reals]:
     """An arena where nobody falls, and the foe as a turn finds it there, with how often it does."""
     content = replace(arena.content, numbers=replace(arena.content.numbers, max_hp=_PLENTY))
     arena = Arena(content, replace(arena.boss, hp=_PLENTY), _PLENTY)
@@ -127,6 +149,6 @@ def _situations(arena: Arena) -> tuple[Arena, list[Foe], Reals]:
             foe = foe._replace(intent=face, aim=(0,))
             shares[foe] += bool(step) * (720 // len(faces))
             foe = exchange(arena, Fight((Hero(Fighter(_FRESH, die=1)),), foe, 1), {0: Choice(PASS)}, [])[0].foe
-    common = (+shares).most_common(_MOST_SITUATIONS)
+    common = (+shares).most_common(most)
     weights = np.array([share for _, share in common], float)
     return arena, [foe for foe, _ in common], weights / weights.sum()

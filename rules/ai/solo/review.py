@@ -11,7 +11,9 @@ from rules.content.schema import Content
 from rules.game import Step
 from rules.moves import HERB, ROLL, Move, Offer
 from rules.solo import road
-from rules.solo.offers import offer_for
+from rules.solo.boss import on_face
+from rules.solo.forecast import turn_ahead
+from rules.solo.offers import offer_for, offers
 from rules.solo.state import Run
 
 _SHOWN = 3
@@ -28,10 +30,50 @@ class Slip(NamedTuple):
     """Roughly, in the chance to win."""
 
 
-def advise(content: Content, run: Run) -> tuple[Offer, float | None]:
-    """The expert's press, and in the fight its chance to win."""
+class Tip(NamedTuple):
+    offer: Offer
+    chance: float | None
+    """To beat the boss, once it has been met."""
+    reason: str
+    """Where the press does better than the next best one."""
+    amount: int = 0
+
+
+def advise(content: Content, run: Run) -> Tip:
     expert = Expert(content)
-    return offer_for(content, run, expert.move), max(expert.values(run).values()) if run.foe else None
+    offer = offer_for(content, run, expert.move)
+    chance = _chance(max(expert.values(run).values())) if run.at_boss else None
+    if offer[-1].do in ("herb", "reroll", "roll") or len(offers(content, run)) == 1:
+        return Tip(offer, chance, offer[-1].do if offer[-1].do in ("herb", "reroll") else "only")
+    if run.foe:
+        return Tip(offer, chance, *_reason_in_a_fight(content, run, expert, offer))
+    worths = expert.worths(run)
+    best = worths.pop(offer[0], None)
+    other = max(worths.values(), key=lambda each: each.total, default=None)
+    if best is None or other is None or best.total - other.total < _TRIVIAL:
+        return Tip(offer, None, "even")
+    return Tip(offer, None, max(best._fields, key=lambda part: getattr(best, part) - getattr(other, part)))
+
+
+def _reason_in_a_fight(content: Content, run: Run, expert: Expert, offer: Offer) -> tuple[str, int]:
+    def value(press: Offer) -> float:
+        at = on_face(content, run, press[0].number) if press[0].do == "face" and press[0].number else run
+        return expert.values(at)[press[-1]]
+
+    others = {each: ahead for each in offers(content, run) if (ahead := turn_ahead(content, run, each))}
+    best = others.pop(offer, None)
+    if best is None or not others:
+        return "later", 0
+    other = others[max(others, key=value)]
+    if best.wins or (best.staggers and not other.staggers):
+        return "wins" if best.wins else "staggers", 0
+    leads = {"loss": other.loss - best.loss, "harm": best.harm - other.harm, "shifts": best.shifts - other.shifts}
+    reason = max(leads, key=leads.__getitem__)
+    return (reason, leads[reason]) if leads[reason] > 0 else ("later", 0)
+
+
+def _chance(value: float) -> float:
+    return min(1, max(0, value))
 
 
 def slips(content: Content, steps: Sequence[Step]) -> list[Slip]:
@@ -45,7 +87,7 @@ def slips(content: Content, steps: Sequence[Step]) -> list[Slip]:
         if move == ROLL and (risk := _risk_of_death(content, run)) and HERB in solo.legal(content, run):
             found[run.space, run.turn, "roll"] = Slip(run, (ROLL,), (HERB,), risk)
         if move in (values := expert.values(run)) and (move.do != "face" or made[at + 1 :]):
-            cost = min(1, (max(values.values()) - values[move]) * (1 if run.foe else _CHANCE_AN_HP))
+            cost = min(1, (max(values.values()) - values[move]) * (1 if run.at_boss else _CHANCE_AN_HP))
             played = offer_for(content, run, dict(made[at : at + 2]).__getitem__)
             better = offer_for(content, run, partial(_best, expert))
             found[run.space, run.turn, run.phase + "+" * run.follow_up] = Slip(run, played, better, cost)

@@ -30,6 +30,7 @@ class Ending:
     """The days in a row that this daily run made."""
     opened_night: int = 0
     opened_gifts: tuple[str, ...] = ()
+    opened_relics: tuple[str, ...] = ()
 
     def score(self, seat: int) -> float | None:
         """A duellist's 1, 0.5 or 0; None if there is no result."""

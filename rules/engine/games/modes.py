@@ -28,6 +28,7 @@ from rules.moves import LEAVE
 from rules.raid.box import raid_content
 from rules.raid.state import LATE, Raid
 from rules.ratings import Rivalry
+from rules.solo.feats import still_locked
 
 _COMPUTER = 1
 _GATHERING = 4
@@ -192,13 +193,14 @@ class Solo(Mode):
     night: int = 0
     gift: str | None = None
     climb: Climb | None = None
-    """Its player's, for choosing a boss and a night before the first move."""
+    """Its player's, for choosing a boss and a night before the first move, and for the relics that are open."""
 
     def content(self, library: Library) -> Content:
         pack = library.pack(self.pack)
         # The pack may have changed since a button for this was posted.
         gift = self.gift if self.gift in pack.ladder.gifts else None
-        return on_night(pack, min(self.night, len(pack.ladder.nights)), gift)
+        locked = still_locked(pack, self.climb.relics) if self.climb else ()
+        return on_night(pack, min(self.night, len(pack.ladder.nights)), gift, locked)
 
     def again(self) -> Mode:
         return replace(self, unrated="other-pack" if self.pack else None)

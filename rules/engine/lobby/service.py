@@ -119,8 +119,8 @@ class Lobby:
         """Another pack's runs open nothing, so there everything is open."""
         if mode.pack is None:
             return await self._store.scores.climb(person)
-        ladder = self._library.pack(mode.pack).ladder
-        return Climb((BossRecord("", night=len(ladder.nights)),), tuple(ladder.gifts))
+        pack = self._library.pack(mode.pack)
+        return Climb((BossRecord("", night=len(pack.ladder.nights)),), tuple(pack.ladder.gifts), tuple(pack.relics))
 
     async def begin(
         self, mode: Mode, place: Place, players: tuple[Person, ...], language: Language, content: Content

@@ -16,6 +16,8 @@ class BossRecord(NamedTuple):
 class Climb(NamedTuple):
     records: tuple[BossRecord, ...] = ()
     gifts: tuple[str, ...] = ()
+    relics: tuple[str, ...] = ()
+    """The locked ones that runs have opened."""
 
     @property
     def highest(self) -> int:

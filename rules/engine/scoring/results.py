@@ -17,7 +17,7 @@ from rules.engine.uptime import Uptime
 from rules.engine.values import Result, Streak
 from rules.game import Entry
 from rules.ratings import RATED_DUELS_A_DAY, Rivalry, Standing, rate
-from rules.solo.feats import achieved
+from rules.solo.feats import achieved, next_relics
 from rules.solo.state import Run
 
 
@@ -117,6 +117,17 @@ async def climb_on(store: Store, ended: Ended) -> Ending | None:
     return replace(ending, opened_night=night + 1 if is_new else 0, opened_gifts=gifts)
 
 
+async def open_relics(store: Store, ended: Ended) -> Ending | None:
+    """Any run that is played to its end opens something, won or lost."""
+    session, ending, _ = ended
+    if not isinstance(session.mode, Solo | Daily) or ending.reason != "played" or session.mode.pack:
+        return None
+    player = session.players[0]
+    relics = next_relics(session.content, cast(Run, session.view), (await store.scores.climb(player)).relics)
+    await store.scores.save_relics(player, relics)
+    return replace(ending, opened_relics=relics)
+
+
 async def keep_level_beaten(store: Store, ended: Ended) -> None:
     mode, player = ended.session.mode, ended.session.players[0]
     if isinstance(mode, Practice) and ended.ending.winner == 0 and is_unaided(mode) and mode.pack is None:
@@ -154,6 +165,7 @@ SCORERS: tuple[Scorer, ...] = (
     save_results,
     keep_best_run,
     climb_on,
+    open_relics,
     keep_level_beaten,
     extend_streak,
     update_daily_posts,

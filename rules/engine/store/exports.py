@@ -58,6 +58,7 @@ _SECTIONS = {
     "reigning_champion_in": f"SELECT {_SERVER} FROM champions WHERE player = :key",
     "nights": "SELECT boss, night AS highest_night_won, points FROM nights WHERE player = :key",
     "feats": "SELECT gift AS gift_opened FROM feats WHERE player = :key",
+    "relics": "SELECT relic AS relic_opened FROM relics WHERE player = :key",
     "puzzles": "SELECT skill, solved, streak, best_streak,"
     " (SELECT group_concat(puzzle, ', ') FROM answers WHERE player = :key) AS answered"
     " FROM puzzlers WHERE player = :key",

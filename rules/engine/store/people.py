@@ -21,7 +21,7 @@ PERSON_COLUMNS = f"""key, CAST(own.discord_id AS INTEGER) AS discord_id, {NAME} 
 _BUCKETS = 65521
 _NAME_BYTES = 128
 _HAS_ID = f"bucket = :id % {_BUCKETS} AND CAST(own.discord_id AS INTEGER) = :id"
-_OWN_TABLES = ("trophies", "champions", "nights", "feats", "puzzlers", "answers")
+_OWN_TABLES = ("trophies", "champions", "nights", "feats", "relics", "puzzlers", "answers")
 _BLANK = """identity = NULL, bucket = NULL, language = NULL, text_board = 0, unavailable = 0, solo_best = NULL,
     streak = 0, streak_day = NULL, beaten = NULL"""
 

@@ -83,7 +83,8 @@ class ScoreStore:
             (person.key, modes.Solo.kind),
         )
         gifts = await self._db.read.column("SELECT gift FROM feats WHERE player = ?", (person.key,))
-        return Climb(tuple(BossRecord(*row) for row in records), tuple(gifts))
+        relics = await self._db.read.column("SELECT relic FROM relics WHERE player = ?", (person.key,))
+        return Climb(tuple(BossRecord(*row) for row in records), tuple(gifts), tuple(relics))
 
     async def save_climb(self, person: Person, boss: str, night: int, points: int, gifts: Sequence[str]) -> None:
         if night:
@@ -93,6 +94,9 @@ class ScoreStore:
                 (person.key, boss, night, points),
             )
         await self._db.write("INSERT INTO feats SELECT ?, value FROM json_each(?)", (person.key, json.dumps(gifts)))
+
+    async def save_relics(self, person: Person, relics: Sequence[str]) -> None:
+        await self._db.write("INSERT INTO relics SELECT ?, value FROM json_each(?)", (person.key, json.dumps(relics)))
 
     async def beaten(self, person: Person) -> Level | None:
         level: Level | None = await self._db.read.value("SELECT beaten FROM players WHERE key = ?", (person.key,))

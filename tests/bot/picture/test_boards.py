@@ -11,8 +11,9 @@ from bot.picture.sprites import sprite
 from rules.combat import Strike
 from rules.duel.state import Position
 from rules.events import Action, Changed, Exchange, Landed, Placed, PoisonBit, Shopped
+from rules.fight.state import Foe
 from rules.fighter import Fighter
-from rules.solo.state import Foe, Run
+from rules.solo.state import Run
 from tests.benchmarks.picture import boards
 from tests.support.views import scene
 

@@ -60,16 +60,18 @@ CONDITIONS = {
     "safe": ({"face": {"guard": 1}}, {"face": BITE}),
     "low": ({"hp": 5}, {"hp": 6}),
     "poisoned": ({"poison": 1}, {}),
+    "late": ({"turn": 7}, {"turn": 6}),
     "counter": ({"countering": (0,)}, {}),
 }
 
 
 @pytest.mark.parametrize("condition", get_args(Condition))
 def test_a_condition_decides_whether_it_fires(condition):
-    def fires(die=1, to=None, face=BITE, hp=10, poison=0, countering=()):
+    def fires(die=1, to=None, face=BITE, hp=10, poison=0, countering=(), turn=1):
         who = hero(*CARD, hp=hp, convert=1)
         table = Scripted(foe(face), who, relics=[says("use", condition, gold=1)], dice=[die]).shift(to or die)
         table.fight = table.fight._replace(foe=table.fight.foe._replace(poison=poison), countering=countering)
+        table.fight = table.fight._replace(turn=turn)
         return bool(fired(table.play("use")))
 
     assert [fires(**case) for case in CONDITIONS[condition]] == [True, False]
@@ -131,6 +133,7 @@ def test_the_fallen_fire_nothing():
         (Relic, {"sentences": [says()]}, "something to do"),
         (Relic, {"sentences": [says(negate=True)]}, "belong in a tile's effect"),
         (Tile, {"kind": "spell", "also": [says("turn", damage=1)]}, "need for"),
+        (Relic, {"sentences": [says("turn", "six", damage=1)]}, "before the dice"),
         (Tile, {"kind": "spell"}, "exactly one of"),
         (Boss, {"hp": 1, "bounty": 0, "faces": [{}], "traits": [says(gold=1)]}, "cannot pass"),
         (Boss, {"hp": 1, "bounty": 0, "faces": [{}], "pattern": [[2]]}, "beyond the 1"),

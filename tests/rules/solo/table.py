@@ -6,9 +6,10 @@ from rules import solo
 from rules.content.pack import builtin
 from rules.content.schema import Boss, BossFace, Effect, EventCard, Outcome, Shop, Ware
 from rules.dice import ScriptedDice
+from rules.fight.state import Foe
 from rules.fighter import Fighter
 from rules.moves import find_move
-from rules.solo.state import Foe, Run
+from rules.solo.state import Run
 
 NOTHING = Outcome()
 SHOPS = {
@@ -30,9 +31,10 @@ def boss(*faces, hp=10):
     return Boss(hp, 100, (*faces, *[BossFace()] * (6 - len(faces))))
 
 
-def pack(events=None, bosses=None):
-    """ENZAN's tiles and numbers, with these cards."""
-    return replace(builtin(), events=events or {"here": event()}, shops=SHOPS, bosses=bosses or {"ogre": boss()})
+def pack(events=None, bosses=None, rules=2):
+    """ENZAN's tiles and numbers, with these cards. Under `rules` 2, a boss rolls after the hero; under 3, before."""
+    cards = {"events": events or {"here": event()}, "shops": SHOPS, "bosses": bosses or {"ogre": boss()}}
+    return replace(builtin(), numbers=replace(builtin().numbers, solo_rules=rules), **cards)
 
 
 def hero(*tiles, hp=10, **rest):

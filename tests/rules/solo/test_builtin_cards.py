@@ -2,8 +2,9 @@
 
 from collections import Counter
 
+from rules.content.nights import on_night
 from rules.content.pack import builtin
-from rules.content.schema import GOODS
+from rules.content.schema import GOODS, NAMED_SECTIONS
 
 CONTENT = builtin()
 WARES = [ware for shop in CONTENT.shops.values() for ware in shop.wares]
@@ -22,8 +23,10 @@ def outcomes(cards):
 
 
 EVERYTHING = outcomes(CONTENT.events.values())
-DECK = [card for card in CONTENT.events.values() if card.in_deck]
-ASIDE = {name: card for name, card in CONTENT.events.items() if not card.in_deck}
+SEQUELS = {outcome.later for outcome in EVERYTHING} - {None}
+DECK = [CONTENT.events[name] for name in CONTENT.deck]
+ASIDE = {name: card for name, card in CONTENT.events.items() if not card.in_deck and name not in SEQUELS}
+NIGHT = on_night(CONTENT, 1)
 
 
 def test_the_13_cards_are_the_rulebooks_terrains():
@@ -54,7 +57,9 @@ def test_every_tile_and_all_goods_can_be_had():
 
 def test_artifacts_are_won_only_at_the_volcano_and_the_shrine():
     artifacts = {name for name, tile in CONTENT.tiles.items() if tile.kind == "artifact"}
-    assert artifacts.isdisjoint(source.item for source in (*outcomes(DECK), *WARES))
+    assert artifacts.isdisjoint(
+        source.item for source in (*outcomes(NIGHT.events[n] for n in (*NIGHT.deck, *SEQUELS)), *WARES)
+    )
     assert all(artifacts & {outcome.item for outcome in outcomes([card])} for card in ASIDE.values())
 
 
@@ -64,7 +69,20 @@ def test_gold_comes_in_tens():
 
 
 def test_a_bosss_weapon_breaks_on_its_second_block():
-    assert {face.life for boss in CONTENT.bosses.values() for face in boss.faces} == {None, 2}
+    assert {face.life for name in CONTENT.bosses_in_play for face in CONTENT.bosses[name].faces} == {None, 2}
+
+
+def test_the_usual_run_keeps_its_frame_and_the_nights_have_the_rest():
+    assert not any(outcome.offer or outcome.fight or outcome.later for outcome in outcomes([*DECK, *ASIDE.values()]))
+    assert (len(CONTENT.bosses_in_play), len(NIGHT.bosses_in_play), len(NIGHT.deck), len(SEQUELS)) == (3, 6, 24, 5)
+    assert len(NIGHT.monsters) >= 8 and sum(relic.pool != "given" for relic in NIGHT.relics.values()) >= 24
+    assert Counter(upgrade.improves for upgrade in NIGHT.upgrades.values()) == dict.fromkeys(CONTENT.tiles, 2)
+    assert all(boss.pattern and boss.enraged for boss in NIGHT.bosses.values())
+
+
+def test_every_piece_has_words_of_its_own_in_japanese():
+    english, japanese = CONTENT.locales["en"], CONTENT.locales["ja"]
+    assert all(getattr(english, section).keys() == getattr(japanese, section).keys() for section in NAMED_SECTIONS)
 
 
 def test_the_cards_fit_a_phone():

@@ -11,10 +11,12 @@ from rules.ai.solo.review import slips
 from rules.content.nights import on_day, on_night
 from rules.content.pack import builtin
 from rules.content.schema import Feat, Gamble, Gift, Ladder, Outcome, Twist
+from rules.content.sentences import Deed, Sentence
 from rules.dice import ScriptedDice, SeededDice
+from rules.fight.state import Foe
 from rules.solo import road
 from rules.solo.feats import achieved
-from rules.solo.state import SPACES, Foe, Run
+from rules.solo.state import SPACES, Run
 from tests.rules.solo.table import NOTHING, Table, event, face, hero, in_fight, on_road, pack
 from tests.rules.solo.test_players import CONTENT
 
@@ -34,9 +36,10 @@ def test_night_0_is_the_pack_itself_and_each_night_keeps_the_earlier_rules():
 
 @pytest.mark.parametrize("part", [field.name for field in fields(Twist)])
 def test_every_part_of_a_twist_changes_the_game(part):
-    value = {"closes": ("stall",), "items": ("herb",), "purse": 60}.get(part, 1)
-    plain, changed = (twisted(on_road(), **twist).content for twist in ({}, {part: value}))
-    assert changed != plain
+    value = {"closes": ("stall",), "items": ("herb",), "purse": 60, "fights": (4,), "offers": -1}.get(part, 1)
+    value = (Sentence(Deed(power=1), "start"),) if part.endswith("traits") else value
+    plain, changed = (twisted(in_fight(hero(), face(damage=1)), **twist).content for twist in ({}, {part: value}))
+    assert vars(replace(changed, ladder=plain.ladder)) != vars(replace(plain))
 
 
 def test_a_fork_offers_two_events_and_uses_up_both():
@@ -94,11 +97,10 @@ def test_a_spell_breaks_after_its_uses():
 
 
 @pytest.mark.parametrize("gift", LADDER.gifts)
-def test_a_gift_is_whole_on_every_night(gift):
+def test_a_gift_is_a_relic_on_every_night(gift):
     for night in (1, 10):
         run, _ = solo.start(on_night(builtin(), night, gift), SeededDice(b"gift"))
-        held = [*filter(None, run.hero.card), *["herb"] * run.herbs, *["convert"] * run.hero.convert]
-        assert sorted(held + ["reroll"] * run.hero.reroll) == sorted(LADDER.gifts[gift].twist.items)
+        assert gift in run.relics and sum(map(bool, run.hero.card)) == 3
 
 
 @pytest.mark.parametrize(

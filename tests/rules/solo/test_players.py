@@ -6,7 +6,8 @@ import pytest
 from bot.lab.solo_players import PLAYERS
 from bot.lab.solo_trial import play
 from rules.content.schema import Gamble, Outcome, Shop, Ware
-from rules.solo.state import Foe, Run
+from rules.fight.state import Foe
+from rules.solo.state import Run
 from tests.rules.solo.table import NOTHING, boss, event, face, hero, in_fight, pack
 
 BET = Outcome(gamble=Gamble(4, win=Outcome(gold=20), lose=Outcome(hp=-3)))
@@ -17,7 +18,6 @@ BASE = pack(
     },
     {"wall": boss(*[face(damage=1, guard=2)] * 6, hp=7)},
 )
-# Twelve tiles, the fewest that a pack may have, keep the expert's plan quick.
 CONTENT = replace(
     BASE,
     tiles={name: tile for name, tile in BASE.tiles.items() if name not in ("dark", "holy_sword", "small_shield")},

@@ -21,7 +21,7 @@ MOST_MOVES = 1000
 
 def random_run(seed):
     dice, whim = SeededDice(bytes([seed])), Random(seed)
-    steps = [game.begin(CONTENT, opening_against(whim.choice([None, *CONTENT.bosses])), dice)]
+    steps = [game.begin(CONTENT, opening_against(whim.choice([None, *CONTENT.bosses_in_play])), dice)]
     while (moves := game.legal(CONTENT, steps[-1].state, 0)) and len(steps) < MOST_MOVES:
         steps.append(game.advance(CONTENT, steps[-1].state, 0, whim.choice(moves).code, dice))
     return steps

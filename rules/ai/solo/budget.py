@@ -1,0 +1,50 @@
+"""A bound on the work that goes into one decision on the road, so that no pack can make a hint slow."""
+
+from rules.ai.fight.trials import bench
+from rules.ai.solo.worth import arenas
+from rules.content.schema import Content
+from rules.fight.state import Arena
+from rules.solo.state import Run
+
+_A_DECISION = 6000
+"""In plain plays. Weighing a position counts as one, and pricing a die as several."""
+_PRICING = 25
+
+
+class Budget:
+    """It counts what the work would take from nothing, so that a decision never depends on what is cached."""
+
+    def __init__(self, content: Content, start: Run, moves: int) -> None:
+        self._arenas, self._start, self._share = arenas(content, start.boss), start, _A_DECISION / max(1, moves)
+        self._left = 0.0
+        self._priced = {(start.hero.card, start.relics)}
+        self._tried = {(*place, start.relics) for place in enumerate(start.hero.card)}
+
+    def next_move(self) -> None:
+        self._left += self._share
+
+    @property
+    def is_spent(self) -> bool:
+        return self._left <= 0
+
+    def pays_for(self, monster: Arena, run: Run) -> bool:
+        """For pricing this die against a monster."""
+        effort = _PRICING + sum(map(bench(monster._replace(name=""), run.relics).effort, run.hero.card))
+        is_paid = effort <= self._left
+        self._left -= effort * is_paid
+        return is_paid
+
+    def affordable(self, run: Run) -> Run:
+        """The position, with the die and relics that the decision began with if its own are too much work."""
+        self._left -= 1
+        if (run.hero.card, run.relics) in self._priced:
+            return run
+        untried = {(*place, run.relics) for place in enumerate(run.hero.card)} - self._tried
+        benches = [bench(arena, run.relics) for arena in self._arenas]
+        effort = sum(_PRICING + sum(each.effort(tile) for _, tile, _ in untried) for each in benches)
+        if effort > self._left:
+            return run._replace(hero=run.hero._replace(card=self._start.hero.card), relics=self._start.relics)
+        self._left -= effort
+        self._tried |= untried
+        self._priced.add((run.hero.card, run.relics))
+        return run

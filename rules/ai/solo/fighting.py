@@ -1,0 +1,72 @@
+"""The expert in a run's fight: the die, the decision and the herbs, by the judgment of `rules.ai.fight`."""
+
+from rules import solo
+from rules.ai.fight.judge import Judge
+from rules.content.schema import Content
+from rules.dice import FACES
+from rules.fight.state import Choice
+from rules.fighter import decisions, working_tile
+from rules.moves import HERB, PASS, Move
+from rules.solo import boss
+from rules.solo.state import Run
+
+_PRIZE = 5.0
+"""What beating a monster before it flees is worth, in HP."""
+_THRIFT = 1e-6
+"""Of two equal moves, the one that spends less is better."""
+
+
+class Fighting:
+    """Judges one turn."""
+
+    def __init__(self, content: Content, run: Run) -> None:
+        self._content = content
+        self._judge = Judge(boss.arena(content, run), boss.fight_of(run), _PRIZE if run.monster else None)
+        self._known: dict[tuple[Run, Move], float] = {}
+
+    def move(self, run: Run) -> Move:
+        values = self.values(run)
+        best = max(values, key=values.__getitem__)
+        if run.phase == "decide" and solo.can_eat(self._content, run):
+            fed = self._fed(run, 1)
+            is_wasted = fed.hero.hp - run.hero.hp < self._content.numbers.herb_heals
+            if not is_wasted or self._best(self._fed(run, run.herbs)) > values[best] + _THRIFT:
+                return HERB
+        return best
+
+    def values(self, run: Run) -> dict[Move, float]:
+        moves = [move for move in solo.legal(self._content, run) if move != HERB]
+        if run.phase == "decide":
+            return {move: self._decided(run, move) for move in moves}
+        # Herbs are eaten once the die has settled, and may be what pays for its tile.
+        numbers = self._content.numbers
+        run = self._fed(run, (numbers.max_hp - run.hero.hp) // max(1, numbers.herb_heals))
+        return {move: self._on_face(run, move.number) if move.number else self._rerolled(run) for move in moves}
+
+    def _on_face(self, run: Run, face: int) -> float:
+        there = boss.on_face(self._content, run, face)
+        if face == run.hero.die:
+            return self._best(there)
+        is_usable = working_tile(self._content, run.hero, face)
+        uses = [move for move in decisions(self._content, there.hero) if move.do == "use" or not is_usable]
+        return max(self._decided(there, move) for move in uses or [PASS]) - _THRIFT * abs(face - run.hero.die)
+
+    def _rerolled(self, run: Run) -> float:
+        """Roughly, since shifts could mend the new roll too."""
+        rolled = (run._replace(hero=run.hero._replace(die=face, reroll=0), phase="decide") for face in FACES)
+        return sum(map(self._best, rolled)) / len(FACES) - _THRIFT
+
+    def _best(self, run: Run) -> float:
+        return max(self._decided(run, move) for move in decisions(self._content, run.hero))
+
+    def _decided(self, run: Run, move: Move) -> float:
+        if (run, move) not in self._known:
+            reserve = run.herbs * self._content.numbers.herb_heals
+            worth = self._judge.worth(boss.fight_of(run), {boss.HERO: Choice(move)}, reserve)
+            self._known[run, move] = worth - _THRIFT * move.potion
+        return self._known[run, move]
+
+    def _fed(self, run: Run, herbs: int) -> Run:
+        numbers, herbs = self._content.numbers, min(herbs, run.herbs)
+        hp = min(numbers.max_hp, run.hero.hp + herbs * numbers.herb_heals)
+        return run._replace(hero=run.hero._replace(hp=hp), herbs=run.herbs - herbs)
