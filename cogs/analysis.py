@@ -1,7 +1,9 @@
 """Judging play: hints, reviews, and records to check the dice with."""
 
 import asyncio
+from functools import cached_property
 
+from cachetools import LRUCache
 from discord import ButtonStyle
 
 from bot.delivery.reconciler import Reconciler
@@ -26,6 +28,11 @@ class CoachCog(Cog):
     store: Store
     games: Games
     reconciler: Reconciler
+
+    @cached_property
+    def _studies(self) -> LRUCache[int, object]:
+        """The latest reviews of games whose reviews are not stored."""
+        return LRUCache(256)
 
     @action("hint")
     async def hint(self, request: Request, game: Number) -> None:
@@ -70,6 +77,8 @@ class CoachCog(Cog):
         )
 
     async def _study(self, request: Request, session: Session) -> object:
+        if session.id in self._studies:
+            return self._studies[session.id]
         if stored := await self.store.reviews.load(session.id):
             return stored
         screens = screens_of(session.mode.game)
@@ -77,6 +86,8 @@ class CoachCog(Cog):
             study = await asyncio.to_thread(screens.study, session.content, await self.games.steps(session))
         if screens.is_study_stored:
             await self.store.reviews.save(session.id, study, counts=is_unaided(session.mode))
+        else:
+            self._studies[session.id] = study
         return study
 
     @action("moment")

@@ -98,6 +98,7 @@ class CommunityCog(Cog):
         person = person if user else request.person
         if person is None or not await store.people.is_member(person, guild):
             raise Refusal("no-profile" if user and user.id != request.user else "no-own-profile")
+        self.router.throttle.charge(request.user)
         record = await store.profiles.profile(person, guild, request.settings.season, request.person)
         words, streak = (
             Words(request.text.language, self.library.pack(request.settings.pack)),

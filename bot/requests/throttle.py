@@ -36,11 +36,18 @@ class Throttle:
         warned, self._warned[user] = user in self._warned, True
         return not warned
 
+    def charge(self, user: int) -> None:
+        """Count a request that costs many times a click, and refuse it if they have made too many."""
+        if not self._heavy.take(user):
+            raise Refusal("too-much-work")
+
     @asynccontextmanager
     async def heavy(self, user: int, *, counts: bool = True) -> AsyncIterator[None]:
-        """Such work shares the interpreter with every click: one piece runs at a time, and each person queues one."""
-        if user in self._waiting or not self._heavy.take(user, int(counts)):
-            raise Refusal("still-working" if user in self._waiting else "too-much-work")
+        """Queue slow work, which shares the interpreter with every click: one piece at a time, and one a person."""
+        if user in self._waiting:
+            raise Refusal("still-working")
+        if counts:
+            self.charge(user)
         self._waiting.add(user)
         try:
             async with self._working:

@@ -1,5 +1,6 @@
 import re
 
+from bot.requests.throttle import HEAVY_BURST, HEAVY_SECONDS
 from tests.cogs.test_community import names
 from tests.support import reach
 from tests.support.table import both_decide, labels, said, text
@@ -71,6 +72,27 @@ async def test_one_person_queues_one_review(table):
     await table.play(await table.duel())
     await reach.at_once(*[(table.alice, table.board(), "h1:review:1")] * 6)
     assert table.bot.metrics.registry.get_sample_value("hoshi_refusals_total", {"reason": "still-working"}) == 5
+
+
+async def test_a_flood_of_profiles_is_refused_for_a_while_and_only_to_its_sender(table):
+    await table.resign((await table.duel())[0])
+    for _ in range(HEAVY_BURST - 1):
+        table.bot.router.throttle.charge(table.alice.id)
+    assert "a great many" not in said(await table.slash(table.alice, "profile"))
+    assert "a great many" in said(await table.slash(table.alice, "profile"))
+    assert "a great many" not in said(await table.slash(table.bob, "profile"))
+    await table.env.advance_time(HEAVY_SECONDS)
+    assert "a great many" not in said(await table.slash(table.alice, "profile"))
+
+
+async def test_a_runs_review_is_worked_out_once(table):
+    await table.slash(table.alice, "solo")
+    user = table.alice.user
+    board = await table.play([user], user.dm_channel)
+    first = said(await table.press(user, "Review", board))
+    for _ in range(HEAVY_BURST - 1):
+        table.bot.router.throttle.charge(user.id)
+    assert said(await table.press(user, "Review", board)) == first
 
 
 async def test_a_finished_tutorial_is_pruned_and_its_button_still_works(table):
