@@ -5,14 +5,15 @@ import sys
 
 import click
 
-NAMES = ("click_cpu", "load", "growth", "event", "playouts", "picture", "computer", "endgames")
+HEADLINE = ("click_cpu", "playouts", "start_up")
+NAMES = (*HEADLINE, "load", "growth", "event", "picture", "computer", "endgames")
 
 
 @click.command()
 @click.argument("names", nargs=-1, type=click.Choice(NAMES))
 def main(names):
-    """Run the named benchmarks, or all of them."""
-    for name in names or NAMES:
+    """Run the named benchmarks, or the headline ones, which take under five minutes."""
+    for name in names or HEADLINE:
         click.secho(f"\n{name}", bold=True)
         if code := subprocess.call([sys.executable, "-u", "-m", f"tests.benchmarks.{name}"]):
             sys.exit(code)

@@ -5,7 +5,7 @@ import asyncio
 from tests.benchmarks.stage import IdleTable, running_baseline, running_bot, verdict
 
 DUELS, WARM_UP_DUELS = 40, 10
-TARGETS = {1: 2.25, DUELS: 3}
+TARGETS = {1: 2, DUELS: 2}
 """By how many duels are played at a time."""
 _OPENING_CLICKS = 2  # the challenge and its acceptance
 _LONGEST_DUEL = 2000
