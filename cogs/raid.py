@@ -8,6 +8,7 @@ from discord import app_commands
 from bot.delivery.reconciler import Reconciler
 from bot.requests.commands import Cog, Number, action, choices, slash
 from bot.requests.request import Request
+from rules.engine.games.clocks import Clocks
 from rules.engine.games.service import Games
 from rules.engine.lobby.raids import WEEKLY, Raids
 from rules.engine.lobby.roster import Roster
@@ -18,6 +19,7 @@ from rules.raid.box import raid_content
 
 class RaidCog(Cog):
     games: Games
+    clocks: Clocks
     raids: Raids
     roster: Roster
     reconciler: Reconciler
@@ -59,5 +61,9 @@ class RaidCog(Cog):
             await change
         except Stale:
             await self.reconciler.show(Key("board", game), request.reply, in_turn=True)
+            raise
+        except Exception as error:
+            if not isinstance(error, Refusal):
+                self.clocks.lacks_controls(game)
             raise
         await self.reconciler.show(Key("board", game), request.reply, in_turn=True)

@@ -11,6 +11,7 @@ from bot.cli.common import EXISTING_FILE, EXISTING_FOLDER, content_option, rules
 from rules.content import pack
 from rules.content.schema import Content, RuleSet
 from rules.files import BadInput
+from rules.raid.box import raid_content
 from rules.scenario import judge_file
 
 
@@ -48,9 +49,9 @@ def verify(file: Path) -> None:
 
     with _naming(file):
         record = verify_record(file)
-    builtin = record.content_digest == pack.digest(
-        pack.in_usual_order(pack.builtin().under(rules := record.content.rules.name))
-    )
+    rules = record.content.rules.name
+    ours = raid_content() if record.content.raid else pack.builtin().under(rules)
+    builtin = record.content_digest == pack.digest(pack.in_usual_order(ours))
     click.echo(f"OK: every roll and shuffle of game {record.game} follows from its seed, and every move is legal.")
     click.echo(f"Rules: {rules}. Moves: {len(record.log) - 1}. Ending: {record.ending.reason}.")
     click.echo(f"Content: {'the built-in pack' if builtin else 'not the built-in pack of this version'}.")

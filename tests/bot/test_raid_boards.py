@@ -73,7 +73,7 @@ def test_the_text_board_foretells_each_heros_hp(seed):
                 state=raid.with_raider(last, raid.raiders[last]._replace(chosen=raiding.choices(raid, last)[0]))
             )
             lines = [line for line in board(chosen, "en", Form(picture=False)).lines if line.startswith("❤️")]
-            shown = [sum(map(int, re.findall(r"[-+]?\d+", line.split(" · ")[0].replace("−", "-")))) for line in lines]
+            shown = [int(re.findall(r"\*\*(\d+)\*\* HP", line)[-1]) for line in lines]
             events = game.advance(CONTENT, raid, last, raiding.choices(raid, last)[0].code, SeededDice(b"")).events
             assert shown == list([each for each in events if each.type == "exchange"][-1].hp_after[:3])
             told += 1

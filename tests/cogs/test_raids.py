@@ -2,7 +2,9 @@ import json
 import re
 
 import pytest
+from click.testing import CliRunner
 
+from bot.cli import main
 from rules.ai.raid import best_moves
 from rules.record import verify
 from tests.cogs.test_export import exported
@@ -63,6 +65,7 @@ async def test_six_play_to_an_ending_that_names_what_each_did_and_to_a_record_th
     await table.more(table.manager, "Check dice")
     (tmp_path / "r.json").write_bytes(reach.file_bytes(table.env, table.private(table.manager).attachments[0]))
     assert {line.seat for line in verify(tmp_path / "r.json").log} == {None, *range(6)}
+    assert "Content: the built-in pack." in CliRunner().invoke(main, ["verify", str(tmp_path / "r.json")]).output
     assert f"**{int(raid.result == 'won')}** of 1" in said(await table.slash(party[5], "profile"))
     (game,) = json.loads(await exported(table, table.bob))["games"]
     assert {move.partition(":")[0] for move in game["moves"]} == {"start", "you", *(f"ally {each}" for each in "acdef")}
@@ -168,3 +171,15 @@ async def test_the_boss_of_the_week_has_one_seed_and_only_a_first_try_counts(tab
     third = await session(table)
     assert third.seed != first.seed and third.view.boss != first.view.boss and third.view.twist != first.view.twist
     assert "No party" in said(await table.slash(table.carol, "leaderboard", board="raid"))
+
+
+async def test_attacking_with_no_way_to_says_why_and_the_controls_of_other_games_do_nothing(table):
+    await table.restart(down_for=WEEK)  # to a week that starts with no shift
+    before = await play(table, party := await set_out(table, *six(table)), rounds=2)
+    seat = next(seat for seat, hero in enumerate(before.view.fight.heroes) if hero.fighter.die % 2 == 0)
+    assert re.search(rf"{party[seat].user.name} ⏳ can (cover|heal)", text(table.board()))
+    assert "no shift to reach your attack" in said(await choose(table, party[seat], "attack"))
+    prompt = before.snapshot.prompts[0]
+    for action in (f"move:1:0:{prompt}:leave", f"raid-choose:1:{before.view.round}:late", "drawn:1", "rematch:1"):
+        assert said(await reach.send(table.alice, table.board(), f"h1:{action}"))
+    assert await session(table) == before

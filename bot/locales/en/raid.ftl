@@ -53,6 +53,7 @@ raid-chooses-last = { $count ->
         [one] chooses
        *[other] choose
     } last
+raid-heading-for = heading for **{ $hp }** HP
 raid-will-attack = ✅ attacks for { $amount }
 raid-will-cover = ✅ covers { $friend }
 raid-will-heal = ✅ heals { $friend }

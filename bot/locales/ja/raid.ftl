@@ -12,7 +12,7 @@ game-name-raid = レイド：{ $b }
 ## The board
 
 raid-title-gather = レイド：{ $boss }
-raid-title-draft = { $boss }・準備{ $round }/{ $rounds }
+raid-title-draft = { $boss }・ダイス作り{ $round }/{ $rounds }
 raid-title-fight = { $boss }・{ $turn }/{ $turns }ターン
 raid-title-won = { $boss }を倒した！
 raid-title-over = { $boss }は健在
@@ -23,7 +23,7 @@ raid-ally = { $seat ->
         [4] デネブ
        *[5] ミラ
     }
-raid-invitation = **2〜6人、約10分。** 勝つも負けるも全員一緒。
+raid-invitation = **2〜6人、約10分。** 全員で挑もう。
 raid-weekly = 📅 **今週のボス**：{ $twist }
 raid-twist-starlit = シフト×{ $shifts }で開始。ボスのHPは多め。
 raid-twist-starless = シフトなしで開始。ボスのHPは少なめ。
@@ -41,7 +41,7 @@ raid-intent = 👹 **{ $name }** → { $aim }：{ $does }
 raid-stagger-short = 💥 いま{ $dealt }／{ $need }
 raid-stagger-met = 💥 **{ $dealt }／{ $need }：止められる！**
 raid-boss-guard = 🛡️ ボスは攻撃ごとに{ $amount }軽減。
-raid-can-both = ⏳ 攻撃か{ $heals ->
+raid-can-both = ⏳ 攻撃／{ $heals ->
         [1] 回復
        *[0] かばう
     }
@@ -52,9 +52,10 @@ raid-can-aid = ⏳ { $heals ->
     }
 raid-can-fallen = 💀 ⏳ シフトを渡せる
 raid-chooses-last = { $count ->
-        [1] は
-       *[other] たちは
-    }最後に選ぶ
+        [1] 最後に選ぶ
+       *[other] は最後
+    }
+raid-heading-for = このままだとHP **{ $hp }**
 raid-will-attack = ✅ 攻撃：{ $amount }ダメージ
 raid-will-cover = ✅ { $friend }をかばう
 raid-will-heal = ✅ { $friend }を回復
@@ -95,7 +96,7 @@ raid-ending-timeout = 誰も来なかったので、レイドは中止です。
 raid-ending-resigned = 全員が抜けたので、レイドは中止です。
 raid-ending-expired = 決着の前に週が終わりました。
 raid-did-dealt = { $amount }ダメージ
-raid-did-stopped = 仲間を{ $amount }軽減
+raid-did-stopped = かばって{ $amount }軽減
 raid-did-healed = 仲間を{ $amount }回復
 raid-did-raised = { $amount }回助け起こした
 raid-did-shifts = シフト×{ $amount }を渡した

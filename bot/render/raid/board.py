@@ -121,7 +121,8 @@ def _fight(words: Words, raid: Raid, fight: Fight, *, full: bool) -> list[str]:
 def _in_full(words: Words, fighter: Fighter, tiles: tuple[str, ...], hp_after: int) -> str:
     rolled = turn.rolled(fighter) if fighter.hp else None
     held = ["🎲 " * (at == rolled) + f"{words.tile(tile)} ({does(words, tile)})" for at, tile in enumerate(tiles)]
-    return " · ".join([words.status(fighter, hp_after - fighter.hp), *held])
+    coming = [words.text("raid-heading-for", hp=hp_after)] * (hp_after != fighter.hp)
+    return " · ".join([words.status(fighter), *coming, *held])
 
 
 def _open(words: Words, raid: Raid, fight: Fight, seat: int) -> str:
