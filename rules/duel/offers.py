@@ -52,14 +52,20 @@ def distinct_decisions(content: Content, position: Position, seat: int) -> list[
     moves = decisions(content, position.fighters[seat])
     replies = decisions(content, position.fighters[1 - seat]) if position.follow_up is None else (None,)
 
-    def outcomes(move: Move) -> tuple[Resolution, ...]:
-        pairs = ((reply, move) if seat else (move, reply) for reply in replies)
-        return tuple(_without_markers(resolve(content, position, pair, [])) for pair in pairs)
+    known: dict[tuple[Move, Move | None], Resolution] = {}
 
-    found: dict[tuple[Resolution, ...], Move] = {}
+    def outcome(move: Move, reply: Move | None) -> Resolution:
+        """Worked out only when asked for, since most decisions differ at the first reply."""
+        if (move, reply) not in known:
+            pair = (reply, move) if seat else (move, reply)
+            known[move, reply] = _without_markers(resolve(content, position, pair, []))
+        return known[move, reply]
+
+    kept: list[Move] = []
     for move in sorted(moves, key=lambda move: move.do != PASS.do):
-        found.setdefault(outcomes(move), move)
-    return [move for move in moves if move in found.values()]
+        if not any(all(outcome(move, reply) == outcome(other, reply) for reply in replies) for other in kept):
+            kept.append(move)
+    return [move for move in moves if move in kept]
 
 
 def _without_markers(resolution: Resolution) -> Resolution:

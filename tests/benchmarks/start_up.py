@@ -14,7 +14,9 @@ TARGETS = {"hoshi --help": 0.3, "start-up to the first answered click": 2, "long
 
 def _help_seconds():
     start = time.perf_counter()
-    subprocess.run([sys.executable, "-c", "from bot.cli import main; main()", "--help"], check=True, capture_output=True)
+    subprocess.run(
+        [sys.executable, "-c", "from bot.cli import main; main()", "--help"], check=True, capture_output=True
+    )
     return time.perf_counter() - start
 
 
