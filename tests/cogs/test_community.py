@@ -31,7 +31,7 @@ async def test_leaving_before_your_first_pick_is_unrated(table):
     await table.duel()
     assert "No rating changes" in said(await table.more(table.bob, "Resign"))
     await table.resign(table.bob)
-    assert "left before their first pick" in text(table.board()) and table.sql("SELECT * FROM standings") == []
+    assert "left before taking a tile" in text(table.board()) and table.sql("SELECT * FROM standings") == []
 
 
 async def test_twenty_resignations_from_a_second_account_do_not_reach_the_top(table):
