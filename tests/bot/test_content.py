@@ -1,16 +1,19 @@
 import json
 import random
 import unicodedata
+from dataclasses import replace
 
 import pytest
 from click.testing import CliRunner
 from pydantic import ValidationError
 
 from bot.cli import main
+from bot.lab import arena
 from bot.packs import library
 from bot.render.limits import overflows
 from rules.content import pack
 from rules.content.checks import cross_check
+from rules.content.nights import on_night
 from rules.solo.road import is_corrected
 from tests.support.battles import random_steps
 from tests.support.fuzz import damaged
@@ -227,3 +230,39 @@ async def test_a_new_tile_plays_with_no_code_change_and_a_running_game_keeps_its
         await table.step(players)
         assert "alice, 4 HP" in table.board().attachments[0].description
         await table.play(players)
+
+
+def test_a_tile_with_a_sentence_is_said_to_be_for_boss_fights_and_no_duel_deals_it(folder):
+    edit(folder / "tiles.toml", "[fire]\n", '[fire]\nalso = [{ when = "turn", do = { damage = 1 }, for = 2 }]\n')
+    assert "tiles.toml: fire: is for boss fights alone" in hoshi("content", "check", folder).stderr
+    content = pack.load(folder)
+    for seed in range(10):
+        cards = [
+            fighter.card for fighter in arena.play(content, ["easy", "easy"], bytes([seed]))[-1].state.position.fighters
+        ]
+        assert "fire" not in cards[0] + cards[1]
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "cause"),
+    [
+        ("relics.toml", "[compass]", "[fire]", "relics.toml: fire: this id is taken"),
+        ("relics.toml", '"shifted"]', '"shifty"]', "relics.toml: compass.sentences.1.if.2"),
+        ("upgrades.toml", 'improves = "fire"', 'improves = "fier"', "tiles.toml has no 'fier'"),
+        ("upgrades.toml", 'improves = "fire"', 'improves = "dark"', "'dark' has more than 2 upgrades"),
+        ("events.toml", 'fight = "mimic"', 'fight = "mime"', "there is no monster 'mime'"),
+        ("events.toml", 'later = "caravan"', 'later = "van"', "there is no event 'van'"),
+        ("locales/en.toml", '["Coil", "Bite"]', '["Coil"]', "monsters.marsh_adder.faces: needs 2 names"),
+    ],
+)
+def test_a_mistake_in_the_nights_content_is_named(folder, file, old, new, cause):
+    edit(folder / file, old, new)
+    with pytest.raises(pack.ContentError) as raised:
+        pack.load(folder)
+    assert cause in str(raised.value)
+
+
+def test_the_last_night_is_stored_whole_and_is_sound_as_a_records_content():
+    content = on_night(pack.builtin(), 10, "viper", ("orrery",))
+    stored = pack.from_json(pack.to_json(content))
+    assert vars(replace(stored)) == vars(replace(content)) and list(cross_check(stored)) == []

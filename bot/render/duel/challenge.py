@@ -28,7 +28,7 @@ LENGTHS: dict[RuleSet, Length] = {"classic": Length(turns=20, clicks=30), "starf
 @lru_cache(maxsize=16)
 def poster(content: Content, language: Language) -> Upload:
     """Two tiles facing each other, to show a stranger what kind of game this is."""
-    tiles = list({tile.kind: name for name, tile in content.tiles.items()}.values())[:2]
+    tiles = list({tile.kind: name for name, tile in content.duel_tiles.items()}.values())[:2]
     alt = Text(language)("list-versus").join(content.texts(language).tiles[tile].name for tile in tiles)
     return Upload("challenge.png", picture.tile_picture(content, tiles), alt)
 

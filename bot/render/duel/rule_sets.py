@@ -24,7 +24,7 @@ def rules_played(text: Text, content: Content, pack: str | None = None) -> str:
 def is_altered(content: Content) -> bool:
     """Whether a duel goes otherwise than on the built-in pack. Words, art and solo content make no difference."""
     usual = builtin().under(content.rules.name)
-    return (content.tiles, content.rules) != (usual.tiles, usual.rules) or any(
+    return (content.duel_tiles, content.rules) != (usual.duel_tiles, usual.rules) or any(
         getattr(content.numbers, name) != getattr(usual.numbers, name) for name in _DUEL_NUMBERS
     )
 

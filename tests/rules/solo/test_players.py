@@ -5,6 +5,7 @@ import pytest
 
 from bot.lab.solo_players import PLAYERS
 from bot.lab.solo_trial import play
+from rules.ai.solo.review import advise
 from rules.content.schema import Gamble, Outcome, Shop, Ware
 from rules.fight.state import Foe
 from rules.solo.state import Run
@@ -57,3 +58,27 @@ def test_on_another_pack_the_expert_beats_plain_and_plain_beats_random():
         return sum(play(CONTENT, player, "wall", "wall", bytes([seed])).won for seed in range(30))
 
     assert wins("expert") > wins("plain") > wins("random")
+
+
+@pytest.mark.parametrize(
+    ("tile", "shown", "foe_hp", "reason"),
+    [
+        ("longsword", face(damage=1), 2, ("wins", 0)),
+        ("longsword", replace(face(damage=5), stagger=2), 10, ("staggers", 0)),
+        ("dark", face(damage=5), 10, ("loss", 4)),
+        ("longsword", face(damage=1), 10, ("harm", 2)),
+    ],
+)
+def test_a_hint_gives_the_reason_for_its_move(tile, shown, foe_hp, reason):
+    run = in_fight(hero(tile, "fire", "holy_sword"), foe=Foe(foe_hp, intent=1, aim=(0,))).run
+    tip = advise(pack(bosses={"ogre": boss(shown, *[face(damage=1)] * 5)}, rules=3), run)
+    assert (tip.offer[0].code, tip.reason, tip.amount) == ("use", *reason)
+
+
+def test_a_hint_on_the_road_says_what_the_move_is_best_for():
+    def reason(*options, hp):
+        return advise(CONTENT, Run("choice", hero("earth", hp=hp), 0, "wall", trail=("mine",), choice=options)).reason
+
+    assert reason(Outcome(hp=4), Outcome(gold=10), hp=2) == "health"
+    assert reason(Outcome(hp=4), Outcome(gold=10), hp=10) == "purse"
+    assert reason(Outcome(item="fire"), Outcome(gold=10), hp=10) == "die"
