@@ -88,9 +88,7 @@ async def test_a_slow_game_allows_24_hours(table):
     await table.wait(DAY - 1)
     assert not is_over(table.board(thread))
     await table.wait(2)
-    assert "ran out of time" in text(table.board(thread)) and "left before taking a tile" in text(
-        table.board(thread)
-    )
+    assert "ran out of time" in text(table.board(thread)) and "left before taking a tile" in text(table.board(thread))
 
 
 async def test_games_lists_links_and_whose_move_it_is(table):
