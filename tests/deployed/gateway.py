@@ -1,11 +1,11 @@
 """Discord's gateway over a real WebSocket: shards, heartbeats, and sessions that can be resumed."""
 
 import asyncio
-import json
 import secrets
 from collections import deque
 from contextlib import suppress
 
+import orjson
 from aiohttp import WSMsgType, web
 from simcord.backend import serializers
 
@@ -25,7 +25,7 @@ class Session:
 
     def dispatch(self, event, data):
         self.sequence += 1
-        frame = json.dumps({"op": DISPATCH, "t": event, "s": self.sequence, "d": data})
+        frame = orjson.dumps({"op": DISPATCH, "t": event, "s": self.sequence, "d": data}).decode()
         self.history.append((self.sequence, frame))
         if self.line:
             self.line.outbox.put_nowait(frame)
@@ -38,7 +38,7 @@ class Line:
         self.transport, self.outbox = transport, asyncio.Queue()
 
     def send(self, op, data=None):
-        self.outbox.put_nowait(json.dumps({"op": op, "d": data}))
+        self.outbox.put_nowait(orjson.dumps({"op": op, "d": data}).decode())
 
     async def pump(self, socket):
         with suppress(ConnectionError):

@@ -1,6 +1,5 @@
 """Discord's HTTP API on 127.0.0.1: simcord's backend behind a real server, with faults to order."""
 
-import json
 import math
 import re
 import secrets
@@ -15,6 +14,7 @@ from types import SimpleNamespace
 from typing import NamedTuple
 
 import discord
+import orjson
 from aiohttp import web
 from cachetools import TTLCache
 from simcord.backend import Backend, errors
@@ -31,6 +31,7 @@ from tests.deployed.threads import Threads
 
 _UPDATE_MESSAGE, _FOLLOW_UPS = 7, 5
 _LONGEST_NONCE = 25
+_LARGEST_UPLOAD = 10 * 2**20
 _NONCE_SECONDS = 120
 """Discord says "the past few minutes", and this is the least that could mean."""
 _IMPLIED = {
@@ -164,7 +165,7 @@ class Loopback:
         if answer is None:
             return web.Response(status=status, headers=headers)
         headers["Content-Type"] = "application/json"  # discord.py wants this very type, with no charset
-        return web.Response(status=status, body=json.dumps(answer).encode(), headers=headers)
+        return web.Response(status=status, body=orjson.dumps(answer), headers=headers)
 
     def _dispatch(self, method, path, body, query, files):
         if path == "/gateway/bot":
@@ -236,22 +237,27 @@ def _message_in(body):
 
 
 async def _read(request):
-    if request.content_type != "multipart/form-data":
-        return json.loads(await request.read() or "null"), []
+    """The JSON and the files of a request. aiohttp's reader of forms would take a third of the loopback's time."""
+    data, boundary = await request.read(), request.headers.get("Content-Type", "").partition("boundary=")[2]
+    if not boundary:
+        return orjson.loads(data or "null"), []
     body, files = None, []
-    async for part in await request.multipart():
-        data = await part.read()
-        if part.name == "payload_json":
-            body = json.loads(data)
+    for part in (b"\r\n" + data).split(f"\r\n--{boundary}".encode())[1:-1]:
+        headers, _, content = part.partition(b"\r\n\r\n")
+        if name := re.search(rb'filename="(.*?)"', headers):
+            files.append(SimpleNamespace(fp=BytesIO(content), filename=name[1].decode(), description=None))
         else:
-            files.append(SimpleNamespace(fp=BytesIO(data), filename=part.filename, description=None))
+            body = orjson.loads(content)
     return body, files
 
 
 @asynccontextmanager
 async def open_loopback(shards=1, answer_seconds=3):
     with NamedTemporaryFile(prefix="hoshi-clock-") as file:
-        loopback, app = Loopback(Clock(file.name), shards, answer_seconds), web.Application()
+        loopback, app = (
+            Loopback(Clock(file.name), shards, answer_seconds),
+            web.Application(client_max_size=_LARGEST_UPLOAD),
+        )
         app.add_routes([web.get("/", loopback.gateway.serve), web.route("*", "/api/v10/{path:.*}", loopback.serve)])
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1, handler_cancellation=True)
         await runner.setup()
