@@ -11,11 +11,12 @@ from typing import NamedTuple
 import click
 import numpy as np
 
+from rules.content.pack import builtin
 from tests.benchmarks.stage import IdleTable, running_baseline, running_bot, verdict
 from tests.deployed.audit import check_moves, check_ratings
 from tests.deployed.table import MODES
 
-P99_SECONDS, LONGEST_SECONDS, MEMORY_MIB = 0.25, 3, 200
+P99_SECONDS, LONGEST_SECONDS, MEMORY_MIB = 0.25, 3, 250
 FLAT = 1.05
 """Memory is flat if it ends within this factor of where it stood after the first fifth of the run."""
 SECONDS_BETWEEN_A_PLAYERS_CLICKS = 5
@@ -25,6 +26,9 @@ _LEADERBOARDS, _EXPLANATIONS, _HINTS = 0.005, 0.04, 0.1
 """Shares of all clicks; for hints, of those in practice."""
 _REVIEWED, _REVIEWS = ("duel", "slow", "practice"), 0.25
 """The share of these games that is reviewed when they end."""
+_NIGHTS = 0.5
+"""The share of solo runs that are played on the first night, which choosing one of its own bosses opens."""
+_A_NIGHTS_BOSS = next(name for name, boss in builtin().bosses.items() if boss.nights_only)
 _SERVERS, _HEAD_START, _STEP_SECONDS = 50, 20, 15
 
 
@@ -108,6 +112,8 @@ async def _open_tables(bot, games):
         async with slots:
             table = bot.table(mode, random.choice(guilds))
             table.options = {"level": random.choice(_LEVELS)} if mode == "practice" else {}
+            if mode == "solo" and random.random() < _NIGHTS:
+                table.options = {"boss": _A_NIGHTS_BOSS}
             await table.begin()
             for _ in range(random.randrange(_HEAD_START)):
                 await table.move()

@@ -1,14 +1,19 @@
 """The content that games were played with, each stored once under its digest."""
 
+from cachetools import LRUCache
+
 from rules.content import pack
 from rules.content.schema import Content
 from rules.engine.store.database import Database
+
+_KEPT = 64
+"""Each night, gift and set of locked relics makes a content of its own, so there is no end to them."""
 
 
 class ContentStore:
     def __init__(self, db: Database) -> None:
         self._db = db
-        self._loaded: dict[str, Content] = {}
+        self._loaded: LRUCache[str, Content] = LRUCache(_KEPT)
 
     async def id_of(self, content: Content) -> int:
         digest = pack.digest(content)
