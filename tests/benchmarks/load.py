@@ -5,6 +5,7 @@ import gc
 import math
 import random
 import time
+from collections import Counter
 from itertools import cycle, islice
 from typing import NamedTuple
 
@@ -34,6 +35,8 @@ _SERVERS, _HEAD_START, _STEP_SECONDS = 50, 20, 15
 
 class Stream(NamedTuple):
     answers: list[float]
+    late: Counter
+    """How many answers of each kind took longer than the p99 may."""
     memory: list[float]
     bot_cores: float
     loopback_cores: float
@@ -51,6 +54,7 @@ class Stream(NamedTuple):
         return (
             f"{len(self.answers):,} clicks; median {median:.0f} ms, p99 {p99:.0f} ms, longest {most:.0f} ms; "
             f"{self.bot_cores:.0%} of a core (the loopback: {self.loopback_cores:.0%})"
+            + "".join(f"; late: {count} {kind}" for kind, count in self.late.most_common(4))
         )
 
 
@@ -70,7 +74,7 @@ def _aside(table):
 
 async def stream(process, tables, rate, seconds):
     """Clicks arrive at random moments, however the bot is doing, and each is timed from when it was due."""
-    free, answers, memory = list(tables), [], []
+    free, answers, memory, overdue = list(tables), [], [], Counter()
 
     async def click_at(table, due):
         late = time.perf_counter() - due
@@ -80,6 +84,8 @@ async def stream(process, tables, rate, seconds):
         seconds = late + exchange.seconds if exchange.seconds else time.perf_counter() - due
         is_refused = exchange.is_refusal if aside else exchange.private
         answers.append(math.inf if is_refused or exchange.is_lost else seconds)
+        if answers[-1] > P99_SECONDS:
+            overdue[f"{table.mode} {'aside' if aside else 'move'}"] += 1
         if aside or table.mode not in _REVIEWED or random.random() >= _REVIEWS:
             await table.begin_if_over()
         free.append(table)
@@ -100,7 +106,11 @@ async def stream(process, tables, rate, seconds):
     elapsed = time.perf_counter() - start
     gc.enable()
     return Stream(
-        answers, memory, (process.cpu_seconds - bot_before) / elapsed, (time.process_time() - own_before) / elapsed
+        answers,
+        overdue,
+        memory,
+        (process.cpu_seconds - bot_before) / elapsed,
+        (time.process_time() - own_before) / elapsed,
     )
 
 

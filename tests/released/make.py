@@ -13,6 +13,7 @@ import tempfile
 from pathlib import Path
 
 from rules.content import pack
+from tests.cogs.test_raids import choose, play
 from tests.support import reach
 from tests.support.table import both_decide, controls, moves, open_table
 
@@ -71,7 +72,7 @@ async def play_a_little_of_everything(table, folder):
     await table.slash(maya, "settings")
     await table.choose(maya, "stop", "2")
     note(table.private(maya))
-    await table.press(bob, "Resign", duel_board)
+    await table.more(bob, "Resign", duel_board)
     note(table.private(bob))
 
     async def follow(actor, *actions, channel=None):
@@ -96,6 +97,12 @@ async def play_a_little_of_everything(table, folder):
     await table.press(maya.user, "New? Try Moon Wolf, night 1", table.board(maya.user.dm_channel))
     await table.step([maya.user], maya.user.dm_channel)
     leave_live(maya, 0, maya.user.dm_channel)
+    await table.slash(bob, "raid")
+    note(table.board())
+    await table.press(carol, "Join")
+    await choose(table, bob, "start")
+    await play(table, (bob, carol), rounds=3)
+    note(table.board())
     await table.slash(maya, "event", format="knockout", pace="slow")
     note(card := table.board())
     for actor, label in ((carol, "Join"), (alice, "Join"), (bob, "Join"), (maya, "Start"), (maya, "Manage")):
