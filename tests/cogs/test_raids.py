@@ -173,6 +173,19 @@ async def test_the_boss_of_the_week_has_one_seed_and_only_a_first_try_counts(tab
     assert "No party" in said(await table.slash(table.carol, "leaderboard", board="raid"))
 
 
+async def test_deleting_ones_data_gives_no_second_first_try_and_its_hash_goes_with_the_week(table):
+    await play(table, await set_out(table, table.alice, table.bob))
+    await table.slash(table.alice, "privacy")
+    await reach.send(table.alice, table.private(table.alice), "h1:erased")
+    assert (await play(table, await set_out(table, table.alice))).view.twist is None
+    await play(table, await set_out(table, table.alice, table.carol, boss="weekly"))
+    ranking = said(await table.slash(table.carol, "leaderboard", board="raid"))
+    assert "carol" in ranking and "alice" not in ranking
+    await table.restart(down_for=WEEK)
+    await table.wait(60)
+    assert table.sql("SELECT * FROM erased_tries") == []
+
+
 async def test_attacking_with_no_way_to_says_why_and_the_controls_of_other_games_do_nothing(table):
     await table.restart(down_for=WEEK)  # to a week that starts with no shift
     before = await play(table, party := await set_out(table, *six(table)), rounds=2)

@@ -13,7 +13,7 @@ from rules.engine.people import Person, Place
 from rules.engine.store import codec
 from rules.engine.store.contents import ContentStore
 from rules.engine.store.database import Database
-from rules.engine.store.people import PEOPLE, PERSON_COLUMNS, person_from
+from rules.engine.store.people import PEOPLE, PERSON_COLUMNS, person_from, tried_before_erasure
 from rules.engine.store.subjects import SubjectStore
 from rules.engine.values import Key
 from rules.game import Entry
@@ -61,6 +61,8 @@ class GameStore:
         mode, players = session.mode, session.players
         opponent = players[seat - 1].key if isinstance(mode, Versus) else None
         week = mode.week if isinstance(mode, Party) else None
+        if week is not None and await tried_before_erasure(self._db, week, players[seat]):
+            week = None
         await self._db.write(
             "INSERT INTO seats (game, seat, player, opponent, kind, guild, day, started_at, rated, rules, week)"
             " SELECT id, ?, ?, ?, kind, guild, day, updated_at, ?, nullif(?, 'classic'), ? FROM games WHERE id = ?",

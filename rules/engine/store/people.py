@@ -109,11 +109,13 @@ class PeopleStore:
         """Delete a person. Games that they shared stay, with a seat that belongs to nobody."""
         await asyncio.to_thread(self._deletions.add, {(person.key, (person.discord_id or 0) % _BUCKETS)})
         salt = secrets.token_bytes(16)
-        values = {"key": person.key, "today": today}
+        values = {"key": person.key, "today": today, "day": DAY}
         async with self._db.transaction() as tx:
             for sql in (
                 "INSERT OR IGNORE INTO erased_today SELECT :key, :today, :salt, :token"
                 " FROM seats WHERE player = :key AND finished_at >= :today AND rated LIMIT 1",
+                "INSERT INTO erased_tries SELECT week, :salt, :token"
+                " FROM seats WHERE player = :key AND week > :today / :day - 7 LIMIT 1",
                 "DELETE FROM games WHERE id IN (SELECT game FROM seats AS own WHERE player = :key"
                 " AND NOT EXISTS (SELECT 1 FROM seats WHERE game = own.game AND player != :key))",
                 "DELETE FROM standings WHERE player = :key",
@@ -131,6 +133,7 @@ class PeopleStore:
 
     async def forget_erased(self, now: float) -> None:
         await self._db.write("DELETE FROM erased_today WHERE since <= ?", (now - DAY,))
+        await self._db.write("DELETE FROM erased_tries WHERE week <= ?", (now / DAY - 7,))
 
     async def forget_strangers(self) -> None:
         """Someone who was only ever named in a challenge is not kept once that challenge has gone."""
@@ -152,6 +155,12 @@ class PeopleStore:
 
 def _padded(name: str) -> str:
     return name.encode()[:_NAME_BYTES].ljust(_NAME_BYTES).decode(errors="ignore")
+
+
+async def tried_before_erasure(db: Database, week: int, person: Person) -> bool:
+    """Whether they tried that week's boss, and have deleted their data since."""
+    erased = await db.read.rows("SELECT * FROM erased_tries WHERE week = ?", (week,))
+    return any(row["token"] == _token(row["salt"], person) for row in erased)
 
 
 def _token(salt: bytes, person: Person) -> bytes:

@@ -2,6 +2,7 @@
 
 from rules.engine.people import Person
 from rules.engine.store.database import Database
+from rules.engine.store.people import tried_before_erasure
 
 
 class RaidStore:
@@ -16,7 +17,9 @@ class RaidStore:
 
     async def has_tried(self, week: int, person: Person) -> bool:
         sql = "SELECT 1 FROM seats WHERE player = ? AND week = ? LIMIT 1"
-        return bool(await self._db.read.value(sql, (person.key, week)))
+        return bool(await self._db.read.value(sql, (person.key, week))) or await tried_before_erasure(
+            self._db, week, person
+        )
 
     async def give_back_try(self, game: int, seat: int) -> None:
         await self._db.write("UPDATE seats SET week = NULL WHERE (game, seat) = (?, ?)", (game, seat))

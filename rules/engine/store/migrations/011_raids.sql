@@ -8,3 +8,6 @@ CREATE TABLE weeks (
 ALTER TABLE seats ADD COLUMN week INTEGER;
 CREATE INDEX tries_by_player ON seats (player, week, game) WHERE week NOT NULL;
 CREATE INDEX tries_by_guild ON seats (guild, week) WHERE week NOT NULL;
+
+-- A salted hash of someone who tried that week's boss and then deleted their data. It goes when the week does.
+CREATE TABLE erased_tries (week INTEGER NOT NULL, salt BLOB NOT NULL, token BLOB NOT NULL);
