@@ -3,11 +3,19 @@
 from bot.render import phone
 from bot.render.words import Words
 from rules.content.schema import Effect
-from rules.fighter import Fighter, play_of, potion_healing
+from rules.fighter import Fighter, follow_up_need, play_of, potion_healing
 from rules.moves import Move
 
 
-def move_label(words: Words, fighter: Fighter, move: Move, *, earns_shift: bool, effect: Effect | None = None) -> str:
+def move_label(
+    words: Words,
+    fighter: Fighter,
+    move: Move,
+    *,
+    earns_shift: bool,
+    effect: Effect | None = None,
+    faces_weapon: bool = False,
+) -> str:
     """The fullest wording that fits a phone's button. `effect` is what the tile really does, if that is known."""
     text = words.text
     if move.do == "use" and (play := play_of(words.content, fighter, move)):
@@ -15,6 +23,8 @@ def move_label(words: Words, fighter: Fighter, move: Move, *, earns_shift: bool,
         name = text("move-copy", name=name) if move.number else name
         full, brief = words.effect(effect or play.effect), words.effect(effect or play.effect, brief=True)
         wordings = [text("move-of", name=name, move=does) for does in (full, brief)]
+        if faces_weapon and (need := follow_up_need(fighter, play)):
+            wordings.insert(0, text("move-of", name=name, move=text("move-counters", does=brief, need=need)))
         wordings += [name] if move.number or move.potion else [text("move-use-for", does=brief), brief]
     else:
         wordings = [words.move(move._replace(potion=False), fighter, marker_left=earns_shift)]

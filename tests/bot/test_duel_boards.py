@@ -9,6 +9,7 @@ from bot.render.board import Form, Onward, board
 from bot.render.brief import brief
 from bot.render.coach.hint import duel_hint
 from bot.render.duel.controls import unfolded
+from bot.render.duel.labels import offer_label
 from bot.render.screens import words_of
 from bot.render.words import Words
 from rules.ai.placing import suggested
@@ -154,3 +155,11 @@ def test_a_finished_board_has_room_for_a_line_and_a_link():
         "?",
         "More…",
     ]
+
+
+@pytest.mark.parametrize(
+    ("theirs", "label"), [("longsword", "Small Shield: stops 1, counter 🎲3+"), ("fire", "Small Shield: stops 1")]
+)
+def test_a_shields_button_names_its_counter_only_against_a_weapon(theirs, label):
+    position = Battle(side("small_shield"), side(theirs)).state.position
+    assert offer_label(WORDS, position, 0, (USE,)) == label

@@ -118,6 +118,10 @@ outcome-choice = choose: { $options }
 ## Moves
 
 move-of = { $name }: { $move }
+move-counters = { $does }, counter{ $need ->
+        [1] {""}
+       *[other] {" "}🎲{ $need }+
+    }
 move-pick = Take { $name }
 move-place = { $name } on face { $face }
 move-on-face = Face { $face }

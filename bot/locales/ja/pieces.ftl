@@ -36,7 +36,7 @@ effect-negate = { $brief ->
        *[0] 相手の攻撃を無効にする
     }
 effect-transform = { $brief ->
-        [1] 相手を{ $amount }ダメージ化
+        [1] 相手の効果は{ $amount }に
        *[0] 相手の効果は{ $amount }ダメージに
     }
 effect-reroll = { $brief ->
@@ -48,7 +48,7 @@ effect-none = 効果なし
 does-weapon = { $does }（武器）
 does-defence = { $does }、武器に{ $need ->
         [1] カウンター
-       *[other] { $need }以上でカウンター
+       *[other] 🎲{ $need }以上でカウンター
     }
 kind-weapon = 武器タイル。防具で受けられると、どちらにもひびが入ります。
 kind-defence = 防具タイル。武器を受けると、どちらにもひびが入ります。さらに、ダイスを振って一方的にもう一度行動する「カウンター」のチャンスです。
@@ -103,6 +103,10 @@ outcome-choice = 選択：{ $options }
 ## 行動
 
 move-of = { $name }：{ $move }
+move-counters = { $does }、{ $need ->
+        [1] カウンター
+       *[other] 🎲{ $need }+でカウンター
+    }
 move-pick = { $name }を取る
 move-place = { $name }を{ $face }の目に置く
 move-on-face = { $face }の目

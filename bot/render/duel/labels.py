@@ -3,6 +3,7 @@
 from bot.render.turn import move_label
 from bot.render.words import Words
 from rules.duel.state import Position, supply
+from rules.fighter import working_tile
 from rules.moves import Move, Offer
 
 
@@ -12,7 +13,10 @@ def label(words: Words, position: Position, seat: int, move: Move) -> str:
     if move.do == "place" and move.number:
         return words.text("move-on-face", face=move.number)
     earns_shift = supply(words.content.numbers, position).convert > 0
-    return move_label(words, position.fighters[seat], move, earns_shift=earns_shift)
+    rival = position.fighters[1 - seat]
+    tile = working_tile(words.content, rival, rival.die) if position.follow_up is None else None
+    faces_weapon = tile is not None and tile.kind == "weapon"
+    return move_label(words, position.fighters[seat], move, earns_shift=earns_shift, faces_weapon=faces_weapon)
 
 
 def offer_label(words: Words, position: Position, seat: int, offer: Offer) -> str:
