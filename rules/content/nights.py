@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import lru_cache, reduce
 from typing import TypeVar
 
-from rules.content.schema import Boss, BossFace, Content, Tonight, Twist
+from rules.content.schema import Boss, BossFace, Content, Numbers, Shop, Tile, Tonight, Twist
 from rules.content.sentences import Sentences
 
 _Foe = TypeVar("_Foe", bound=Boss)
@@ -36,9 +36,23 @@ def _with(content: Content, tonight: Tonight) -> Content:
 
 
 def _twisted(content: Content, twist: Twist) -> Content:
-    numbers, tonight = content.numbers, content.tonight
+    numbers = _numbers(content.numbers, twist)
+    bosses, monsters = content.bosses.items(), content.monsters.items()
+    return replace(
+        content,
+        numbers=numbers,
+        tonight=_tonight(content.tonight, numbers, twist),
+        tiles=_tiles(content, twist),
+        shops={name: _shop(name, shop, twist) for name, shop in content.shops.items()},
+        upgrades={name: replace(each, price=_price(each.price, twist)) for name, each in content.upgrades.items()},
+        bosses={name: _harder(boss, twist.boss_hp, twist.boss_damage, twist.boss_traits) for name, boss in bosses},
+        monsters={name: _harder(monster, twist.monster_hp, 0, twist.monster_traits) for name, monster in monsters},
+    )
+
+
+def _numbers(numbers: Numbers, twist: Twist) -> Numbers:
     purse = numbers.total_gold if twist.purse is None else min(numbers.total_gold, twist.purse)
-    numbers = replace(
+    return replace(
         numbers,
         max_hp=_held(numbers.max_hp + twist.max_hp, 1, 30),
         herb_heals=_held(numbers.herb_heals + twist.herb_heals, 0, 20),
@@ -48,7 +62,10 @@ def _twisted(content: Content, twist: Twist) -> Content:
         total_gold=purse,
         starting_gold=_held(numbers.starting_gold + twist.gold, 0, purse),
     )
-    tonight = replace(
+
+
+def _tonight(tonight: Tonight, numbers: Numbers, twist: Twist) -> Tonight:
+    return replace(
         tonight,
         forks=tonight.forks or twist.forks,
         no_last_shop=tonight.no_last_shop or twist.no_last_shop,
@@ -60,36 +77,23 @@ def _twisted(content: Content, twist: Twist) -> Content:
         upgrades=tonight.upgrades or twist.upgrades,
         offers=max(1, tonight.offers + twist.offers),
     )
-    shops = {
-        name: replace(
-            shop,
-            wares=tuple(replace(ware, price=_held(ware.price + twist.prices, 0, 9999)) for ware in shop.wares),
-            closed=shop.closed or name in twist.closes,
-        )
-        for name, shop in content.shops.items()
-    }
+
+
+def _tiles(content: Content, twist: Twist) -> dict[str, Tile]:
+    """The twist that brings upgrades makes them tiles like any other."""
     is_first = twist.upgrades and not content.tonight.upgrades
-    upgrades = {name: each.tile for name, each in content.upgrades.items() if is_first}
-    tiles = {
-        name: replace(tile, kind="artifact", life=twist.spell_life)
-        if twist.spell_life and tile.kind == "spell"
-        else tile
-        for name, tile in (content.tiles | upgrades).items()
-    }
-    priced = {
-        name: replace(each, price=_held(each.price + twist.prices, 0, 9999)) for name, each in content.upgrades.items()
-    }
-    content = replace(content, upgrades=priced)
-    bosses = {
-        name: _harder(each, twist.boss_hp, twist.boss_damage, twist.boss_traits)
-        for name, each in content.bosses.items()
-    }
-    monsters = {
-        name: _harder(each, twist.monster_hp, 0, twist.monster_traits) for name, each in content.monsters.items()
-    }
-    return replace(
-        content, numbers=numbers, tonight=tonight, shops=shops, tiles=tiles, bosses=bosses, monsters=monsters
-    )
+    tiles = content.tiles | {name: upgrade.tile for name, upgrade in content.upgrades.items() if is_first}
+    spells = [name for name, tile in tiles.items() if twist.spell_life and tile.kind == "spell"]
+    return tiles | {name: replace(tiles[name], kind="artifact", life=twist.spell_life) for name in spells}
+
+
+def _shop(name: str, shop: Shop, twist: Twist) -> Shop:
+    wares = tuple(replace(ware, price=_price(ware.price, twist)) for ware in shop.wares)
+    return replace(shop, wares=wares, closed=shop.closed or name in twist.closes)
+
+
+def _price(price: int, twist: Twist) -> int:
+    return _held(price + twist.prices, 0, 9999)
 
 
 def _harder(foe: _Foe, hp: int, damage: int, traits: Sentences) -> _Foe:

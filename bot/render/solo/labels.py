@@ -54,10 +54,8 @@ def _in_the_fight(words: Words, run: Run, offer: Offer) -> str:
 
 def _use_label(words: Words, run: Run, move: Move) -> str:
     """With what the tile will really do. If that would crowd out its name, only the HP that it moves is told."""
-    effect, play = (
-        offence(boss.arena(words.content, run), boss.fight_of(run), boss.HERO, move),
-        play_of(words.content, run.hero, move),
-    )
+    effect = offence(boss.arena(words.content, run), boss.fight_of(run), boss.HERO, move)
+    play = play_of(words.content, run.hero, move)
     assert effect is not None and play is not None
     own = [each.do for each in play.source.also if each == Sentence(each.do)]
     whole = Deed(**vars(effect), shift=sum(each.shift for each in own), power=sum(each.power for each in own))
