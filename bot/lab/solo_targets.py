@@ -14,7 +14,7 @@ from rules.content.schema import Content
 from rules.content.sentences import Sentence
 from rules.solo import boss
 
-STYLES = ("poison", "armor", "healing", "shifts", "weapons", "spells")
+STYLES = ("poison", "armor", "healing", "shifts", "blows", "mixed")
 _DICE_SCREENED = 6
 
 
@@ -75,7 +75,7 @@ def relic_shares(trials: Sequence[RunReport]) -> dict[str, tuple[Estimate, Estim
 
 
 def style_of(content: Content, trial: RunReport) -> str:
-    """What most of the tiles and relics that a run has gathered are about."""
+    """What most of the tiles and relics that a run has gathered are about. A tie is `mixed`."""
     styles: Counter[str] = Counter()
     for name in (*filter(None, trial.card), *trial.relics):
         if name not in content.tonight.items:
@@ -83,7 +83,8 @@ def style_of(content: Content, trial: RunReport) -> str:
             effects = [tile.effect, *tile.modes.values()] if tile else []
             words = {tile.kind if tile else "", *(part for effect in effects for part in effect.parts)}
             styles.update(_styles(words, tile.also if tile else content.relics[name].sentences)[:1])
-    return max(STYLES, key=styles.__getitem__)
+    (first, most), (_, second), *_ = [*styles.most_common(2), ("", 0), ("", 0)]
+    return first if most > second else "mixed"
 
 
 def _styles(words: set[str], sentences: Sequence[Sentence]) -> list[str]:
@@ -93,10 +94,9 @@ def _styles(words: set[str], sentences: Sequence[Sentence]) -> list[str]:
         {"defence", "stop", "guard", "negate", "mend"},
         {"heal", "drain"},
         {"shift", "shifted", "pass"},
-        {"weapon"},
-        {"spell"},
+        {"damage", "piercing", "power"},
     )
-    return [style for style, sign in zip(STYLES, signs, strict=True) if sign & words]
+    return [style for style, sign in zip(STYLES, signs, strict=False) if sign & words]
 
 
 def likely_pairs(content: Content, arrivals: Sequence[Arrival], count: int) -> list[tuple[str, str]]:
