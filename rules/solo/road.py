@@ -99,7 +99,7 @@ def fight_on(content: Content, run: Run, now: Fight, dice: Dice, events: list[Ev
 
 def is_offer(run: Run) -> bool:
     """Whether the open choice is among relics or upgrades that were drawn."""
-    return run.phase == "choice" and run.choice[-1] == INSTEAD and all(each.item for each in run.choice[:-1])
+    return run.choice[-1:] == (INSTEAD,) and run.phase == "choice" and all(each.item for each in run.choice[:-1])
 
 
 def _offer(content: Content, run: Run, kind: str, dice: Dice, events: list[Event]) -> Run:

@@ -19,7 +19,7 @@ async def run_to_end(table, actor):
     """Always the first move, so that two players make the same choices."""
     seen = []
     while not is_over(board := table.board(dm(actor))):
-        seen.append(board.embeds[0].description.replace(actor.name, ""))
+        seen.append(re.sub(rf"\b{actor.name}\b", "", board.embeds[0].description))
         await table.move(actor.user, 0, next(iter(moves(board, 0))), dm(actor))
     return seen
 

@@ -1,5 +1,7 @@
 """The expert: the computer's best player of a run."""
 
+from collections.abc import Hashable
+
 from rules import solo
 from rules.ai.solo.budget import Budget
 from rules.ai.solo.fighting import Fighting
@@ -14,7 +16,7 @@ from rules.solo.state import Run
 class Expert:
     def __init__(self, content: Content) -> None:
         self._content = content
-        self._turn: tuple[tuple[int, int, bool], Fighting] | None = None
+        self._turn: tuple[Hashable, Fighting] | None = None
 
     def move(self, run: Run) -> Move:
         if run.foe:
@@ -39,8 +41,9 @@ class Expert:
         return {move: search.move(run, move) for move in moves}
 
     def _fighting(self, run: Run) -> Fighting:
-        if self._turn is None or self._turn[0] != (run.space, run.turn, run.follow_up):
-            self._turn = (run.space, run.turn, run.follow_up), Fighting(self._content, run)
+        moment = run.space, run.monster, run.turn, run.follow_up
+        if self._turn is None or self._turn[0] != moment:
+            self._turn = moment, Fighting(self._content, run)
         return self._turn[1]
 
     def _should_eat(self, run: Run) -> bool:

@@ -5,6 +5,7 @@ import pytest
 
 from bot.lab.solo_players import PLAYERS
 from bot.lab.solo_trial import play
+from rules.ai.solo.expert import Expert
 from rules.ai.solo.review import advise
 from rules.content.schema import Gamble, Outcome, Shop, Ware
 from rules.fight.state import Foe
@@ -82,3 +83,11 @@ def test_a_hint_on_the_road_says_what_the_move_is_best_for():
     assert reason(Outcome(hp=4), Outcome(gold=10), hp=2) == "health"
     assert reason(Outcome(hp=4), Outcome(gold=10), hp=10) == "purse"
     assert reason(Outcome(item="fire"), Outcome(gold=10), hp=10) == "die"
+
+
+def test_a_monster_on_the_last_space_is_not_taken_for_the_boss_that_follows_it():
+    content = pack(bosses={"ogre": boss(*[face(damage=1)] * 6)}, rules=3)
+    run = in_fight(hero("longsword"), foe=Foe(6, intent=6, aim=(0,))).run
+    expert = Expert(content)
+    expert.values(run._replace(monster="mimic", foe=Foe(6, intent=1, aim=(0,))))
+    assert expert.values(run) == Expert(content).values(run)
