@@ -36,7 +36,7 @@ def _ordered(text: Text, when: list[str], ifs: list[str]) -> str:
 def deed_words(text: Text, parts: Iterable[tuple[str, int]], *, joins: bool, foe: bool = False) -> str:
     """Damage that `joins` a blow is written with a plus."""
     keys = {"damage": "deed-damage", "piercing": "deed-piercing"} if joins else {}
-    keys |= {"guard": "foe-guard", "power": "foe-power"} if foe else {}
+    keys |= {part: f"foe-{part}" for part in ("guard", "power", "heal")} if foe else {}
     words = [text(keys.get(part, f"effect-{part}"), amount=int(amount), brief=0) for part, amount in parts]
     return text("list-comma").join(words)
 

@@ -95,3 +95,4 @@ effect-gold = +{ $amount } G
 does-stagger = { $does }, unless it takes { $amount } damage first
 foe-guard = stops { $amount } next turn
 foe-power = its next attack +{ $amount }
+foe-heal = it heals { $amount }

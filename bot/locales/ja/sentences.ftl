@@ -86,3 +86,4 @@ effect-gold = +{ $amount }G
 does-stagger = { $does }（先に{ $amount }ダメージ与えれば阻止）
 foe-guard = 次のターン{ $amount }軽減
 foe-power = 敵の次の攻撃+{ $amount }
+foe-heal = 自己回復{ $amount }
