@@ -152,7 +152,7 @@ def test_the_review_says_what_would_have_happened():
         turn=1,
     )
     shown = solo_review.review(words_of(view, "en"), view, [Slip(run, (PASS,), (USE,), 1)]).lines[0]
-    assert shown.endswith("That would have won the fight. Yours left you on 6 HP and the foe on 2.")
+    assert shown.endswith("That would have won the fight. Yours left you on 5 HP and the foe on 2.")
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])

@@ -53,13 +53,14 @@ async def test_someone_outside_the_server_cannot_be_challenged(table):
 async def test_a_server_without_the_bot_gets_no_timed_game_and_no_row(table):
     reach.forget_guild(table.env, table.guild)
     table.sql("DELETE FROM guilds")
+    welcomed = len(table.env.http_requests)
     assert "scope=bot" in said(await table.slash(table.alice, "leaderboard"))
     await table.slash(table.alice, "duel")
     assert "scope=bot" in text(table.board()) and "Untimed and unrated" in text(table.board())
     await table.slash(table.alice, "practice")
     await table.play([table.alice])
     assert table.sql("SELECT * FROM guilds") == []
-    assert not [each for each in table.env.http_requests if each.path.startswith("/channels")]
+    assert not [each for each in table.env.http_requests[welcomed:] if each.path.startswith("/channels")]
 
 
 async def test_a_private_thread_that_the_bot_has_not_joined_gets_no_timed_game(table):

@@ -2,6 +2,7 @@
 
 from itertools import takewhile
 
+from bot.render import phone
 from bot.render.brief import brief
 from bot.render.duel.controls import placing_of, rows
 from bot.render.duel.rule_sets import rules_played, series_line, starfall_in_brief
@@ -18,6 +19,9 @@ from rules.engine.games.view import GameView
 from rules.engine.scoring.results import series_after
 from rules.events import BattleEvent, Event, Exchange, Moved, Rerolled
 from rules.fighter import working_tile
+
+_LONG_STORY = 7
+"""In a phone's lines. After so many, the board has room for only one more."""
 
 
 def title(words: Words, view: GameView, position: Position) -> str:
@@ -91,7 +95,7 @@ def _battle(words: Words, view: GameView, position: Position, *, full: bool) -> 
     if not recent and not view.cue:
         lines += _opening(words, view)
     if not (full or view.is_shared) and position.follow_up is None:
-        lines.append(_opposing(words, view, position))
+        lines.append(_opposing(words, view, position, is_short=phone.lines(lines) >= _LONG_STORY))
     # The picture shows what the stars will take, and the story names them once they fall.
     if full or (position.turn + 1 == view.content.rules.stars_fall_from and len(lines) < 3):
         lines += stars(words, position)
@@ -126,11 +130,14 @@ def _is_computers_shift(view: GameView, event: Event) -> bool:
     return isinstance(event, Moved | Rerolled) and event.seat >= len(view.players)
 
 
-def _opposing(words: Words, view: GameView, position: Position) -> str:
+def _opposing(words: Words, view: GameView, position: Position, *, is_short: bool) -> str:
     """The computer has no buttons to say what its tile does."""
     fighter = position.fighters[1]
     tile = fighter.tile_at(fighter.die)
-    does = words.does(tile) if tile and working_tile(words.content, fighter, fighter.die) else None
+    working = working_tile(words.content, fighter, fighter.die)
+    does = words.does(tile) if tile and working else None
+    if is_short and working and working.effect.parts:
+        does = words.effect(working.effect, brief=True)
     name = words.entry(words.tile(tile), does or words.text("can-only-pass"))
     this_turn = takewhile(lambda event: not isinstance(event, Exchange), reversed(view.recent))
     how = next((event.type for event in this_turn if _is_computers_shift(view, event)), "rolled")
