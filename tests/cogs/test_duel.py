@@ -225,7 +225,7 @@ async def test_the_seed_is_committed_at_the_start_and_revealed_at_any_end(table,
     record = verify(tmp_path / "r.json")
     assert record.ending.reason == route and record.commitment in opening
     assert record.seed in said(await table.press(table.carol, "More…")) and record.seed not in opening
-    assert "alice" not in json.dumps(record.model_dump(mode="json"))
+    assert not re.search(r"\balice\b", json.dumps(record.model_dump(mode="json")))
 
 
 async def test_a_damaged_snapshot_is_rebuilt_and_a_damaged_log_closes_the_game(table):

@@ -140,13 +140,14 @@ async def test_play_goes_on_as_permissions_are_revoked_in_turn(running, mode):
         ("view_channel", "View Channel", False, False),
         (None, "", True, True),
     ]:
+        await until(running.bot.is_idle, "what the last click set off to be sent")
         discord.deny(table.home, permission)
         discord.requests.clear()
         for _ in range(2):
             await table.move()
         assert (bool(table.board.embeds), bool(table.board.attachments)) == (has_embed, has_picture), permission
         assert (f"**{named}" in table.words) if named else ("permission" not in table.words)
-        assert discord.statuses().count(403) <= 2, "at most one refused request a click"
+        assert discord.statuses().count(403) <= 2, f"more than one refused request a click: {discord.requests}"
 
 
 async def test_a_flood_from_one_user_is_refused_while_others_play(running):

@@ -16,7 +16,7 @@ from tests.deployed.waiting import until
 async def test_sigkill_loses_nothing(deployment):
     await soak(deployment, range(3), games=12)
     kinds = {kind for (kind,) in deployment.sql("SELECT kind FROM games")}
-    assert kinds - {"event"} == {"duel", "practice", "tutorial", "solo", "daily"}
+    assert kinds - {"event"} == {"duel", "practice", "tutorial", "solo", "daily", "raid"}
 
 
 async def test_whole_runs_with_forks_pass_the_audit(deployment):
