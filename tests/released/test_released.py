@@ -75,6 +75,9 @@ async def test_a_running_tutorial_goes_on_by_its_own_script_with_one_button_to_p
         lessons.append(english.lines[-1])
         session = await engine.move(game_id, session.players[0].discord_id, seat, prompt, code)
     assert session.ending.winner == 0
+    if (release / "format").read_text() not in ("format-1", "format-2", "format-9"):
+        assert "**7/7**" in lessons[-1]
+        return
     assert "**6/10**" in lessons[-5] and lessons[-5].endswith("**Shift to Great Shield.**")
     assert "would not stop Earth" in lessons[-6] and lessons[-1].endswith("use Thunder.**")
 
