@@ -7,7 +7,7 @@ from itertools import count
 import pyspiel
 from open_spiel.python.games import block_dominoes  # noqa: F401 (importing it registers the game)
 
-from rules import game
+from rules import duel, game, solo
 from rules.content.pack import builtin
 from rules.dice import SeededDice
 from tests.benchmarks.stage import verdict
@@ -22,13 +22,12 @@ def _ours(opening):
     for number in count():
         dice = SeededDice(number.to_bytes(16))
         state, moves = game.begin(content, opening, dice).state, 0
-        machine = game.duel if opening == "duel" else game.solo
         while seats := game.waiting(state):
             move = rng.choice(game.legal(content, state, seats[0]))
             if opening == "duel":
-                state, _ = machine.apply(content, state, seats[0], move, dice)
+                state, _ = duel.apply(content, state, seats[0], move, dice)
             else:
-                state, _ = machine.apply(content, state, move, dice)
+                state, _ = solo.apply(content, state, move, dice)
             moves += 1
         yield moves
 
