@@ -72,7 +72,7 @@ def check_moves(deployment):
     lost = ledger.acknowledged - stored.keys()
     assert not lost, f"acknowledged, and not in the log: {sorted(lost)}"
     # A move applied twice would answer a prompt that its player never saw.
-    unsent = {prompt: code for prompt, code in stored.items() if code != _sent(ledger, prompt)}
+    unsent = {prompt: code for prompt, code in stored.items() if code not in (LATE.code, _sent(ledger, prompt))}
     assert not unsent, f"in the log, and never sent: {unsent}"
 
 
@@ -101,6 +101,8 @@ def stored_moves(deployment):
             if mode.has_open_choices:
                 if mode.own_seat(snapshot) is None and step.move not in (JOIN, LATE, BACK):
                     moves[Prompt(number, seat, before.state.round)] = step.entry.code
+                elif step.move == LATE:  # the clock took the prompt off the board, whatever was on its way
+                    moves.setdefault(Prompt(number, seat, before.state.round), LATE.code)
             elif (mode.cue(snapshot) or unasked != (seat, step.move)) and (
                 mode.own_seat(snapshot) is None or (seat == 0 and mode.kind != "tutorial")
             ):
