@@ -1,12 +1,12 @@
 """The daily run's open days, and who has had their try."""
 
-import hmac
 import secrets
 
 from rules.engine.daily import Day
 from rules.engine.people import Person
 from rules.engine.store.contents import ContentStore
 from rules.engine.store.database import Database
+from rules.engine.store.people import token_of
 
 
 class DayStore:
@@ -46,4 +46,4 @@ class DayStore:
 
     async def _try(self, day: int, person: Person) -> tuple[int, bytes]:
         salt = await self._db.read.value("SELECT salt FROM dailies WHERE day = ?", (day,))
-        return day, hmac.digest(salt, str(person.discord_id).encode(), "sha256")
+        return day, token_of(salt, person)

@@ -123,13 +123,13 @@ class PeopleStore:
                 "DELETE FROM members WHERE player = :key",
                 f"UPDATE players SET {_BLANK} WHERE key = :key",
             ):
-                await tx.rows(sql, values | {"salt": salt, "token": _token(salt, person)})
+                await tx.rows(sql, values | {"salt": salt, "token": token_of(salt, person)})
         await self._db.scrub(erased=True)
 
     async def keys_today(self, person: Person) -> list[int]:
         """Their key, and any that they had before deleting their data today."""
         erased = await self._db.read.rows("SELECT * FROM erased_today")
-        return [person.key, *(row["player"] for row in erased if row["token"] == _token(row["salt"], person))]
+        return [person.key, *(row["player"] for row in erased if row["token"] == token_of(row["salt"], person))]
 
     async def forget_erased(self, now: float) -> None:
         await self._db.write("DELETE FROM erased_today WHERE since <= ?", (now - DAY,))
@@ -160,8 +160,9 @@ def _padded(name: str) -> str:
 async def tried_before_erasure(db: Database, week: int, person: Person) -> bool:
     """Whether they tried that week's boss, and have deleted their data since."""
     erased = await db.read.rows("SELECT * FROM erased_tries WHERE week = ?", (week,))
-    return any(row["token"] == _token(row["salt"], person) for row in erased)
+    return any(row["token"] == token_of(row["salt"], person) for row in erased)
 
 
-def _token(salt: bytes, person: Person) -> bytes:
+def token_of(salt: bytes, person: Person) -> bytes:
+    """A salted hash of their id, which outlasts the deletion of their data."""
     return hmac.digest(salt, str(person.discord_id).encode(), "sha256")
