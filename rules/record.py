@@ -11,7 +11,8 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from rules import game
 from rules.content import pack
 from rules.content.checks import cross_check
-from rules.content.schema import Content, Id
+from rules.content.fields import Id
+from rules.content.schema import Content
 from rules.dice import SEAT_NAMES, Luck, SeededDice, commitment
 from rules.engine.games.ending import EndReason
 from rules.engine.games.session import Session

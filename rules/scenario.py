@@ -9,7 +9,8 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, FailFast, Field, ValidationError
 
 from rules import duel
-from rules.content.schema import SIX, Content, Pips, RuleSet
+from rules.content.fields import SIX, Pips
+from rules.content.schema import Content, RuleSet
 from rules.dice import SEAT_NAMES, OutOfDice, ScriptedDice
 from rules.duel.checks import piece_mistakes
 from rules.duel.state import Position

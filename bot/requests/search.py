@@ -8,7 +8,8 @@ from discord import app_commands
 from bot.render.panel import OPTIONS_A_SELECT
 from bot.requests.request import Interaction, text_for
 from rules.content.library import Library
-from rules.content.schema import Content, Naming
+from rules.content.schema import Content
+from rules.content.texts import Naming
 from rules.engine.store import Store
 
 Section = Literal["tiles", "bosses"]

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 from typing import NamedTuple
 
-from rules.content.schema import ENGLISH, GOODS, MOST_TRAITS, NAMED_SECTIONS, Content, Outcome
+from rules.content.schema import ENGLISH, GOODS, MOST_TRAITS, Content, Outcome
+from rules.content.texts import NAMED_SECTIONS
 from rules.dice import FACES
 
 _DRAFTED, _MOST_TILES, _MOST_WAYS = 12, 60, 2

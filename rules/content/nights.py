@@ -4,7 +4,8 @@ from dataclasses import replace
 from functools import lru_cache, reduce
 from typing import TypeVar
 
-from rules.content.schema import Boss, BossFace, Content, Numbers, Shop, Tile, Tonight, Twist
+from rules.content.ladder import Tonight, Twist
+from rules.content.schema import Boss, BossFace, Content, Numbers, Shop, Tile
 from rules.content.sentences import Sentences
 
 _Foe = TypeVar("_Foe", bound=Boss)

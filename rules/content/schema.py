@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
-import re
-import unicodedata
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field, StrictBool, StrictInt
+from pydantic import Field, StrictBool, StrictInt
 
+from rules.content.fields import SIX, UP_TO_SIX, Gold, Id, Pips
+from rules.content.ladder import Ladder, Tonight
 from rules.content.raid_terms import RaidTerms
 from rules.content.sentences import NOTHING as NOTHING
 from rules.content.sentences import Amount, Sentence, Sentences, Strict, check_foes, check_played, check_standing
 from rules.content.sentences import Effect as Effect
+from rules.content.texts import Texts
 from rules.moves import TileMode
 
 Language = Annotated[str, Field(pattern="^[a-z]{2}$")]
@@ -29,30 +30,7 @@ GOODS = ("potion", "herb", "convert", "reroll")
 """What can be bought or found besides tiles."""
 SOLO_RULES = 3
 """Today's reading of a run's rules. The second corrected the road, and in the third a boss shows its hand."""
-NAMED_SECTIONS = ("tiles", "events", "shops", "bosses", "monsters", "relics", "upgrades")
 MOST_TRAITS = 12
-
-
-def _identifier(text: str) -> str:
-    if not re.fullmatch(r"[a-z][a-z0-9_]{0,31}", text):
-        raise ValueError("an id is 1 to 32 of a-z, 0-9 and _, starting with a letter")
-    return text
-
-
-def _plain(text: str) -> str:
-    if found := re.search(r"[\x00-\x1f*_~|`<>\[\]@\\]|://|^\s*[#-]|^\s*$", text):
-        raise ValueError(f"must be one line of plain text, without {found[0]!r}" if found[0] else "is empty")
-    return unicodedata.normalize("NFC", text)
-
-
-Id = Annotated[str, AfterValidator(_identifier)]
-Change = Annotated[StrictInt, Field(ge=-20, le=20)]
-Gold = Annotated[StrictInt, Field(ge=0, le=9999)]
-Pips = Annotated[StrictInt, Field(ge=1, le=6)]
-Name = Annotated[str, Field(max_length=32), AfterValidator(_plain)]
-Line = Annotated[str, Field(max_length=240), AfterValidator(_plain)]
-SIX = Field(min_length=6, max_length=6)
-UP_TO_SIX = Field(min_length=1, max_length=6)
 
 
 @dataclass(frozen=True)
@@ -269,164 +247,6 @@ class Relic(Strict):
 
     def __post_init__(self) -> None:
         check_standing(self.sentences)
-
-
-@dataclass(frozen=True)
-class Twist(Strict):
-    """How a night or a gift departs from the usual run. Numbers are added, so twists can be stacked."""
-
-    forks: StrictBool = False
-    no_last_shop: StrictBool = False
-    cursed_face: Pips | None = None
-    """It holds no tile, and gives no marker."""
-    second_form: Amount = 0
-    """Extra damage for a boss that is at half its HP or less."""
-    closes: tuple[Id, ...] = ()
-    spell_life: Annotated[StrictInt, Field(ge=1, le=4)] | None = None
-    purse: Gold | None = None
-    """The most gold that can be held."""
-    prices: Annotated[StrictInt, Field(ge=-999, le=999)] = 0
-    boss_hp: Change = 0
-    max_hp: Change = 0
-    herb_heals: Change = 0
-    potion_heals: Change = 0
-    convert_markers: Change = 0
-    gold: Annotated[StrictInt, Field(ge=-9999, le=9999)] = 0
-    """This and the rest are what a run starts with."""
-    poison: Amount = 0
-    items: Annotated[tuple[Id, ...], Field(max_length=8)] = ()
-    fights: Annotated[tuple[Annotated[StrictInt, Field(ge=2, le=24)], ...], Field(max_length=8)] = ()
-    """The spaces that a monster takes."""
-    upgrades: StrictBool = False
-    """Tiles can be improved at forks and in shops, and the last shop sells as many things as can be paid for."""
-    offers: Annotated[StrictInt, Field(ge=-2, le=0)] = 0
-    poison_markers: Change = 0
-    monster_hp: Change = 0
-    boss_damage: Amount = 0
-    """Added to each of a boss's faces that deals any, and to what staggers it."""
-    boss_traits: Sentences = ()
-    monster_traits: Sentences = ()
-
-    def __post_init__(self) -> None:
-        check_standing(self.boss_traits + self.monster_traits)
-        check_foes(self.boss_traits + self.monster_traits)
-
-
-@dataclass(frozen=True)
-class Feat(Strict):
-    """A win that meets all of these."""
-
-    boss: Id | None = None
-    holding: Id | None = None
-    defences: Annotated[StrictInt, Field(ge=0, le=6)] = 0
-    gold: Gold = 0
-    least_hp: Amount = 0
-    most_hp: Annotated[StrictInt, Field(ge=0, le=30)] = 30
-
-
-@dataclass(frozen=True)
-class Gift(Strict):
-    twist: Twist
-    feat: Feat
-
-
-@dataclass(frozen=True)
-class Ladder(Strict):
-    nights: Annotated[tuple[Twist, ...], Field(max_length=20)] = ()
-    """Each keeps the twists of those before it."""
-    gifts: Annotated[dict[Id, Gift], Field(max_length=20)] = field(default_factory=dict)
-
-
-@dataclass(frozen=True)
-class Tonight(Strict):
-    """What is in force in one run. Only `rules.content.nights` sets it."""
-
-    night: StrictInt = 0
-    rules: tuple[StrictInt, ...] = ()
-    """The nights whose twists apply."""
-    gift: Id | None = None
-    nights: StrictInt = 0
-    """How many the ladder has."""
-    forks: StrictBool = False
-    no_last_shop: StrictBool = False
-    cursed_faces: tuple[Pips, ...] = ()
-    second_form: Amount = 0
-    poison: Amount = 0
-    items: tuple[Id, ...] = ()
-    fights: tuple[StrictInt, ...] = ()
-    upgrades: StrictBool = False
-    offers: Annotated[StrictInt, Field(ge=1, le=3)] = 3
-    """How many relics or upgrades an offer holds."""
-    locked: tuple[Id, ...] = ()
-    """The relics that this player has yet to open."""
-
-
-@dataclass(frozen=True)
-class Naming(Strict):
-    name: Name
-    aliases: tuple[Name, ...] = ()
-    """Other spellings that a search should find, such as a kana reading."""
-
-
-@dataclass(frozen=True)
-class EventText(Strict):
-    name: Name
-    flavour: Line
-    faces: Annotated[tuple[Name, ...], SIX]
-
-
-@dataclass(frozen=True)
-class BossText(Strict):
-    name: Name
-    intro: Line
-    victory: Line
-    faces: Annotated[tuple[Name, ...], SIX]
-    asks: Line | None = None
-    """What it asks of a build."""
-
-
-@dataclass(frozen=True)
-class MonsterText(Strict):
-    name: Name
-    intro: Line
-    faces: Annotated[tuple[Name, ...], UP_TO_SIX]
-
-
-@dataclass(frozen=True, kw_only=True)
-class GiftText(Strict):
-    name: Name
-    does: Line | None = None
-    """A gift that is a relic of the same id needs none."""
-    feat: Name
-    how: Line
-
-
-@dataclass(frozen=True)
-class Story(Strict):
-    opening: Line
-    defeat: Line
-
-
-@dataclass(frozen=True)
-class Texts(Strict):
-    story: Story
-    tiles: dict[Id, Naming] = field(default_factory=dict)
-    events: dict[Id, EventText] = field(default_factory=dict)
-    shops: dict[Id, Naming] = field(default_factory=dict)
-    bosses: dict[Id, BossText] = field(default_factory=dict)
-    gifts: dict[Id, GiftText] = field(default_factory=dict)
-    nights: tuple[Line, ...] = ()
-    monsters: dict[Id, MonsterText] = field(default_factory=dict)
-    relics: dict[Id, Naming] = field(default_factory=dict)
-    upgrades: dict[Id, Naming] = field(default_factory=dict)
-
-    def foe(self, name: str) -> BossText | MonsterText:
-        return self.monsters.get(name) or self.bosses[name]
-
-    def over(self, other: Texts) -> Texts:
-        """These texts, with the other's for the pieces that they leave out."""
-        merged = {name: getattr(other, name) | getattr(self, name) for name in (*NAMED_SECTIONS, "gifts")}
-        return replace(self, **merged, nights=self.nights + other.nights[len(self.nights) :])
 
 
 @dataclass(frozen=True, eq=False)

@@ -2,7 +2,8 @@
 
 from collections.abc import Collection
 
-from rules.content.schema import Content, Feat
+from rules.content.ladder import Feat
+from rules.content.schema import Content
 from rules.solo.state import Run
 
 

@@ -13,8 +13,8 @@ from bot.render.screens import words_of
 from bot.render.solo.controls import unfolded
 from bot.render.solo.news import news
 from rules.ai.solo.review import Slip, Tip
+from rules.content.ladder import Ladder, Twist
 from rules.content.pack import builtin
-from rules.content.schema import Ladder, Twist
 from rules.engine.games import modes
 from rules.engine.scoring.climb import Climb
 from rules.events import Changed, Exchange, Landed

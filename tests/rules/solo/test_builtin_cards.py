@@ -4,7 +4,8 @@ from collections import Counter
 
 from rules.content.nights import on_night
 from rules.content.pack import builtin
-from rules.content.schema import GOODS, NAMED_SECTIONS
+from rules.content.schema import GOODS
+from rules.content.texts import NAMED_SECTIONS
 
 CONTENT = builtin()
 WARES = [ware for shop in CONTENT.shops.values() for ware in shop.wares]

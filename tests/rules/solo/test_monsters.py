@@ -8,9 +8,10 @@ import pytest
 from pydantic import TypeAdapter
 
 from rules import game, solo
+from rules.content.ladder import Ladder, Twist
 from rules.content.nights import on_day, on_night
 from rules.content.pack import builtin
-from rules.content.schema import BossFace, Effect, Ladder, Monster, Outcome, Twist
+from rules.content.schema import BossFace, Effect, Monster, Outcome
 from rules.dice import SeededDice
 from rules.events import Changed, Exchange, Fired, PoisonBit
 from rules.solo.feats import next_relics, still_locked

@@ -1,0 +1,29 @@
+"""The kinds of value that a pack's files hold, each with its limits."""
+
+import re
+import unicodedata
+from typing import Annotated
+
+from pydantic import AfterValidator, Field, StrictInt
+
+
+def _identifier(text: str) -> str:
+    if not re.fullmatch(r"[a-z][a-z0-9_]{0,31}", text):
+        raise ValueError("an id is 1 to 32 of a-z, 0-9 and _, starting with a letter")
+    return text
+
+
+def _plain(text: str) -> str:
+    if found := re.search(r"[\x00-\x1f*_~|`<>\[\]@\\]|://|^\s*[#-]|^\s*$", text):
+        raise ValueError(f"must be one line of plain text, without {found[0]!r}" if found[0] else "is empty")
+    return unicodedata.normalize("NFC", text)
+
+
+Id = Annotated[str, AfterValidator(_identifier)]
+Change = Annotated[StrictInt, Field(ge=-20, le=20)]
+Gold = Annotated[StrictInt, Field(ge=0, le=9999)]
+Pips = Annotated[StrictInt, Field(ge=1, le=6)]
+Name = Annotated[str, Field(max_length=32), AfterValidator(_plain)]
+Line = Annotated[str, Field(max_length=240), AfterValidator(_plain)]
+SIX = Field(min_length=6, max_length=6)
+UP_TO_SIX = Field(min_length=1, max_length=6)
