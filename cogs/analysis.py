@@ -94,7 +94,8 @@ class CoachCog(Cog):
     async def moment(self, request: Request, game: Number, seat: Seat, number: Number) -> None:
         view = self.games.view(await request.game(self.games, game))
         words, moments = words_of(view, request.text.language), await moments_of(self.store, game, seat, number)
-        await request.reply.private(render.moment(words, game, moments, seat, number, as_text=request.wants_text))
+        panel = await asyncio.to_thread(render.moment, words, game, moments, seat, number, as_text=request.wants_text)
+        await request.reply.private(panel)
 
     @action("record")
     async def record(self, request: Request, game: Number) -> None:

@@ -1,5 +1,7 @@
 """`/help` and `/tile`."""
 
+import asyncio
+
 from discord import app_commands
 
 from bot.render.community.help import Topic, help_page, tile_list, tile_page
@@ -35,7 +37,7 @@ class HelpCog(Cog):
     ) -> None:
         content = self.library.pack(request.settings.pack).under(request.rules(rules))
         words, tiles = Words(request.text.language, content), [_find(content, each) for each in (name, against) if each]
-        await request.reply.private(tile_page(words, tiles) if tiles else tile_list(words))
+        await request.reply.private(await asyncio.to_thread(tile_page, words, tiles) if tiles else tile_list(words))
 
     @tile.autocomplete("name")
     @tile.autocomplete("against")

@@ -63,7 +63,7 @@ class PuzzleCog(Cog):
         return Asking(puzzle, onward, puzzle == puzzles.of_the_day(self._today), request.text, request.wants_text)
 
     async def _ask(self, request: Request, puzzle: Puzzle, onward: RuleSet, part: PuzzlePart = "position") -> None:
-        await request.reply.private(question(self._asking(request, puzzle, onward), part))
+        await request.reply.private(await asyncio.to_thread(question, self._asking(request, puzzle, onward), part))
 
 
 def _find(puzzle_id: str) -> Puzzle:

@@ -1,6 +1,7 @@
 """Moves, and their notation in logs, records and buttons."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 TileMode = Literal["damage", "heal"]
@@ -41,8 +42,13 @@ class Move(NamedTuple):
     @property
     def code(self) -> str:
         """For example `pick/fire`, `face/4` or `use/3/heal/potion`."""
-        parts = (self.do, self.item, self.number, self.mode, self.potion and "potion")
-        return "/".join([str(part) for part in parts if part])
+        return _code(self)
+
+
+@lru_cache(maxsize=1024)
+def _code(move: Move) -> str:
+    parts = (move.do, move.item, move.number, move.mode, move.potion and "potion")
+    return "/".join([str(part) for part in parts if part])
 
 
 USE, PASS, REROLL = Move("use"), Move("pass"), Move("reroll")

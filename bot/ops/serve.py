@@ -10,17 +10,13 @@ from pathlib import Path
 import discord
 from filelock import FileLock, Timeout
 
-from bot import picture
 from bot.client import HoshiBot, create_bot
 from bot.faults import DISCORD_FAILURES, describe
 from bot.ops.alarm import Alarm
 from bot.ops.backoff import STABLE_SECONDS, Backoff
 from bot.ops.health import health_server
-from bot.render.duel.challenge import poster
 from bot.requests import permissions
 from bot.settings import Settings
-from bot.text import LANGUAGES
-from rules.content.schema import RULE_SETS, Content
 from rules.engine.store.backups import Backups
 from rules.files import BadInput
 
@@ -119,7 +115,6 @@ async def _play(bot: HoshiBot, token: str, backoff: Backoff) -> None:
         assert bot.application_id is not None
         invite = permissions.invite_url(bot.application_id)
         print(f"Invite the bot to a server: {invite}", flush=True)
-        bot.background.run("warming up", lambda: asyncio.to_thread(_warm_up, bot.content))
         # What start-up made lives as long as the process, so the collector need not visit it again.
         gc.freeze()
         gc.set_threshold(_ALLOCATIONS_A_COLLECTION)
@@ -135,10 +130,3 @@ async def _play(bot: HoshiBot, token: str, backoff: Backoff) -> None:
         raise BadInput(f"Discord closed the connection with code {error.code}.{advice}") from error
     except (*DISCORD_FAILURES, discord.GatewayNotFound) as error:
         raise BadInput(f"Cannot reach Discord ({describe(error)}). Check the network, and try again.") from error
-
-
-def _warm_up(content: Content) -> None:
-    for language in LANGUAGES:
-        poster(content, language)
-    for rules in RULE_SETS:
-        picture.warm_up(content.under(rules))

@@ -1,5 +1,7 @@
 """From pieces to a PNG. A piece names a drawing; it is rasterised once, and pasted from then on."""
 
+import re
+from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import lru_cache
 from io import BytesIO
@@ -9,16 +11,18 @@ import numpy as np
 from PIL import Image
 from resvg_py import svg_to_bytes
 
-from bot.picture import palette
+from bot.picture import palette, svg
 from bot.picture.palette import Pixels
 from bot.picture.png import encode
 
 WIDTH, HEIGHT = 600, 400
 _SPRITES_KEPT = 1024
-"""All those of the built-in pack fit."""
+_STRIP = 100
+"""resvg holds Python's lock while it draws, so a tall sprite is drawn in strips of this height."""
 _PIECES_SHARED = 256
 """Of each kind. Every live board keeps its scene, and scenes that share their pieces take half the memory."""
 _SOLID = 100
+_SIZE = re.compile(r'^<svg [^>]*width="(\d+)" height="(\d+)"')
 _Arguments = ParamSpec("_Arguments")
 
 
@@ -43,6 +47,9 @@ class Sprite(NamedTuple):
     """255 where it is clear and 0 elsewhere; None if it is solid all over."""
 
 
+_sprites: OrderedDict[Piece, Sprite] = OrderedDict()
+
+
 def piece(paint: Callable[_Arguments, str]) -> Callable[_Arguments, Piece]:
     """Defer a function that returns an SVG document: calling it only notes its (positional) arguments."""
 
@@ -54,20 +61,35 @@ def piece(paint: Callable[_Arguments, str]) -> Callable[_Arguments, Piece]:
 
 
 def rasterise(markup: str) -> Sprite:
-    """Soft edges are blended into ink and then cut hard, so that pasting needs no alpha."""
-    drawn = Image.open(BytesIO(svg_to_bytes(markup, skip_system_fonts=True)))
+    """Make a sprite of an SVG document. Soft edges are blended into ink and cut hard, so pasting needs no alpha."""
+    width, height = map(int, _SIZE.findall(markup)[0])
+    drawn = Image.new("RGBA", (width, height))
+    for top in range(0, height, _STRIP):
+        strip = svg.document(width, min(_STRIP, height - top), svg.moved(0, -top, markup))
+        drawn.paste(Image.open(BytesIO(svg_to_bytes(strip, skip_system_fonts=True))), (0, top))
     flat = Image.new("RGB", drawn.size, palette.INK)
     flat.paste(drawn, mask=drawn)
     clear = (np.array(drawn.getchannel("A")) < _SOLID) * np.uint8(255)
     return Sprite(palette.indexed(flat) & ~clear, clear if clear.any() else None)
 
 
-@lru_cache(_SPRITES_KEPT)
 def sprite(wanted: Piece) -> Sprite:
+    if found := _sprites.get(wanted):
+        return found
     if wanted.dim:
         pixels, clear = sprite(wanted.dimmed(False))
-        return Sprite(palette.dim(pixels) if clear is None else palette.dim(pixels) & ~clear, clear)
-    return rasterise(wanted.paint(*wanted.arguments))
+        found = Sprite(palette.dim(pixels) if clear is None else palette.dim(pixels) & ~clear, clear)
+    else:
+        found = rasterise(wanted.paint(*wanted.arguments))
+    _sprites[wanted] = found
+    if len(_sprites) > _SPRITES_KEPT:
+        _sprites.popitem(last=False)
+    return found
+
+
+def is_ready(scene: Scene) -> bool:
+    """Whether all its sprites are at hand. Drawing it then takes under a millisecond, and otherwise up to 200."""
+    return all(wanted in _sprites for _, _, wanted in scene)
 
 
 def draw(scene: Scene) -> bytes:

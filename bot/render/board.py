@@ -8,8 +8,9 @@ from bot.render.panel import ASH, GOLD, NIGHT, Panel, Upload, link
 from bot.render.screens import screens_of, words_of
 from bot.render.words import Words, escaped, isolated
 from rules import game
-from rules.content.schema import Language
+from rules.content.schema import Content, Language
 from rules.engine.games.view import GameView
+from rules.events import Event
 
 _png = lru_cache(maxsize=64)(picture.draw)
 """A sealed move leaves the picture as it was."""
@@ -30,11 +31,24 @@ class Onward(NamedTuple):
     url: str
 
 
+def scene_of(view: GameView, form: Form) -> picture.Scene | None:
+    """What the board's picture shows, if it has one."""
+    if not (form.embed and form.picture) or all(player.preferences.text_board for player in view.players):
+        return None
+    return _scene(view.content, view.state, view.recent, picture.Decided(view.ending.winner) if view.ending else None)
+
+
+@lru_cache(maxsize=64)
+def _scene(
+    content: Content, state: game.View, recent: tuple[Event, ...], verdict: picture.Decided | None
+) -> picture.Scene:
+    return screens_of(game.of(state)).scene(content, state, recent, verdict)
+
+
 def board(view: GameView, language: Language, form: Form, onward: Onward | None = None) -> Panel:
-    words, state, screens = words_of(view, language), view.state, screens_of(view.mode.game)
-    wants_text = [player.preferences.text_board for player in view.players]
-    pictured = form.embed and form.picture and not all(wants_text)
-    panel = screens.board(words, view, state, full=not pictured or any(wants_text))
+    words, state, scene = words_of(view, language), view.state, scene_of(view, form)
+    is_full = scene is None or any(player.preferences.text_board for player in view.players)
+    panel = screens_of(view.mode.game).board(words, view, state, full=is_full)
     if unrated := (view.ending or view.mode).unrated:
         panel.lines.append(words.text(f"unrated-{unrated}", kind=view.mode.kind, pack=escaped(view.mode.pack or "")))
     if form.missing:
@@ -43,18 +57,15 @@ def board(view: GameView, language: Language, form: Form, onward: Onward | None 
     if onward:
         panel.lines.append(onward.line)
         panel.rows[-1].insert(0, link(onward.label, onward.url))
-    if not pictured:
+    if scene is None:
         return panel if form.embed else panel.without_embed()
-    verdict = picture.Decided(view.ending.winner) if view.ending else None
-    panel.upload = Upload(
-        "board.png", _png(screens.scene(view.content, state, view.recent, verdict)), alt(words, state)
-    )
+    panel.upload = Upload("board.png", _png(scene), alt(words, state))
     return panel
 
 
 def alt(words: Words, state: game.View) -> str:
     cards = [
-        words.text("alt-card", name=isolated(name), hp=fighter.hp, card=words.card_line(fighter).replace("`", ""))
+        words.text("alt-card", name=isolated(name), hp=str(fighter.hp), card=words.card_line(fighter).replace("`", ""))
         for name, fighter in zip(words.names, screens_of(game.of(state)).fighters(state), strict=False)
     ]
     return " ".join([words.text("alt-board"), *cards])

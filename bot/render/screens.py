@@ -1,6 +1,7 @@
 """What every kind of game shows. Each has a folder here, named as the game is, whose `screens.py` has `SCREENS`."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from importlib import import_module
 from typing import Any, Literal, Protocol
 
@@ -62,7 +63,12 @@ class Screens(Protocol):
 
 
 def screens_of(kind: game.Game[Any, Any]) -> Screens:
-    found: Screens = import_module(f"bot.render.{kind.name}.screens").SCREENS
+    return _screens(kind.name)
+
+
+@cache
+def _screens(name: str) -> Screens:
+    found: Screens = import_module(f"bot.render.{name}.screens").SCREENS
     return found
 
 

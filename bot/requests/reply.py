@@ -22,9 +22,10 @@ _TOKEN_SECONDS = 14 * 60
 _Key = tuple[int, int | None]
 
 
-def _in_time(request: Awaitable[Answer]) -> Awaitable[Answer]:
+async def _in_time(request: Awaitable[Answer], seconds: float = REQUEST_SECONDS) -> Answer:
     """An interaction's requests share no gate, so one that hangs is cancelled, and cannot land on a newer answer."""
-    return asyncio.wait_for(request, REQUEST_SECONDS)
+    async with asyncio.timeout(seconds):
+        return await request
 
 
 class GameState(NamedTuple):
@@ -177,7 +178,7 @@ class Reply:
             if ephemeral or (isinstance(error, discord.HTTPException) and error.status < 500):
                 raise
             try:
-                found = await asyncio.wait_for(self.interaction.original_response(), _FIRST_ANSWER_SECONDS)
+                found = await _in_time(self.interaction.original_response(), _FIRST_ANSWER_SECONDS)
             except DISCORD_FAILURES:
                 raise error from None
             self._tried, self._void = True, None
@@ -187,7 +188,7 @@ class Reply:
     async def _first(self, response: Any) -> Any:
         self._timer.cancel()
         try:
-            result = await asyncio.wait_for(response, _FIRST_ANSWER_SECONDS)
+            result = await _in_time(response, _FIRST_ANSWER_SECONDS)
         except (discord.HTTPException, TimeoutError) as error:
             if isinstance(error, TimeoutError) or error.status in (401, 404):
                 self._tried, self._void = True, error

@@ -1,5 +1,6 @@
 """What a duellist is offered: the legal moves, joined where one press will do, less those that add nothing."""
 
+from collections.abc import Hashable
 from functools import lru_cache
 from itertools import combinations
 
@@ -7,7 +8,7 @@ from rules.content.schema import Content
 from rules.duel import options
 from rules.duel.battle import Resolution, resolve
 from rules.duel.state import BOTH, Position
-from rules.fighter import decisions, working_tile
+from rules.fighter import Fighter, decisions, play_of, working_tile
 from rules.moves import PASS, Move, Offer
 
 
@@ -49,25 +50,37 @@ def on_face(position: Position, seat: int, move: Move) -> Position:
 
 def distinct_decisions(content: Content, position: Position, seat: int) -> list[Move]:
     """With the dice as they lie: one decision for each outcome, and no use that only forgoes a pass's marker."""
-    moves = decisions(content, position.fighters[seat])
+    fighter = position.fighters[seat]
+    moves = decisions(content, fighter)
     replies = decisions(content, position.fighters[1 - seat]) if position.follow_up is None else (None,)
+    known: dict[tuple[Move, Move | None], Hashable] = {}
 
-    known: dict[tuple[Move, Move | None], Resolution] = {}
-
-    def outcome(move: Move, reply: Move | None) -> Resolution:
+    def outcome(move: Move, reply: Move | None) -> Hashable:
         """Worked out only when asked for, since most decisions differ at the first reply."""
         if (move, reply) not in known:
             pair = (reply, move) if seat else (move, reply)
             known[move, reply] = _without_markers(resolve(content, position, pair, []))
         return known[move, reply]
 
+    def is_like(move: Move, other: Move) -> bool:
+        # These two tests settle most pairs without resolving a turn.
+        if move.potion != other.potion or (other.do == "pass" and _wounds_the_idle(content, fighter, move)):
+            return False
+        return all(outcome(move, reply) == outcome(other, reply) for reply in replies)
+
     kept: list[Move] = []
     for move in sorted(moves, key=lambda move: move.do != PASS.do):
-        if not any(all(outcome(move, reply) == outcome(other, reply) for reply in replies) for other in kept):
+        if not any(is_like(move, other) for other in kept):
             kept.append(move)
     return [move for move in moves if move in kept]
 
 
-def _without_markers(resolution: Resolution) -> Resolution:
-    a, b = resolution.fighters
-    return resolution._replace(fighters=(a._replace(convert=0), b._replace(convert=0)))
+def _wounds_the_idle(content: Content, fighter: Fighter, move: Move) -> bool:
+    play = play_of(content, fighter, move)
+    return play is not None and play.effect.damage > 0
+
+
+def _without_markers(resolution: Resolution) -> Hashable:
+    """All that a decision can change, but for the markers that passing earns."""
+    sides = [(each.hp, each.wear, each.reroll, each.poison, each.potion) for each in resolution.fighters]
+    return *sides, resolution.blocker, resolution.need

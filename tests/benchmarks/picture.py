@@ -4,8 +4,7 @@ import random
 import statistics
 import time
 
-from bot.picture import draw, warm_up
-from bot.picture.sprites import sprite
+from bot.picture import draw
 from rules import game
 from rules.content.pack import builtin
 from rules.dice import SeededDice
@@ -43,10 +42,8 @@ def measure(content, opening):
 
 def main():
     content = builtin()
-    start = time.process_time()
-    warm_up(content)
-    print(f"warm-up: {time.process_time() - start:.2f} s of CPU")
     for opening in ("duel", "solo"):
+        list(measure(content, opening))  # this rasterises the sprites
         scenes, totals, sizes = zip(*measure(content, opening), strict=True)
         print(
             f"{opening}: {len(totals)} pictures; scene {statistics.median(scenes):.0f} µs; "
@@ -54,7 +51,6 @@ def main():
             f"{statistics.quantiles(totals, n=100)[98]:.2f} ms p99; "
             f"{statistics.median(sizes):.1f} KB median, {max(sizes):.1f} KB at most"
         )
-    print(f"sprite cache: {sprite.cache_info().currsize} sprites")
 
 
 if __name__ == "__main__":

@@ -1,13 +1,16 @@
 """A game's messages: its board, and the pings that call its players to it."""
 
+import asyncio
+
 import discord
 
+from bot import picture
 from bot.delivery.messages import Messages
 from bot.delivery.subject import Subject
 from bot.delivery.subjects.threads import Threads
 from bot.delivery.transport import FAILURES, Fault, Hidden, fault_of
 from bot.render import notices
-from bot.render.board import Onward, board
+from bot.render.board import Onward, board, scene_of
 from bot.render.panel import Panel, message_url
 from bot.render.tournament.announcements import next_step
 from bot.requests import permissions
@@ -15,6 +18,7 @@ from bot.requests.reply import GameState, PrivateMessages
 from rules.engine.engine import Engine
 from rules.engine.games.modes import TournamentDuel, Versus
 from rules.engine.games.session import Session
+from rules.engine.games.view import GameView
 from rules.engine.values import Key
 
 _RESULT, _ACCEPTED = -1, -2
@@ -67,7 +71,8 @@ class BoardSubject(Subject):
 
         If that is refused, the old one is edited, and the refusal is returned so that the ping stays owed.
         """
-        place, view, panel = session.place, self.engine.games.view(session), await self._panel(session, messages)
+        place, view = session.place, self.engine.games.view(session)
+        panel = await self._panel(session, view, messages)
         pings = _pings(session, messages) if session.mode.slow else {}
         untold = {seat: edition for seat, edition in pings.items() if not messages.has(f"ping-{seat}", edition)}
         if session.is_shared and not messages.has("board"):  # a mention joins them to a thread
@@ -80,7 +85,7 @@ class BoardSubject(Subject):
             try:
                 await messages.send("board", place, panel)
             except (discord.Forbidden, Hidden) as refusal:
-                await messages.keep_main("board", place, await self._panel(session, messages), fast=True)
+                await messages.keep_main("board", place, await self._panel(session, view, messages), fast=True)
                 return refusal
         else:
             await messages.keep_main("board", place, panel, once=once, fast=True)
@@ -88,9 +93,12 @@ class BoardSubject(Subject):
             await messages.note(f"ping-{seat}", place, edition=edition)
         return None
 
-    async def _panel(self, session: Session, messages: Messages) -> Panel:
+    async def _panel(self, session: Session, view: GameView, messages: Messages) -> Panel:
         form = permissions.form_for(messages.granted(session.place), session.place)
-        return board(self.engine.games.view(session), session.language, form, await self._onward(session))
+        if (scene := scene_of(view, form)) and not picture.is_ready(scene):
+            async with self.engine.locks("rasterising"):  # one thread at a time, or they would crowd out the loop
+                await asyncio.to_thread(picture.draw, scene)
+        return board(view, session.language, form, await self._onward(session))
 
     async def _onward(self, session: Session) -> Onward | None:
         if not (session.ending and isinstance(mode := session.mode, TournamentDuel)):

@@ -1,5 +1,7 @@
 """A challenge's message, until it is accepted and becomes its game's."""
 
+import asyncio
+
 from bot.delivery.messages import Messages
 from bot.delivery.subject import Subject
 from bot.delivery.transport import Fault
@@ -19,7 +21,9 @@ class ChallengeSubject(Subject):
         elif challenge.status == "open":
             pack = self.engine.library.pack(terms.pack)
             may_attach = granted is None or granted.attach_files
-            poster = render.poster(pack.under(terms.rules), challenge.language) if may_attach else None
+            poster = None
+            if may_attach:
+                poster = await asyncio.to_thread(render.poster, pack.under(terms.rules), challenge.language)
             panel = render.offer(challenge, pack, self.engine.uptime.to_wall(challenge.expires), poster)
             if place.outside:
                 url = permissions.invite_url(messages.client.application_id or 0)

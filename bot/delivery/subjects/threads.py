@@ -49,9 +49,10 @@ class Threads:
 
     async def after_board(self, session: Session, messages: Messages) -> None:
         """Keep the opener true, take a deleted person's name off the thread, and archive it some time after the end."""
-        place, view = session.place, self._engine.games.view(session)
+        place = session.place
         if place.parent is None or not (messages.has("opener") or isinstance(session.mode, TournamentDuel)):
             return
+        view = self._engine.games.view(session)
         if messages.has("opener"):
             await messages.keep("opener", _parent(place), notices.opener(session.language, view, place), once=True)
         if not session.ending:

@@ -1,7 +1,7 @@
 """The evaluator's advice during practice, in the words of the controls that are on the board."""
 
 from bot.render.duel import board as duel_board
-from bot.render.duel.controls import row_of
+from bot.render.duel.controls import labelled, row_of
 from bot.render.panel import GAP, Panel
 from bot.render.words import Words
 from rules.ai.coach import percent
@@ -15,7 +15,8 @@ _WORTH_MIXING = 0.1
 
 def duel_hint(words: Words, view: GameView, position: Position) -> Panel:
     text, row = words.text, row_of(words, view, position, 0)
-    labels = {offer: text("hint-folded", opener=row.opener, move=label) for offer, label in row.folded.items()}
+    folded = labelled(words, position, 0, row.folded)
+    labels = {offer: text("hint-folded", opener=row.opener, move=label) for offer, label in folded.items()}
     labels |= row.shown
     hints = offer_hints(view.content, position, 0, list(labels))
     lines = [text("hint-line", move=labels[each.offer], chance=percent(each.chance)) for each in hints[:_HINTS]]

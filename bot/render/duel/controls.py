@@ -1,5 +1,6 @@
 """A duel's controls: a row for each player, and a private panel for the moves that their row has no room for."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import product
 from typing import Literal, NamedTuple
@@ -31,10 +32,10 @@ _LINES_ALONE, _LINES_EACH = 3, 2
 
 
 class MoveRow(NamedTuple):
-    """One player's offers, each with its label."""
+    """One player's offers: those that are shown, with their labels, and the rest."""
 
     shown: dict[Offer, str]
-    folded: dict[Offer, str]
+    folded: tuple[Offer, ...] = ()
     opener: str = ""
     """The label of the button that opens the folded ones."""
     idle: str = ""
@@ -47,18 +48,17 @@ class MoveRow(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def move_row(language: Language, content: Content, position: Position, seat: int, shared: bool) -> MoveRow:
-    words = Words(language, content)
-    labels = {offer: offer_label(words, position, seat, offer) for offer in offers(content, position, seat)}
+    words, offered = Words(language, content), offers(content, position, seat)
     if position.phase == "pick":
-        return MoveRow(labels, {})
+        return MoveRow(labelled(words, position, seat, offered))
     if position.phase == "place":
         placing = suggested(content, position, seat)
-        return MoveRow({placing.offer: _place_label(words, placing)}, labels, words.text("fold-place"))
-    idle, kinds = _idle(words, position, seat, labels), {offer: _kind(position, seat, offer) for offer in labels}
-    for showing, why in product(_SHOWINGS, (idle, "")):
-        shown = {offer: label for offer, label in labels.items() if kinds[offer] in showing}
-        folded = {offer: label for offer, label in labels.items() if offer not in shown}
-        row = MoveRow(shown, folded, _opener(words, {offer: kinds[offer] for offer in folded}), why)
+        return MoveRow({placing.offer: _place_label(words, placing)}, offered, words.text("fold-place"))
+    idle, kinds = _idle(words, position, seat, offered), {offer: _kind(position, seat, offer) for offer in offered}
+    showings = dict.fromkeys(tuple([offer for offer in offered if kinds[offer] in each]) for each in _SHOWINGS)
+    for shown, why in product([each for each in showings if len(each) <= BUTTONS_A_ROW], (idle, "")):
+        folded = {offer: kind for offer, kind in kinds.items() if offer not in shown}
+        row = MoveRow(labelled(words, position, seat, shown), tuple(folded), _opener(words, folded), why)
         first, *others = row.labels
         lines = phone.button_lines(["🔷 " * shared + first, *others])
         if len(others) < BUTTONS_A_ROW and lines <= (_LINES_EACH if shared else _LINES_ALONE):
@@ -67,6 +67,10 @@ def move_row(language: Language, content: Content, position: Position, seat: int
     seconds = [offer for offer in row.shown if offer[-1].mode][1:]
     plays = {offer: play_of(content, position.fighters[seat], offer[-1]) for offer in seconds}
     return row._replace(shown=row.shown | {offer: words.effect(play.effect) for offer, play in plays.items() if play})
+
+
+def labelled(words: Words, position: Position, seat: int, offered: Iterable[Offer]) -> dict[Offer, str]:
+    return {offer: offer_label(words, position, seat, offer) for offer in offered}
 
 
 def _kind(position: Position, seat: int, offer: Offer) -> _Kind:
@@ -86,9 +90,9 @@ def _opener(words: Words, folded: dict[Offer, _Kind]) -> str:
     return words.text(f"fold-only-{kinds[0] if kinds else 'rare'}") if folded else ""
 
 
-def _idle(words: Words, position: Position, seat: int, labels: dict[Offer, str]) -> str:
+def _idle(words: Words, position: Position, seat: int, offered: Iterable[Offer]) -> str:
     fighter = position.fighters[seat]
-    if any(offer[-1].do == "use" and (not offer[1:] or offer[0].number == fighter.die) for offer in labels):
+    if any(offer[-1].do == "use" and (not offer[1:] or offer[0].number == fighter.die) for offer in offered):
         return ""
     key = "tile-idle" if working_tile(words.content, fighter, fighter.die) else "tile-broken"
     return words.text(key, name=words.tile(fighter.tile_at(fighter.die)))
@@ -159,7 +163,8 @@ def _row(words: Words, view: GameView, position: Position, seat: int) -> Row:
 def unfolded(words: Words, view: GameView, position: Position, prompt: Prompt) -> Panel | None:
     """The private panel of a player's folded moves, if they have any."""
     seat, fighter = prompt.seat, position.fighters[prompt.seat]
-    folded, address = row_of(words, view, position, seat).folded, ("unfolded", view.id, seat, prompt.number)
+    folded = labelled(words, position, seat, row_of(words, view, position, seat).folded)
+    address = "unfolded", view.id, seat, prompt.number
     kinds = {offer: _kind(position, seat, offer) for offer in folded}
     usual = [offer for offer in folded if kinds[offer] != "rare"][:_PANEL_BUTTONS]
     rare = [option(label, offer_code(offer)) for offer, label in folded.items() if offer not in usual]

@@ -1,5 +1,7 @@
 """What is said of the rules that a duel is played under."""
 
+from functools import lru_cache
+
 from bot.render.words import Words, escaped
 from bot.text import Text
 from rules.content.pack import builtin
@@ -21,6 +23,7 @@ def rules_played(text: Text, content: Content, pack: str | None = None) -> str:
     return text("rules-altered-by", rules=name, pack=escaped(pack)) if pack else text("rules-altered", rules=name)
 
 
+@lru_cache(maxsize=64)
 def is_altered(content: Content) -> bool:
     """Whether a duel goes otherwise than on the built-in pack. Words, art and solo content make no difference."""
     usual = builtin().under(content.rules.name)

@@ -1,3 +1,4 @@
+from collections import OrderedDict
 from dataclasses import replace
 from io import BytesIO
 
@@ -55,3 +56,10 @@ def strange_pack(content):
         shops={f"stall_{number}": Shop(wares[: 8 - number]) for number in range(8)},
         bosses={name: Boss(99, 0, (*faces, BossFace(Effect(piercing=True)))) for name in ("ogre", "troll")},
     )
+
+
+@pytest.fixture
+def no_sprites(monkeypatch):
+    """The cache of sprites, emptied."""
+    monkeypatch.setattr("bot.picture.sprites._sprites", cache := OrderedDict())
+    return cache

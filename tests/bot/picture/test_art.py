@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from bot.picture import draw, svg, tile_picture, warm_up
+from bot.picture import draw, is_ready, svg, tile_picture
 from bot.picture.looks import Chip, looks
 from bot.picture.palette import COLOURS
 from bot.picture.png import encode
@@ -63,14 +63,11 @@ def test_tiles_are_shown_alone_or_in_the_order_given(content, strange, opened):
     assert len({opened(png).tobytes() for png in pictures}) == len(pictures)
 
 
-def test_warming_up_leaves_nothing_of_a_fresh_battle_to_rasterise(content):
-    small = replace(
-        content, **{part: dict([*getattr(content, part).items()][:1]) for part in ("events", "shops", "bosses")}
-    )
-    sprite.cache_clear()
-    warm_up(small)
+def test_a_scene_is_ready_once_it_has_been_drawn(content, no_sprites):
     names = tuple(content.tiles)
     fighters = Fighter(10, names[:6], potion=True, die=2), Fighter(3, names[9:], potion=True, die=5)
-    misses = sprite.cache_info().misses
-    draw(scene(small, Position("decide", fighters), ()))
-    assert sprite.cache_info().misses == misses
+    battle, other = (scene(content, Position("decide", each), ()) for each in (fighters, fighters[:1] * 2))
+    draw(other)
+    assert is_ready(other) and not is_ready(battle)
+    draw(battle)
+    assert is_ready(battle)
