@@ -7,6 +7,7 @@ from rules.content.schema import Content, Effect, Tile
 from rules.dice import FACES, SEAT_NAMES, Dice
 from rules.events import Event, FollowUpTried, Moved, Rerolled, Wore
 from rules.moves import PASS, REROLL, USE, Move
+from rules.tuples import often_replaced
 
 Card = tuple[str | None, ...]
 EMPTY_CARD: Card = (None,) * 6
@@ -14,6 +15,7 @@ UNWORN = (0,) * 6
 _TO_FACE = tuple(Move("face", number=face) for face in FACES)
 
 
+@often_replaced
 class Fighter(NamedTuple):
     hp: int
     card: Card = EMPTY_CARD
@@ -39,11 +41,6 @@ class Play(NamedTuple):
 
 def with_face(values: tuple[int, ...], face: int, value: int) -> tuple[int, ...]:
     return (*values[: face - 1], value, *values[face:])
-
-
-def with_die(fighter: Fighter, face: int) -> Fighter:
-    """`_replace` takes three times as long, and this is done on every roll."""
-    return Fighter._make((*fighter[:-1], face))
 
 
 def with_tile(fighter: Fighter, face: int, tile: str) -> Fighter:

@@ -18,7 +18,6 @@ from rules.fighter import (
     potion_healing,
     try_follow_up,
     wear_tile,
-    with_die,
 )
 from rules.moves import PASS, Move
 
@@ -159,7 +158,7 @@ def _roll(position: Position, fighters: Fighters, turn: int, follow_up: int | No
     rolled, seats = list(fighters), BOTH if follow_up is None else (follow_up,)
     when = moment(turn, follow_up is not None)
     for seat in seats:
-        rolled[seat] = with_die(rolled[seat], dice.roll(f"{SEAT_NAMES[seat]}/{when}"))
+        rolled[seat] = rolled[seat]._replace(die=dice.roll(f"{SEAT_NAMES[seat]}/{when}"))
     return _ask(position, (rolled[0], rolled[1]), turn, follow_up, seats)
 
 

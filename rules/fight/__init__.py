@@ -71,7 +71,7 @@ def _next_turn(arena: Arena, fight: Fight, dice: Dice, events: list[Event]) -> F
 def _roll(arena: Arena, fight: Fight, dice: Dice) -> Fight:
     for seat in fight.acting:
         hero, face = fight.heroes[seat], dice.roll(f"{SEAT_NAMES[seat]}/{_moment(arena, fight)}")
-        fight = fight.with_hero(seat, hero._replace(fighter=fighter.with_die(hero.fighter, face)))
+        fight = fight.with_hero(seat, hero._replace(fighter=hero.fighter._replace(die=face)))
     return fight
 
 

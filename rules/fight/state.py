@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from rules.content.schema import Boss, Content
 from rules.fighter import UNWORN, Fighter
 from rules.moves import Move
+from rules.tuples import often_replaced
 
 FightResult = Literal["won", "lost", "out-of-time"]
 
@@ -54,6 +55,7 @@ class Hero(NamedTuple):
     boons: Boons = NO_BOONS
 
 
+@often_replaced
 class Foe(NamedTuple):
     hp: int
     wear: tuple[int, ...] = UNWORN
@@ -73,6 +75,7 @@ class Foe(NamedTuple):
     lasting: tuple[Lasting, ...] = ()
 
 
+@often_replaced
 class Fight(NamedTuple):
     heroes: tuple[Hero, ...]
     foe: Foe

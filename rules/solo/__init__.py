@@ -1,13 +1,18 @@
 """The solo run as a machine: `start`, then `legal` and `apply` until it has a result."""
 
 from rules.content.schema import Content
-from rules.dice import Dice
+from rules.dice import FACES, Dice
 from rules.events import AteHerb, Event
 from rules.fighter import Fighter, adjustments, decisions
 from rules.files import BadInput
 from rules.moves import BACK, HERB, KEEP, LEAVE, REROLL, ROLL, IllegalMove, Move
 from rules.solo import boss, road
 from rules.solo.state import Run
+
+_CAN_BE_FORCED = ("choice", "shop", "last_shop", "place", "adjust")
+"""Here an only move is made for the player. An event's roll and a battle decision always wait for them."""
+_CHOOSE = tuple(Move("choose", number=number) for number in FACES)
+_PLACE = tuple(Move("place", number=face) for face in FACES)
 
 
 def start(content: Content, dice: Dice, chosen_boss: str | None = None) -> tuple[Run, list[Event]]:
@@ -34,14 +39,14 @@ def legal(content: Content, run: Run) -> tuple[Move, ...]:
         case "keep":
             return (KEEP, REROLL)
         case "choice":
-            numbers = (n for n, option in enumerate(run.choice, 1) if road.is_open(content, run, option))
-            return (*(Move("choose", number=n) for n in numbers), *herb_on_the_way)
+            options = [_CHOOSE[at] for at, option in enumerate(run.choice) if road.is_open(content, run, option)]
+            return (*options, *herb_on_the_way)
         case "shop" if run.shop:
             buys = (Move("buy", ware.item) for ware in road.for_sale(content, run, run.shop))
             return (*buys, LEAVE, *herb_on_the_way, *[BACK] * road.can_change_shop(content, run))
         case "place":
             back = (BACK,) if road.can_take_back(content, run) else ()
-            return (*(Move("place", number=face) for face in road.open_faces(content)), LEAVE, *back)
+            return (*[_PLACE[face - 1] for face in road.open_faces(content)], LEAVE, *back)
         case "last_shop":
             return tuple(Move("visit", name) for name, shop in content.shops.items() if not shop.closed)
         case "adjust":
@@ -57,15 +62,14 @@ def apply(content: Content, run: Run, move: Move, dice: Dice) -> tuple[Run, list
         raise IllegalMove(move.code, allowed)
     events: list[Event] = []
     run = _step(content, run, move, dice, events)
-    # An only move is made for the player, but an event's roll and a battle decision always wait for them.
-    while run.phase not in ("roll", "decide") and len(forced := legal(content, run)) == 1:
+    while run.phase in _CAN_BE_FORCED and len(forced := legal(content, run)) == 1:
         run = _step(content, run, forced[0], dice, events)
     return run, events
 
 
 def _step(content: Content, run: Run, move: Move, dice: Dice, events: list[Event]) -> Run:
-    match move:
-        case Move("herb"):
+    match move.do:
+        case "herb":
             healed = min(content.numbers.herb_heals, content.numbers.max_hp - run.hero.hp)
             events.append(AteHerb(healed))
             return run._replace(herbs=run.herbs - 1, hero=run.hero._replace(hp=run.hero.hp + healed))
@@ -73,22 +77,22 @@ def _step(content: Content, run: Run, move: Move, dice: Dice, events: list[Event
             return boss.adjust_die(content, run, move, dice, events)
         case _ if run.phase == "decide":
             return road.fight_on(content, run, boss.decide(content, run, move, dice, events), dice, events)
-        case Move("roll"):
+        case "roll":
             return road.roll(content, run, dice, events)
-        case Move("keep"):
+        case "keep":
             return road.land(content, run, dice, events)
-        case Move("reroll"):
+        case "reroll":
             return road.reroll(content, run, dice, events)
-        case Move("choose", number=int(number)):
-            return road.choose(content, run, number, dice, events)
-        case Move("go", str(event)):
-            return run._replace(phase="roll", trail=(*run.trail[:-1], event), fork=())
-        case Move("back"):
+        case "choose" if move.number:
+            return road.choose(content, run, move.number, dice, events)
+        case "go" if move.item:
+            return run._replace(phase="roll", trail=(*run.trail[:-1], move.item), fork=())
+        case "back":
             return road.take_back(run)
-        case Move("visit", shop):
-            return run._replace(phase="shop", shop=shop)
-        case Move("buy", str(item)):
-            return road.buy(content, run, item, dice, events)
-        case Move("place", number=int(face)):
-            return road.place(content, run, face, dice, events)
+        case "visit":
+            return run._replace(phase="shop", shop=move.item)
+        case "buy" if move.item:
+            return road.buy(content, run, move.item, dice, events)
+        case "place" if move.number:
+            return road.place(content, run, move.number, dice, events)
     return road.leave(content, run, dice, events)

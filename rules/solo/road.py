@@ -1,6 +1,7 @@
 """The road: events, choices, gambles and shops."""
 
 from dataclasses import replace
+from itertools import islice
 
 from rules.content.schema import Content, Outcome, Ware
 from rules.dice import FACES, Dice
@@ -57,10 +58,9 @@ def move_on(content: Content, run: Run, dice: Dice, events: list[Event]) -> Run:
         name = dice.shuffle(f"monsters/{run.fought + 1}", monsters)[0]
         return _meet(content, run._replace(trail=(*run.trail, name), monster=name, fought=run.fought + 1), dice, events)
     run, drawn = (run, [run.named]) if run.named else _draw(content, run, dice)
-    run = run._replace(
-        trail=(*run.trail, drawn[0]), deck=tuple(name for name in run.deck if name not in drawn), named=None
-    )
-    return run._replace(phase="fork", fork=tuple(drawn)) if drawn[1:] else run._replace(phase="roll")
+    deck = tuple([name for name in run.deck if name not in drawn])
+    run = run._replace(phase="roll", trail=(*run.trail, drawn[0]), deck=deck, named=None)
+    return run._replace(phase="fork", fork=tuple(drawn)) if drawn[1:] else run
 
 
 def is_fight_next(content: Content, run: Run) -> bool:
@@ -76,7 +76,8 @@ def _draw(content: Content, run: Run, dice: Dice) -> tuple[Run, list[str]]:
     count = 1 + content.tonight.forks
     if len(run.deck) < count:
         run = run._replace(deck=content.deck, shuffles=run.shuffles + 1)
-    return run, [name for name in dice.shuffle(f"events/{run.shuffles}", content.deck) if name in run.deck][:count]
+    order = dice.shuffle(f"events/{run.shuffles}", content.deck)
+    return run, list(islice(filter(run.deck.__contains__, order), count))
 
 
 def _meet(content: Content, run: Run, dice: Dice, events: list[Event]) -> Run:
@@ -188,7 +189,9 @@ def price_of_tile(content: Content, run: Run) -> int:
 
 def upgrades(content: Content, run: Run) -> tuple[Ware, ...]:
     """Those of the tiles on the die, if tonight has any. They are sold at every fork and in every shop."""
-    ways = content.upgrades.items() if content.tonight.upgrades else ()
+    if not content.tonight.upgrades:
+        return ()
+    ways = content.upgrades.items()
     return tuple(Ware(name, each.price) for tile in run.hero.card for name, each in ways if each.improves == tile)
 
 

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from rules.content.schema import Content, Outcome
 from rules.fight.state import NO_BOONS, Boons, Foe
 from rules.fighter import Fighter
+from rules.tuples import often_replaced
 
 STAGES = 8
 SPACES_A_STAGE = 3
@@ -15,6 +16,7 @@ RunPhase = Literal["fork", "roll", "keep", "choice", "shop", "place", "last_shop
 RunResult = Literal["won", "lost"]
 
 
+@often_replaced
 class Run(NamedTuple):
     phase: RunPhase
     hero: Fighter
@@ -99,7 +101,7 @@ def in_supply(content: Content, run: Run, what: str) -> int:
         return int(what not in run.relics and len(run.relics) < MOST_RELICS)
     if what in content.upgrades:
         return int(content.upgrades[what].improves in hero.card)
-    return int(all(content.plain_tile(tile) != what for tile in hero.card if tile))
+    return int(what not in map(content.plain_tile, filter(None, hero.card)))
 
 
 def finish(run: Run, result: RunResult) -> Run:

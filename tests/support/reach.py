@@ -15,6 +15,12 @@ from simcord.http import router
 from simcord.http.client import FakeHTTPClient, FakeWebhookAdapter
 
 
+def settle_promptly(env):
+    """simcord looks only every 50 ms whether a task has gone back to waiting, which was half of the suite's time."""
+    settle = env._settle_internal
+    env._settle_internal = lambda **options: settle(**options | {"idle": 0.002})
+
+
 async def at_once(*clicks):
     """Each click is (actor, message, custom_id); all reach the bot before any is answered."""
     return await asyncio.gather(*(send(actor, message, custom_id) for actor, message, custom_id in clicks))

@@ -217,6 +217,7 @@ async def open_table(database, **settings):
     settings = Settings(_env_file=None, database=database, shards=1, **settings)
     # Not simcord.run, which must be left in the task that entered it; a fixture is torn down in another.
     env = simcord.Env(create_bot(settings), settle_timeout=120)
+    reach.settle_promptly(env)
     await env.start()
     try:
         table = Table(env, settings)

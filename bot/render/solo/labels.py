@@ -9,7 +9,7 @@ from bot.render.words import BOSS_MARK, Words, signed
 from rules.content.schema import Effect, Outcome
 from rules.content.sentences import Deed, Sentence
 from rules.fight.turn import offence
-from rules.fighter import play_of, with_die, working_tile
+from rules.fighter import play_of, working_tile
 from rules.moves import HERB, Move, Offer
 from rules.solo import boss, road
 from rules.solo.forecast import turn_ahead
@@ -43,7 +43,7 @@ def _in_the_fight(words: Words, run: Run, offer: Offer) -> str:
         tile = working_tile(words.content, hero, last.number)
         return text("move-then-copy" if tile and tile.copies else "move-then-heal", move=words.move(last, hero))
     if first.do == "face" and first.number != hero.die:
-        return text("move-face", face=first.number or 0, name=words.move(last, with_die(hero, first.number or 0)))
+        return text("move-face", face=first.number or 0, name=words.move(last, hero._replace(die=first.number or 0)))
     if last == HERB:
         herb = whole_label(words, run, HERB)
         return text("move-herb-and-keep", herb=herb, face=hero.die) if offer[1:] else herb

@@ -10,7 +10,7 @@ from rules.dice import FACES
 from rules.fight.pattern import coming, pattern_of, showing
 from rules.fight.state import Arena, Choice, Fight, Hero
 from rules.fight.turn import exchange, upkeep
-from rules.fighter import decisions, with_die
+from rules.fighter import decisions
 from rules.moves import PASS
 
 _LEAST_PRICE = 0.2
@@ -64,7 +64,7 @@ class Judge:
 
         def best(face: int, *, passing: bool = False, shifted: bool = False) -> list[float]:
             """By the shifts spent on the way."""
-            hero = Hero(with_die(fighter, face), relics, boons._replace(shifted=True) if shifted else boons)
+            hero = Hero(fighter._replace(die=face), relics, boons._replace(shifted=True) if shifted else boons)
             moves = [PASS] if passing else decisions(self._arena.content, hero.fighter)
             found = [[-_DEATH] * (reach + 1)]
             for move in moves:
@@ -114,7 +114,7 @@ class Judge:
 def _is_affordable(arena: Arena, fight: Fight) -> bool:
     """Whether each of this turn's plays can be followed by each of the next turn's."""
     (fighter, relics, _), *others = fight.heroes
-    plays = 1 + sum(len(decisions(arena.content, with_die(fighter._replace(potion=False), face))) - 1 for face in FACES)
+    plays = 1 + sum(len(decisions(arena.content, fighter._replace(potion=False, die=face))) - 1 for face in FACES)
     faces = max(map(len, (*pattern_of(arena.boss, enraged=False), *arena.boss.enraged)))
     return not others and plays**2 * faces * weight(arena, relics) <= _MOST_EFFORT
 

@@ -9,8 +9,10 @@ from rules.engine.games.modes import Mode
 from rules.engine.games.snapshot import Snapshot
 from rules.engine.people import Person, Place
 from rules.moves import Move
+from rules.tuples import often_replaced
 
 
+@often_replaced
 class Session(NamedTuple):
     id: int
     mode: Mode

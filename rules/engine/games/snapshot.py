@@ -7,6 +7,7 @@ from rules import game
 from rules.duel.state import Duel, Position
 from rules.events import Event, Offered, are_own, opens_chapter
 from rules.fighter import Fighter
+from rules.tuples import often_replaced
 
 
 class Clock(NamedTuple):
@@ -15,6 +16,7 @@ class Clock(NamedTuple):
     """The player is not watching, and should be told that the game waits."""
 
 
+@often_replaced
 class Snapshot(NamedTuple):
     state: game.State
     recent: tuple[Event, ...]
