@@ -97,3 +97,4 @@ class Store:
         await self.daily_posts.forget_before(day_of(now) - 7)
         await self.people.forget_erased(now)
         await self.games.prune(modes.Tutorial.kind, now - DAY)
+        await self.contents.prune()

@@ -28,5 +28,14 @@ class ContentStore:
     async def load(self, digest: str) -> Content:
         if digest not in self._loaded:
             text = await self._db.read.value("SELECT json FROM contents WHERE digest = ?", (digest,))
-            self._loaded.setdefault(digest, pack.from_json(text))
+            if digest not in self._loaded:  # after a restart, many games ask at once
+                self._loaded[digest] = pack.from_json(text)
         return self._loaded[digest]
+
+    async def prune(self) -> None:
+        """Delete those that no game, daily run or tournament was played with."""
+        await self._db.write(
+            "DELETE FROM contents WHERE NOT EXISTS (SELECT 1 FROM games WHERE content = contents.id)"
+            " AND id NOT IN (SELECT content FROM dailies) AND digest NOT IN"
+            " (SELECT coalesce(json_extract(state, '$.content'), '') FROM tournaments)"
+        )

@@ -18,8 +18,9 @@ class DayStore:
         sql = "SELECT seed, digest, closes FROM dailies JOIN contents ON id = content WHERE day = ?"
         if row := await self._db.read.row(sql, (number,)):
             return Day(number, row["seed"], await self._contents.load(row["digest"]), row["closes"])
-        stored, salt = await self._contents.id_of(content), secrets.token_bytes(16)
-        await self._db.insert("dailies", day=number, seed=seed, content=stored, salt=salt, closes=closes)
+        async with self._db.transaction():
+            stored, salt = await self._contents.id_of(content), secrets.token_bytes(16)
+            await self._db.insert("dailies", day=number, seed=seed, content=stored, salt=salt, closes=closes)
         return proposed
 
     async def oldest_open(self, uptime: float) -> int | None:

@@ -69,6 +69,14 @@ async def test_a_tournament_keeps_the_content_that_it_began_with(club):
     assert [each.content.numbers.max_hp for each in await live(club, number)] == [10, 10]
 
 
+async def test_tidying_keeps_a_tournaments_content_though_no_game_uses_it(club):
+    tournament = Tournament(club.place, "en", club.a.key, "Cup", Scoresheet(), seconds=180)
+    digest = await club.store.contents.keep(club.engine.library.default)
+    await club.store.tournaments.create(tournament._replace(content=digest))
+    await club.engine.tidy()
+    assert (await club.store.contents.load(digest)).numbers == club.engine.library.default.numbers
+
+
 async def test_pairing_holds_no_lock_and_takes_in_whoever_joins_meanwhile(club, monkeypatch):
     number, _ = await opened(club, 3)
     pair, pairing, go_on = changes.with_next_round, threading.Event(), threading.Event()
