@@ -71,19 +71,16 @@ class CoachCog(Cog):
         if view.closes and view.seed is None and session.seat_of(request.user) is None:
             raise Refusal("withheld", when=view.closes)
         words = words_of(view, request.text.language)
-        study, seat = await self._study(request, session), session.seat_of(request.user) or 0
-        await request.reply.private(
-            await asyncio.to_thread(screens_of(view.mode.game).review, words, view, study, seat)
-        )
+        screens, seat = screens_of(view.mode.game), session.seat_of(request.user) or 0
+        known = self._studies.get(game) or await self.store.reviews.load(game)
+        async with self.router.throttle.heavy(request.user, counts=known is None):
+            study = known or await self._study(session)
+            panel = await asyncio.to_thread(screens.review, words, view, study, seat)
+        await request.reply.private(panel)
 
-    async def _study(self, request: Request, session: Session) -> object:
-        if session.id in self._studies:
-            return self._studies[session.id]
-        if stored := await self.store.reviews.load(session.id):
-            return stored
+    async def _study(self, session: Session) -> object:
         screens = screens_of(session.mode.game)
-        async with self.router.throttle.heavy(request.user):
-            study = await asyncio.to_thread(screens.study, session.content, await self.games.steps(session))
+        study = await asyncio.to_thread(screens.study, session.content, await self.games.steps(session))
         if screens.is_study_stored:
             await self.store.reviews.save(session.id, study, counts=is_unaided(session.mode))
         else:

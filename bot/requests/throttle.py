@@ -12,6 +12,8 @@ from rules.engine.refusal import Refusal
 
 BURST, PER_SECOND = 20, 8
 HEAVY_BURST, HEAVY_SECONDS = 40, 15
+REST_A_CLICK, LONGEST_REST = 1, 5
+"""Seconds until a person's next slow work, for each click that had to share the interpreter with their last."""
 
 
 class Throttle:
@@ -20,9 +22,12 @@ class Throttle:
         self._heavy = Allowance(HEAVY_BURST, 1 / HEAVY_SECONDS, clock)
         self._warned: LRUCache[int, bool] = LRUCache(10_000)
         self._waiting: set[int] = set()
-        self._working = asyncio.Lock()
+        self._working, self._working_again = asyncio.Lock(), asyncio.Lock()
+        self._resting_until: LRUCache[int, float] = LRUCache(1000)
+        self._clock, self._arrived = clock, 0
 
     def admit(self, user: int) -> bool:
+        self._arrived += 1
         if user in self._warned and self._clicks.left(user) >= BURST:
             del self._warned[user]
         return self._clicks.take(user)
@@ -43,14 +48,21 @@ class Throttle:
 
     @asynccontextmanager
     async def heavy(self, user: int, *, counts: bool = True) -> AsyncIterator[None]:
-        """Queue slow work, which shares the interpreter with every click: one piece at a time, and one a person."""
+        """Queue slow work, which shares the interpreter with every click: one piece at a time, and one a person.
+
+        Those who ask again before their rest is over have a queue of their own, so that nobody else waits for them.
+        """
         if user in self._waiting:
             raise Refusal("still-working")
         if counts:
             self.charge(user)
         self._waiting.add(user)
         try:
-            async with self._working:
+            if (rest := self._resting_until.get(user, 0) - self._clock()) > 0:
+                await asyncio.sleep(rest)
+            async with self._working_again if rest > 0 else self._working:
+                before = self._arrived
                 yield
+                self._resting_until[user] = self._clock() + min(LONGEST_REST, REST_A_CLICK * (self._arrived - before))
         finally:
             self._waiting.discard(user)
