@@ -47,7 +47,7 @@ class Reconciler:
     subjects: Mapping[str, Subject]
     on_work: Callable[[], None] = lambda: None
     """Told of each change and each fault, either of which may have set a deadline."""
-    _known: LRUCache[Key, _Known] = field(default_factory=lambda: LRUCache(8192))
+    _known: LRUCache[Key, _Known] = field(default_factory=lambda: LRUCache(4096))
     _heard: dict[Key, int] = field(default_factory=dict)
     """The latest revision of each subject that is owed."""
     _shown: dict[Key, int] = field(default_factory=dict)

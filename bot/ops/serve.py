@@ -4,6 +4,7 @@ import asyncio
 import gc
 import logging
 import signal
+import sys
 from contextlib import AbstractContextManager, AsyncExitStack
 from pathlib import Path
 
@@ -15,15 +16,24 @@ from bot.faults import DISCORD_FAILURES, describe
 from bot.ops.alarm import Alarm
 from bot.ops.backoff import STABLE_SECONDS, Backoff
 from bot.ops.health import health_server
+from bot.render.screens import screens_of
 from bot.requests import permissions
 from bot.settings import Settings
 from rules.engine.store.backups import Backups
 from rules.files import BadInput
+from rules.game import GAMES
+
+if sys.platform == "win32":
+    from asyncio import run
+else:
+    from uvloop import run
 
 log = logging.getLogger(__name__)
 
 _ALLOCATIONS_A_COLLECTION = 10_000
 """At Python's 700, clicks in flight outlive a collection and bring on full ones."""
+_SWITCH_SECONDS = 0.0005
+"""How long the event loop waits for a thread that is thinking, after each of a click's many reads and writes."""
 
 TOKEN_STEPS = """
   1. Open https://discord.com/developers/applications and choose or create your application.
@@ -56,7 +66,7 @@ def serve(settings: Settings) -> None:
     busy = f"Another `hoshi run` is using {backups.database}. Stop it first, or set another HOSHI_DATABASE."
     with sole_use(backups.database, busy):
         _name_database(backups)
-        asyncio.run(_run(bot, token, Backoff(Path(f"{backups.database}.starts"))))
+        run(_run(bot, token, Backoff(Path(f"{backups.database}.starts"))))
 
 
 def sole_use(database: Path, if_busy: str) -> AbstractContextManager[object]:
@@ -115,9 +125,9 @@ async def _play(bot: HoshiBot, token: str, backoff: Backoff) -> None:
         assert bot.application_id is not None
         invite = permissions.invite_url(bot.application_id)
         print(f"Invite the bot to a server: {invite}", flush=True)
-        # What start-up made lives as long as the process, so the collector need not visit it again.
-        gc.freeze()
-        gc.set_threshold(_ALLOCATIONS_A_COLLECTION)
+        for kind in GAMES:
+            screens_of(kind)  # it is imported now, and not under a click
+        _tune_interpreter()
         alarm = asyncio.create_task(Alarm(bot).watch())
         try:
             await bot.connect()
@@ -130,3 +140,10 @@ async def _play(bot: HoshiBot, token: str, backoff: Backoff) -> None:
         raise BadInput(f"Discord closed the connection with code {error.code}.{advice}") from error
     except (*DISCORD_FAILURES, discord.GatewayNotFound) as error:
         raise BadInput(f"Cannot reach Discord ({describe(error)}). Check the network, and try again.") from error
+
+
+def _tune_interpreter() -> None:
+    gc.freeze()  # what start-up made lives as long as the process, so the collector need not visit it again
+    gc.set_threshold(_ALLOCATIONS_A_COLLECTION)
+    gc.enable()
+    sys.setswitchinterval(_SWITCH_SECONDS)

@@ -107,7 +107,7 @@ def _tile_chips(tile: Tile) -> tuple[Chip, ...]:
     )
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=64)
 def looks(content: Content) -> Looks:
     items = {
         name: Look(

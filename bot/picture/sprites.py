@@ -1,6 +1,8 @@
 """From pieces to a PNG. A piece names a drawing; it is rasterised once, and pasted from then on."""
 
 import re
+import threading
+import time
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import lru_cache
@@ -8,21 +10,22 @@ from io import BytesIO
 from typing import NamedTuple, ParamSpec, cast
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 from resvg_py import svg_to_bytes
 
-from bot.picture import palette, svg
+from bot.picture import palette
 from bot.picture.palette import Pixels
-from bot.picture.png import encode
+from bot.picture.png import Canvas
 
 WIDTH, HEIGHT = 600, 400
 _SPRITES_KEPT = 1024
-_STRIP = 100
-"""resvg holds Python's lock while it draws, so a tall sprite is drawn in strips of this height."""
+_STRIP = 136
+"""A taller sprite is drawn in strips, each of which takes about 15 ms."""
 _PIECES_SHARED = 256
 """Of each kind. Every live board keeps its scene, and scenes that share their pieces take half the memory."""
 _SOLID = 100
-_SIZE = re.compile(r'^<svg [^>]*width="(\d+)" height="(\d+)"')
+_SIZE = re.compile(r'^<svg [^>]*?width="(\d+)" height="(\d+)"')
 _Arguments = ParamSpec("_Arguments")
 
 
@@ -42,12 +45,11 @@ Scene = tuple[Layer, ...]
 
 class Sprite(NamedTuple):
     pixels: Pixels
-    """0 where it is clear."""
-    clear: Pixels | None
-    """255 where it is clear and 0 elsewhere; None if it is solid all over."""
+    solid: NDArray[np.bool]
 
 
 _sprites: OrderedDict[Piece, Sprite] = OrderedDict()
+_drawing = threading.Lock()
 
 
 def piece(paint: Callable[_Arguments, str]) -> Callable[_Arguments, Piece]:
@@ -65,20 +67,29 @@ def rasterise(markup: str) -> Sprite:
     width, height = map(int, _SIZE.findall(markup)[0])
     drawn = Image.new("RGBA", (width, height))
     for top in range(0, height, _STRIP):
-        strip = svg.document(width, min(_STRIP, height - top), svg.moved(0, -top, markup))
-        drawn.paste(Image.open(BytesIO(svg_to_bytes(strip, skip_system_fonts=True))), (0, top))
+        tall = min(_STRIP, height - top)
+        strip = markup.replace(f'height="{height}"', f'height="{tall}" viewBox="0 {top} {width} {tall}"', 1)
+        drawn.paste(_resvg(strip), (0, top))
     flat = Image.new("RGB", drawn.size, palette.INK)
     flat.paste(drawn, mask=drawn)
-    clear = (np.array(drawn.getchannel("A")) < _SOLID) * np.uint8(255)
-    return Sprite(palette.indexed(flat) & ~clear, clear if clear.any() else None)
+    return Sprite(palette.indexed(flat), np.array(drawn.getchannel("A")) >= _SOLID)
+
+
+def _resvg(markup: str) -> Image.Image:
+    """resvg holds Python's lock while it draws. So one thread draws at a time, and lets go for half of the time."""
+    with _drawing:
+        start = time.perf_counter()
+        png = svg_to_bytes(markup, skip_system_fonts=True)
+        time.sleep(time.perf_counter() - start)
+    return Image.open(BytesIO(png))
 
 
 def sprite(wanted: Piece) -> Sprite:
     if found := _sprites.get(wanted):
         return found
     if wanted.dim:
-        pixels, clear = sprite(wanted.dimmed(False))
-        found = Sprite(palette.dim(pixels) if clear is None else palette.dim(pixels) & ~clear, clear)
+        pixels, solid = sprite(wanted.dimmed(False))
+        found = Sprite(palette.dim(pixels), solid)
     else:
         found = rasterise(wanted.paint(*wanted.arguments))
     _sprites[wanted] = found
@@ -88,18 +99,20 @@ def sprite(wanted: Piece) -> Sprite:
 
 
 def is_ready(scene: Scene) -> bool:
-    """Whether all its sprites are at hand. Drawing it then takes under a millisecond, and otherwise up to 200."""
+    """Whether all its sprites are at hand. Drawing it then takes under a millisecond, and otherwise up to 300."""
     return all(wanted in _sprites for _, _, wanted in scene)
 
 
 def draw(scene: Scene) -> bytes:
     """The scene as a PNG."""
-    canvas = sprite(scene[0][2]).pixels.copy()
+    canvas = Canvas(sprite(scene[0][2]).pixels)
+    height, width = canvas.pixels.shape
     for x, y, wanted in scene[1:]:
-        pixels, clear = sprite(wanted)
-        under = canvas[max(0, y) : y + len(pixels), max(0, x) : x + pixels.shape[1]]
-        if under.shape != pixels.shape:  # it hangs over the edge
-            inside = np.s_[max(0, -y) : len(canvas) - y, max(0, -x) : max(0, canvas.shape[1] - x)]
-            pixels, clear = pixels[inside], None if clear is None else clear[inside]
-        under[:] = pixels if clear is None else under & clear | pixels
-    return encode(canvas)
+        pixels, solid = sprite(wanted)
+        tall, wide = pixels.shape
+        if not (0 <= x <= width - wide and 0 <= y <= height - tall):  # it hangs over the edge
+            inside = np.s_[max(0, -y) : max(0, height - y), max(0, -x) : max(0, width - x)]
+            pixels, solid, x, y = pixels[inside], solid[inside], max(0, x), max(0, y)
+            tall, wide = pixels.shape
+        np.copyto(canvas.pixels[y : y + tall, x : x + wide], pixels, where=solid)
+    return canvas.png()

@@ -12,7 +12,7 @@ from rules.content.schema import Content, Language
 from rules.engine.games.view import GameView
 from rules.events import Event
 
-_png = lru_cache(maxsize=64)(picture.draw)
+png_of = lru_cache(maxsize=64)(picture.draw)
 """A sealed move leaves the picture as it was."""
 
 
@@ -59,7 +59,7 @@ def board(view: GameView, language: Language, form: Form, onward: Onward | None 
         panel.rows[-1].insert(0, link(onward.label, onward.url))
     if scene is None:
         return panel if form.embed else panel.without_embed()
-    panel.upload = Upload("board.png", _png(scene), alt(words, state))
+    panel.upload = Upload("board.png", png_of(scene), alt(words, state))
     return panel
 
 

@@ -5,6 +5,7 @@ recognise.
 """
 
 import asyncio
+import logging
 import secrets
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractContextManager, suppress
@@ -23,6 +24,8 @@ from bot.requests.throttle import Throttle
 from rules.engine.engine import Engine
 from rules.engine.refusal import Refusal
 from rules.engine.store.database import StoreUnavailable
+
+log = logging.getLogger(__name__)
 
 
 class Route(NamedTuple):
@@ -104,6 +107,7 @@ class Router:
 
     def _refusal_for(self, interaction: Interaction, error: Exception) -> Refusal:
         if isinstance(error, Refusal):
+            log.debug("a request was refused: %s", error.reason)
             self.metrics.refusals.labels(error.reason).inc()
             return error
         reference, game = secrets.token_hex(4), interaction.extras.get("game")

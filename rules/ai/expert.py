@@ -53,7 +53,7 @@ def beliefs(content: Content, seat: int, seen: Sequence[SeenMove]) -> Floats:
     return weights
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def _likelihoods(content: Content, choice: SeenMove) -> Floats:
     position, seat, move = choice
     search = search_of(content, position)

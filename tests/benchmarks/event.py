@@ -4,7 +4,7 @@ import asyncio
 import time
 
 from rules.engine.store import codec
-from tests.benchmarks.stage import running_bot, verdict
+from tests.benchmarks.stage import STALL_SECONDS, WATCHED, longest_stall, running_bot, verdict
 from tests.deployed.limits import REALISTIC, THREADS
 from tests.deployed.night import Night
 
@@ -13,12 +13,12 @@ _LONGEST_WAIT = 2 * THREADS.seconds
 
 
 async def _measure(threads_left):
-    async with running_bot() as bot:
+    async with running_bot(**WATCHED) as bot:
         night, appeared = Night(bot, PLAYERS), {}
         bot.discord.limits = [each._replace(most=threads_left) if each is THREADS else each for each in REALISTIC]
         await night.gather()
         bot.discord.requests.clear()
-        start = time.time()
+        start, said = time.time(), len(bot.log)
         await night.start()
         while len(appeared) < PLAYERS // 2 and time.time() - start < _LONGEST_WAIT:
             appeared = dict.fromkeys(night.tables, time.time()) | appeared
@@ -33,6 +33,8 @@ async def _measure(threads_left):
         print(f"  {len(appeared)} games opened in {seconds:.1f} s (at most {TARGET}: {verdict(seconds <= TARGET)})")
         print(f"  {in_threads} of them are in threads, and {len(night.threads)} threads were made")
         print(f"  {bot.discord.statuses().count(429)} requests were refused with 429")
+        stall = longest_stall(bot.log[said:])
+        print(f"  longest stall: {stall:.3f} s (at most {STALL_SECONDS} s: {verdict(stall <= STALL_SECONDS)})")
         print(f"  a clock was set at most {early:.2f} s before its board was there; a forfeit waits that much longer")
 
 

@@ -1,9 +1,11 @@
 """The baseline: a discord.py bot that answers anything with an embed, five buttons and a 30 KB file."""
 
+import gc
 import os
 from io import BytesIO
 
 import discord
+import uvloop
 
 PICTURE = os.urandom(30_000)
 
@@ -20,5 +22,13 @@ class IdleBot(discord.AutoShardedClient):
         await interaction.response.edit_message(embed=embed, view=view, attachments=[file])
 
 
+async def _serve():
+    async with IdleBot(intents=discord.Intents(guilds=True), max_messages=None) as bot:
+        await bot.start(os.environ["DISCORD_TOKEN"])
+
+
 def main():
-    IdleBot(intents=discord.Intents(guilds=True), max_messages=None).run(os.environ["DISCORD_TOKEN"], log_handler=None)
+    """With the bot's own event loop and settings of the collector."""
+    gc.freeze()
+    gc.set_threshold(10_000)
+    uvloop.run(_serve())

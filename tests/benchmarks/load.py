@@ -1,4 +1,4 @@
-"""Many live games under a steady stream of clicks; then faster streams, until the answers come too late."""
+"""Many live games under a steady stream of clicks; then the baseline, under faster ones until it answers too late."""
 
 import asyncio
 import gc
@@ -6,7 +6,7 @@ import math
 import random
 import time
 from collections import Counter
-from itertools import cycle, islice
+from itertools import count, cycle, islice
 from typing import NamedTuple
 
 import click
@@ -18,8 +18,7 @@ from tests.deployed.audit import check_moves, check_ratings
 from tests.deployed.table import MODES
 
 P99_SECONDS, LONGEST_SECONDS, MEMORY_MIB = 0.25, 3, 250
-FLAT = 1.05
-"""Memory is flat if it ends within this factor of where it stood after the first fifth of the run."""
+FLAT_MIB_A_MINUTE = 0.1
 SECONDS_BETWEEN_A_PLAYERS_CLICKS = 5
 _MIX = ("duel", "duel", *MODES)
 _LEVELS = ("easy", "normal", "expert", "expert")
@@ -29,8 +28,8 @@ _REVIEWED, _REVIEWS = ("duel", "slow", "practice"), 0.25
 """The share of these games that is reviewed when they end."""
 _NIGHTS = 0.5
 """The share of solo runs that are played on the first night, which choosing one of its own bosses opens."""
-_A_NIGHTS_BOSS = next(name for name, boss in builtin().bosses.items() if boss.nights_only)
-_SERVERS, _HEAD_START, _STEP_SECONDS = 50, 20, 15
+A_NIGHTS_BOSS = next(name for name, boss in builtin().bosses.items() if boss.nights_only)
+_SERVERS, _HEAD_START, _STEP_SECONDS, _LEG_SECONDS = 50, 20, 15, 300
 
 
 class Stream(NamedTuple):
@@ -54,7 +53,7 @@ class Stream(NamedTuple):
         return (
             f"{len(self.answers):,} clicks; median {median:.0f} ms, p99 {p99:.0f} ms, longest {most:.0f} ms; "
             f"{self.bot_cores:.0%} of a core (the loopback: {self.loopback_cores:.0%})"
-            + "".join(f"; late: {count} {kind}" for kind, count in self.late.most_common(4))
+            + "".join(f"; late: {number} {kind}" for kind, number in self.late.most_common(4))
         )
 
 
@@ -77,6 +76,8 @@ async def stream(process, tables, rate, seconds):
     free, answers, memory, overdue = list(tables), [], [], Counter()
 
     async def click_at(table, due):
+        if table.mode not in _REVIEWED:  # its clock may have ended it
+            await table.begin_if_over()
         late = time.perf_counter() - due
         aside = _aside(table)
         exchange = await (aside or table.attempt())
@@ -86,6 +87,8 @@ async def stream(process, tables, rate, seconds):
         answers.append(math.inf if is_refused or exchange.is_lost else seconds)
         if answers[-1] > P99_SECONDS:
             overdue[f"{table.mode} {'aside' if aside else 'move'}"] += 1
+        if is_refused:
+            print(f"refused in {table.mode}: {exchange.private}")
         if aside or table.mode not in _REVIEWED or random.random() >= _REVIEWS:
             await table.begin_if_over()
         free.append(table)
@@ -114,7 +117,7 @@ async def stream(process, tables, rate, seconds):
     )
 
 
-async def _open_tables(bot, games):
+async def open_tables(bot, games):
     """Each is a random way into its game, so that all phases are in the mix from the start."""
     guilds, slots = [bot.discord.create_guild() for _ in range(_SERVERS)], asyncio.Semaphore(20)
 
@@ -123,7 +126,7 @@ async def _open_tables(bot, games):
             table = bot.table(mode, random.choice(guilds))
             table.options = {"level": random.choice(_LEVELS)} if mode == "practice" else {}
             if mode == "solo" and random.random() < _NIGHTS:
-                table.options = {"boss": _A_NIGHTS_BOSS}
+                table.options = {"boss": A_NIGHTS_BOSS}
             await table.begin()
             for _ in range(random.randrange(_HEAD_START)):
                 await table.move()
@@ -133,41 +136,52 @@ async def _open_tables(bot, games):
     return await asyncio.gather(*map(open_table, islice(cycle(_MIX), games)))
 
 
+def _print_legs(steady, seconds):
+    legs = max(1, seconds // _LEG_SECONDS)
+    for number, answers in enumerate(np.array_split(steady.answers, legs), 1):
+        memory = steady.memory[len(steady.memory) * number // legs - 1]
+        p99 = 1000 * np.percentile(answers, 99, method="higher")
+        print(f"  to minute {seconds * number / legs / 60:.0f}: p99 {p99:.0f} ms, then {memory:.1f} MiB")
+    later, peak = steady.memory[len(steady.memory) // 3 :], max(steady.memory)
+    slope = 60 * np.polyfit(range(len(later)), later, 1)[0]
+    is_met = peak < MEMORY_MIB and slope <= FLAT_MIB_A_MINUTE
+    print(f"memory: {slope:+.2f} MiB a minute after the first third, peak {peak:.0f}", end=" ")
+    print(f"(flat and under {MEMORY_MIB}: {verdict(is_met)})")
+
+
+async def _baseline_limit(games, rate):
+    """The fastest stream that the baseline answers in time, if only for a short while."""
+    async with running_baseline() as baseline:
+        tables, held = [IdleTable(baseline) for _ in range(games)], 0
+        for faster in count(rate, 100):
+            step = await stream(baseline.bot, tables, faster, _STEP_SECONDS)
+            print(f"baseline at {faster} a second: {step}")
+            if not step.is_in_time:
+                break
+            held = faster
+    return held
+
+
 async def _measure(games, rate, seconds):
     async with running_bot() as bot:
-        tables = await _open_tables(bot, games)
+        tables = await open_tables(bot, games)
         steady = await stream(bot.bot, tables, rate, seconds)
         live = (await bot.metrics())["hoshi_live_games"]
         print(f"{live:,.0f} live games at {rate} a second for {seconds} s: {steady}")
         print(f"p99 at most {P99_SECONDS} s and none over {LONGEST_SECONDS} s: {verdict(steady.is_in_time)}")
-        fifths = [steady.memory[len(steady.memory) * part // 5 - 1] for part in range(1, 6)]
-        peak = max(steady.memory)
-        print(
-            f"memory after each fifth: {', '.join(f'{each:.1f}' for each in fifths)} MiB, peak {peak:.1f}"
-            f" (flat and under {MEMORY_MIB}: {verdict(peak < MEMORY_MIB and fifths[-1] <= FLAT * fifths[0])})"
-        )
+        print(f"that is {rate * SECONDS_BETWEEN_A_PLAYERS_CLICKS:,} players, at a click every 5 s")
+        _print_legs(steady, seconds)
+        await bot.stop()
         check_moves(bot)
         check_ratings(bot)
-        served = rate if steady.is_in_time else 0
-        for faster in range(rate + 50, 1001, 50) if served else ():
-            step = await stream(bot.bot, tables, faster, _STEP_SECONDS)
-            print(f"at {faster} a second: {step}")
-            if not step.is_in_time:
-                break
-            served = faster
-        print(
-            f"{served} clicks a second are answered in time: {served * SECONDS_BETWEEN_A_PLAYERS_CLICKS:,} players"
-            f" who each click every {SECONDS_BETWEEN_A_PLAYERS_CLICKS} s"
-        )
-    async with running_baseline() as baseline:
-        idle = await stream(baseline.bot, [IdleTable(baseline) for _ in range(games)], rate, _STEP_SECONDS)
-        print(f"baseline at {rate} a second: {idle}; {max(idle.memory):.0f} MiB")
+    limit = await _baseline_limit(games, rate)
+    print(f"the baseline holds {limit} a second (at least half of that: {verdict(2 * rate >= limit)})")
 
 
 @click.command()
 @click.option("--games", default=1000, show_default=True)
 @click.option("--rate", default=150, show_default=True, help="Clicks a second.")
-@click.option("--seconds", default=1200, show_default=True)
+@click.option("--seconds", default=1800, show_default=True)
 def main(games, rate, seconds):
     asyncio.run(_measure(games, rate, seconds))
 

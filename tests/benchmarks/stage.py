@@ -1,20 +1,30 @@
 """The two processes that are compared: the bot and the baseline, each on a loopback Discord of its own."""
 
 import asyncio
+import re
 from contextlib import asynccontextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.deployed.deployment import open_deployment
+from tests.deployed.launcher import STALLS
 from tests.deployed.waiting import until
+
+WATCHED = {STALLS: "1"}
+STALL_SECONDS = 0.05
 
 
 def verdict(holds):
     return "met" if holds else "MISSED"
 
 
+def longest_stall(output):
+    """Of the event loop, in seconds, from the output of a bot that was started with `WATCHED`."""
+    return max(map(float, re.findall(r"^stall (.+)$", output, re.MULTILINE)), default=0)
+
+
 async def at_rest(process):
-    """Start-up goes on in the background for a while, rasterising sprites."""
+    """Start-up goes on in the background for a while, with a backup and the first sweep."""
 
     async def is_idle():
         before = process.cpu_seconds
@@ -25,15 +35,15 @@ async def at_rest(process):
 
 
 @asynccontextmanager
-async def scratch_deployment():
+async def scratch_deployment(**settings):
     with TemporaryDirectory(prefix="hoshi-bench-") as folder:
-        async with open_deployment(Path(folder)) as deployment:
+        async with open_deployment(Path(folder), **settings) as deployment:
             yield deployment
 
 
 @asynccontextmanager
-async def running_bot():
-    async with scratch_deployment() as deployment:
+async def running_bot(**settings):
+    async with scratch_deployment(**settings) as deployment:
         await deployment.start()
         await at_rest(deployment.bot)
         yield deployment
@@ -51,7 +61,8 @@ class IdleTable:
 
     async def attempt(self):
         exchange = self._discord.interactions.click(self._user, self._message, "button:0")
-        await until(lambda: exchange.seconds or exchange.is_lost, "the baseline's answer")
+        signal = self._discord.activity[self._message.channel_id]
+        await until(lambda: exchange.seconds or exchange.is_lost, "the baseline's answer", 0.1, signal)
         return exchange
 
     async def begin_if_over(self):

@@ -1,4 +1,4 @@
-"""How long `hoshi --help` takes, how soon a restarted bot answers a click, and its longest stall just after."""
+"""How long `hoshi --help` takes, how soon a restarted bot answers a click, and its longest stall from cold."""
 
 import asyncio
 import subprocess
@@ -6,10 +6,11 @@ import sys
 import time
 from statistics import median
 
-from tests.benchmarks.stage import scratch_deployment, verdict
+from tests.benchmarks.load import open_tables
+from tests.benchmarks.stage import STALL_SECONDS, WATCHED, at_rest, longest_stall, scratch_deployment, verdict
 
-STARTS, WATCHED_SECONDS = 5, 4
-TARGETS = {"hoshi --help": 0.3, "start-up to the first answered click": 2, "longest stall after that click": 0.05}
+STARTS, GAMES = 5, 45
+TARGETS = {"hoshi --help": 0.3, "start-up to the first answered click": 2, "longest stall from cold": STALL_SECONDS}
 
 
 def _help_seconds():
@@ -20,28 +21,27 @@ def _help_seconds():
     return time.perf_counter() - start
 
 
-async def _longest_stall(deployment):
-    """The longest wait for a page that does not exist, which needs nothing but a turn of the event loop."""
-    waits, end = [], time.perf_counter() + WATCHED_SECONDS
-    while (start := time.perf_counter()) < end:
-        async with deployment.request("/nothing"):
-            waits.append(time.perf_counter() - start)
-    return max(waits)
-
-
 async def _measure():
-    async with scratch_deployment() as deployment:
+    """The first click comes as soon as the gateway is open. Then each live board is drawn again, and gets a click."""
+    async with scratch_deployment(**WATCHED) as deployment:
         await deployment.start()
-        table, rows = await deployment.table("duel").begin(), []
+        tables, rows = await open_tables(deployment, GAMES), []
         for _ in range(STARTS):
             await deployment.stop()
             deployment.starts_file.unlink(missing_ok=True)
             asked, start = _help_seconds(), time.perf_counter()
-            await deployment.start()
-            await table.move()
-            rows.append((asked, time.perf_counter() - start, await _longest_stall(deployment)))
+            deployment.bot = await deployment.hoshi("run")
+            await tables[0].move()
+            answered = time.perf_counter() - start
+            for table in tables:
+                await table.begin_if_over()
+                await table.move()
+                await table.begin_if_over()
+            await at_rest(deployment.bot)
+            rows.append((asked, answered, longest_stall(deployment.bot.output)))
     for (name, target), seconds in zip(TARGETS.items(), map(median, zip(*rows, strict=True)), strict=True):
-        print(f"{name}: {seconds:.2f} s, the median of {STARTS} (at most {target} s: {verdict(seconds <= target)})")
+        print(f"{name}: {seconds:.3f} s, the median of {STARTS} (at most {target} s: {verdict(seconds <= target)})")
+    print(f"the longest stall in any start: {max(row[-1] for row in rows):.3f} s")
 
 
 if __name__ == "__main__":

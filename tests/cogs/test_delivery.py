@@ -263,7 +263,9 @@ async def test_a_reminder_that_lands_after_its_player_has_moved_is_removed(table
         await table.move(table.bob, 1, "pass")
         assert discord.failed
         discord.fault = None
-        await table.wait(45)
+        await table.play([table.alice, table.bob])
+        await table.wait(300)
+        assert discord.landed_late
     assert pings(table) == []
 
 

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 VARIABLE = "LOOPBACK_CLOCK"
-"""Tells the launcher where the clock's file is."""
+"""Tells the launcher where the clock's file is. Without it, the process keeps to real time."""
 _real_time = time.time
 
 

@@ -13,17 +13,21 @@ collect_ignore_glob = [] if sys.platform == "linux" else ["test_*.py"]
 # Discord's three seconds are enforced only where a test asks for it, so that a busy machine fails nothing.
 
 
+def _terms(request):
+    return {"answer_seconds": PATIENCE, "skips_time": bool(request.node.get_closest_marker("skips_time"))}
+
+
 @pytest.fixture
-async def deployment(tmp_path):
+async def deployment(tmp_path, request):
     """Its bot is not started yet."""
-    async with open_deployment(tmp_path, answer_seconds=PATIENCE) as opened:
+    async with open_deployment(tmp_path, **_terms(request)) as opened:
         yield opened
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
-async def shared_deployment(tmp_path_factory):
+async def shared_deployment(tmp_path_factory, request):
     folder = tmp_path_factory.mktemp("deployment")
-    async with open_deployment(folder, shards=3, answer_seconds=PATIENCE, HOSHI_LOG_LEVEL="DEBUG") as opened:
+    async with open_deployment(folder, shards=3, HOSHI_LOG_LEVEL="DEBUG", **_terms(request)) as opened:
         await opened.start()
         yield opened
 

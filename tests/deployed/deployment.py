@@ -1,6 +1,5 @@
 """A loopback Discord, a data folder and the bot's process, with an operator's ways of handling them."""
 
-import asyncio
 import random
 import signal
 import socket
@@ -38,12 +37,13 @@ class Deployment:
     async def quiet_duel(self):
         """Until the challenger's ping is sent and noted, the board is busy, and a click is deferred, not answered."""
         table = await self.table("duel").begin()
-        await until(lambda: self.discord.statuses(f"POST /channels/{table.channel}/messages"), "the challenger's ping")
-        await asyncio.sleep(0.7)
+        noted = "SELECT 1 FROM messages WHERE kind = 'board' AND id = ? AND slot = 'ping-0' AND message"
+        await until(lambda: self.sql(noted, table.game), "the challenger's ping")
+        await until(self.bot.is_idle, "the bot to rest")
         return table
 
     async def hoshi(self, *arguments, module="bot.cli", **environment):
-        environment = self.environment | {VARIABLE: str(self.discord.clock.path)} | environment
+        environment = self.environment | environment
         process = await Process.launch(self.discord.port, self.folder, environment, *arguments, module=module)
         self.processes.append(process)
         return process
@@ -61,6 +61,7 @@ class Deployment:
 
     async def hurry(self, condition, what, within):
         """Like `until`, but time is skipped whenever the bot has nothing to do, and for at most `within` seconds."""
+        assert VARIABLE in self.environment, "this needs a deployment that skips time"
         clock, requests = self.discord.clock, self.discord.requests
         deadline = clock.skipped + within
 
@@ -131,10 +132,10 @@ def _free_port():
 
 
 @asynccontextmanager
-async def open_deployment(folder, *, shards=1, answer_seconds=3, **settings):
-    """The bot is not started yet. No process outlives the block."""
+async def open_deployment(folder, *, shards=1, answer_seconds=3, skips_time=False, **settings):
+    """The bot is not started yet. No process outlives the block. Where a test `skips_time`, it runs without uvloop."""
     async with open_loopback(shards, answer_seconds) as discord:
-        deployment = Deployment(discord, folder, settings)
+        deployment = Deployment(discord, folder, settings | ({VARIABLE: str(discord.clock.path)} if skips_time else {}))
         try:
             yield deployment
         except Exception as error:

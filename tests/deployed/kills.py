@@ -98,7 +98,7 @@ async def _finish_events(deployment, nights):
 
 async def _run(kills, games):
     with TemporaryDirectory() as folder:
-        async with open_deployment(Path(folder)) as deployment:
+        async with open_deployment(Path(folder), skips_time=True) as deployment:
             with Progress() as progress:
                 moments, endings = await soak(deployment, progress.track(range(kills), description="killing"), games)
             kinds = dict(deployment.sql("SELECT kind, count(*) FROM games GROUP BY kind"))

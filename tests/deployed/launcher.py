@@ -1,5 +1,6 @@
 """`python -m tests.deployed.launcher PORT MODULE [ARGUMENTS]` runs a module's `main` against the loopback Discord."""
 
+import asyncio
 import datetime
 import importlib
 import os
@@ -9,17 +10,33 @@ from functools import partialmethod
 from types import SimpleNamespace
 
 import discord
+import uvloop
 import yarl
 from discord.ext import tasks
 from discord.gateway import DiscordWebSocket
 
 from tests.deployed.clock import VARIABLE, Clock
 
+STALLS = "LOOPBACK_STALLS"
+_TICK = 0.005
 _A_WEEK = 7 * 24 * 60 * 60
 
 
 async def _identify_at_once(client, shard, *, initial=False):
     pass
+
+
+async def _report_stalls(client, shard, *, initial=False):
+    """From the moment that a click could arrive, print how late a timer is whenever that is noticeable."""
+    loop = asyncio.get_running_loop()
+
+    def look(due):
+        now = time.perf_counter()
+        if now - due > _TICK:
+            print(f"stall {now - due:.3f}", flush=True)
+        loop.call_later(_TICK, look, now + _TICK)
+
+    look(time.perf_counter())
 
 
 def aim_at_loopback(port):
@@ -38,6 +55,7 @@ def follow(clock):
         def now(tz=None):
             return datetime.datetime.fromtimestamp(clock.time(), tz)
 
+    uvloop.run = asyncio.run  # uvloop's timers read the system's clock directly
     monotonic = time.monotonic
     time.time, time.monotonic = clock.time, lambda: monotonic() + clock.skipped
     discord.utils.datetime = tasks.datetime = SimpleNamespace(**vars(datetime) | {"datetime": Datetime})
@@ -48,6 +66,9 @@ def follow(clock):
 if __name__ == "__main__":
     _, port, module, *arguments = sys.argv
     aim_at_loopback(int(port))
-    follow(Clock(os.environ[VARIABLE]))
+    if VARIABLE in os.environ:
+        follow(Clock(os.environ[VARIABLE]))
+    if STALLS in os.environ:
+        discord.Client.before_identify_hook = _report_stalls
     sys.argv = ["hoshi", *arguments]
     importlib.import_module(module).main()

@@ -3,7 +3,7 @@
 import math
 import re
 import secrets
-from collections import deque
+from collections import defaultdict, deque
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from fnmatch import fnmatch
@@ -17,6 +17,7 @@ import discord
 import orjson
 from aiohttp import web
 from cachetools import TTLCache
+from simcord import components
 from simcord.backend import Backend, errors
 from simcord.backend.cdn import CdnStore
 from simcord.backend.models import Overwrite
@@ -28,6 +29,11 @@ from tests.deployed.gateway import Gateway
 from tests.deployed.interactions import Interactions
 from tests.deployed.limits import RateLimited, Scope, Windows
 from tests.deployed.threads import Threads
+from tests.deployed.waiting import Signal
+
+# simcord copies each request's JSON five times, which was a sixth of the loopback's time.
+components.deepcopy = lambda value: orjson.loads(orjson.dumps(value))
+router.copy = SimpleNamespace(deepcopy=lambda value: value)  # only for its log of requests, which is not kept
 
 _UPDATE_MESSAGE, _FOLLOW_UPS = 7, 5
 _LONGEST_NONCE = 25
@@ -97,6 +103,8 @@ class Loopback:
         """The rate limits in force. They spare requests that use an interaction's token."""
         self._windows, self._nonces = Windows(clock), TTLCache(math.inf, _NONCE_SECONDS, clock.time)
         self.requests = []
+        self.activity = defaultdict(Signal)
+        """By channel. Each request that concerns it sets it."""
 
     def create_guild(self, shard=0):
         guild = self.backend.create_guild("club", shard_id=shard, shard_count=self.gateway.shards)
@@ -162,6 +170,8 @@ class Loopback:
         self.requests.append(Request(line, status))
         if exchange:
             exchange.note(path, _message_in(body), status)
+        if exchange or path.startswith("/channels/"):
+            self.activity[exchange.record.channel_id if exchange else int(path.split("/")[2])].set()
         if answer is None:
             return web.Response(status=status, headers=headers)
         headers["Content-Type"] = "application/json"  # discord.py wants this very type, with no charset

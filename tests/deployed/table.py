@@ -68,6 +68,7 @@ class Seats:
 
     def __init__(self, discord, ledger, rng, channel, users):
         self.discord, self.ledger, self.rng, self.channel, self.users = discord, ledger, rng, channel, users
+        self._read = None, {}
 
     def messages(self, channel):
         """The newest first."""
@@ -87,7 +88,11 @@ class Seats:
 
     @property
     def prompts(self):
-        return offers(board) if (board := self.board) else {}
+        if (board := self.board) is None:
+            return {}
+        if self._read[0] is not board.components:  # each edit brings a new list
+            self._read = board.components, offers(board)
+        return self._read[1]
 
     @property
     def game(self):
@@ -138,8 +143,13 @@ class Seats:
         await until(lambda: gateway.is_connected() and not clock.is_hurrying, "the bot to connect", every=0.05)
 
     async def _outcome(self, exchange, succeeded):
-        what = f"an answer to {exchange.record}"
-        await until(lambda: succeeded() or exchange.private or exchange.is_lost, what)
+        channel = exchange.record.channel_id
+        await until(
+            lambda: succeeded() or exchange.private or exchange.is_lost,
+            f"an answer to interaction {exchange.record.id} in channel {channel}",
+            every=0.1,
+            signal=self.discord.activity[channel],
+        )
 
 
 class OneGame(Seats):

@@ -10,7 +10,7 @@ from tests.deployed.loopback import Fault
 from tests.deployed.table import control_ids
 from tests.deployed.waiting import until
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = [pytest.mark.asyncio(loop_scope="module"), pytest.mark.skips_time]
 
 
 def edits_in(table):
@@ -154,24 +154,13 @@ async def test_a_flood_from_one_user_is_refused_while_others_play(running):
     flooded, other = [await running.quiet_duel() for _ in range(2)]
     board, before = flooded.board, (await running.metrics()).get("hoshi_refusals_total/too-fast", 0)
     explain = next(id for id in control_ids(board) if id.startswith("h1:explain:"))
-    flood = []
-
-    async def click_fifty_times_a_second():
-        loop = asyncio.get_running_loop()
-        start = loop.time()
-        for number in range(60):
-            flood.append(running.discord.interactions.click(flooded.users[0], board, explain))
-            await asyncio.sleep(start + number / 50 - loop.time())
-
-    async def play_flat_out():
-        return [await other.attempt() for _ in range(25) if other.prompts]
-
-    _, moves = await asyncio.gather(click_fifty_times_a_second(), play_flat_out())
+    flood = [running.discord.interactions.click(flooded.users[0], board, explain) for _ in range(60)]
+    moves = [await other.attempt() for _ in range(25) if other.prompts]
     await until(lambda: all(click.record.responded for click in flood), "every click to be acknowledged")
     assert [move.private for move in moves] == [None] * len(moves)
     assert (await running.metrics())["hoshi_refusals_total/too-fast"] > before
     assert sum("too fast" in (click.private or "") for click in flood) == 1
-    await asyncio.sleep(2 / PER_SECOND)  # until then, the flooder's next click would be dropped too
+    await running.let_pass(2 / PER_SECOND)  # until then, the flooder's next click would be dropped too
     assert (await flooded.attempt()).private is None
 
 

@@ -106,5 +106,6 @@ async def test_the_log_names_games_and_keeps_secrets_even_at_debug(running):
     seeds = [seed for (seed,) in running.sql("SELECT seed FROM games WHERE ending IS NULL")]
     secrets = [running.discord.token, *running.discord.backend.interaction_tokens]
     secrets += [form for seed in seeds for form in (seed.hex(), repr(seed)[2:-1])]
-    assert " DEBUG " in running.log
+    await tables[0].read("review")
+    await running.bot.says("DEBUG bot.requests.router: a request was refused: not-finished")
     assert [secret for secret in secrets if secret in running.log] == []

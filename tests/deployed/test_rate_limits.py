@@ -12,6 +12,8 @@ from tests.deployed.night import Night
 from tests.deployed.table import control_ids, game_on
 from tests.deployed.waiting import until
 
+pytestmark = pytest.mark.skips_time
+
 PLAYERS, TABLES = 8, 4
 PROMPTLY = 60
 RETRIES = 150

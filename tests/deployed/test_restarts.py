@@ -5,14 +5,18 @@ import json
 import shutil
 import signal
 
+import pytest
+
 from rules.engine.daily import DAY
 from tests.deployed.audit import audit
 from tests.deployed.kills import soak
 from tests.deployed.loopback import Fault
 from tests.deployed.soak import soak as soak_with_faults
+from tests.deployed.table import playing
 from tests.deployed.waiting import until
 
 
+@pytest.mark.skips_time
 async def test_sigkill_loses_nothing(deployment):
     await soak(deployment, range(3), games=12)
     kinds = {kind for (kind,) in deployment.sql("SELECT kind FROM games")}
@@ -84,10 +88,8 @@ async def test_a_backup_made_during_play_can_be_restored(deployment):
     busy, resting = [await deployment.table(mode).begin() for mode in ("duel", "solo")]
     before = set(deployment.ledger.acknowledged)
     backup = await deployment.hoshi("backup", "copy.db")
-    while backup.is_running and busy.prompts:
-        await busy.move()
-        await asyncio.sleep(0.02)
-    assert await backup.exit_code() == 0, backup.output
+    async with playing([busy]):
+        assert await backup.exit_code() == 0, backup.output
     await resting.move()
     await deployment.stop()
     shutil.copy(deployment.folder / "copy.db", deployment.database)
@@ -96,7 +98,6 @@ async def test_a_backup_made_during_play_can_be_restored(deployment):
     deployment.ledger.acknowledged = before
     await deployment.start()
     await until(lambda: not resting.prompts, "the resting board to close")
-    await until(lambda: deployment.discord.statuses(f"PATCH /channels/{busy.channel}/*"), "the busy board")
     assert (await audit(deployment))["restored"] >= 1
     assert len(deployment.sql("SELECT * FROM standings")) >= 2
 

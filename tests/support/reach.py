@@ -4,6 +4,7 @@ import asyncio
 from contextlib import contextmanager
 from datetime import timedelta
 from types import SimpleNamespace
+from unittest.mock import patch
 
 import discord
 import simcord.actors
@@ -13,6 +14,11 @@ from simcord.builders import ChannelHandle
 from simcord.enums import OverwriteType
 from simcord.http import router
 from simcord.http.client import FakeHTTPClient, FakeWebhookAdapter
+
+from bot.faults import timed
+
+_LONG, _GIVING_UP = 300, 0.5
+"""Seconds. simcord skips a long wait as its clock is moved, but sits through a short one, such as the bot's timeout."""
 
 
 def settle_promptly(env):
@@ -89,10 +95,11 @@ def outage(env, *paths, status=503, code=0):
 def misbehaving(env):
     """Discord with its nonces, which simcord ignores, and a `fault` for requests made with the bot's token.
 
-    The fault is a status and a code, "hang" or "slow". With `takes_effect` the request is carried out first.
+    The fault is a status and a code, "hang", or "slow" until it is lifted. With `takes_effect` the request is carried
+    out first.
     """
     request, dispatch, posted = FakeHTTPClient.request, router.dispatch, {}
-    discord_now = SimpleNamespace(fault=None, takes_effect=False, only=None, failed=0)
+    discord_now = SimpleNamespace(fault=None, takes_effect=False, only=None, failed=0, landed_late=0)
 
     def remembering(backend, method, path, *, json=None, **more):
         if nonce := (json or {}).get("nonce") if isinstance(json, dict) else None:
@@ -105,12 +112,14 @@ def misbehaving(env):
             return await request(client, route, **more)
         discord_now.failed += 1
         if fault == "slow":
-            await asyncio.sleep(40)
+            while discord_now.fault:
+                await asyncio.sleep(_LONG)
+            discord_now.landed_late += 1
             return await request(client, route, **more)
         if discord_now.takes_effect:
             await request(client, route, **more)
         if fault == "hang":
-            await asyncio.sleep(300)
+            await asyncio.sleep(_LONG)
             raise TimeoutError
         status, code = fault
         kind = {403: discord.Forbidden, 404: discord.NotFound}.get(status, discord.HTTPException)
@@ -118,7 +127,8 @@ def misbehaving(env):
 
     FakeHTTPClient.request, router.dispatch = faulty, remembering
     try:
-        yield discord_now
+        with patch.object(timed, "__defaults__", (_GIVING_UP,)):
+            yield discord_now
     finally:
         FakeHTTPClient.request, router.dispatch = request, dispatch
 

@@ -10,7 +10,7 @@ from bot.delivery.subject import Subject
 from bot.delivery.subjects.threads import Threads
 from bot.delivery.transport import FAILURES, Fault, Hidden, fault_of
 from bot.render import notices
-from bot.render.board import Onward, board, scene_of
+from bot.render.board import Onward, board, png_of, scene_of
 from bot.render.panel import Panel, message_url
 from bot.render.tournament.announcements import next_step
 from bot.requests import permissions
@@ -95,9 +95,11 @@ class BoardSubject(Subject):
 
     async def _panel(self, session: Session, view: GameView, messages: Messages) -> Panel:
         form = permissions.form_for(messages.granted(session.place), session.place)
-        if (scene := scene_of(view, form)) and not picture.is_ready(scene):
-            async with self.engine.locks("rasterising"):  # one thread at a time, or they would crowd out the loop
-                await asyncio.to_thread(picture.draw, scene)
+        is_unasked = messages.reply is None
+        if (scene := scene_of(view, form)) and (is_unasked or not picture.is_ready(scene)):
+            # Rasterising would stall the loop, and so would the dozens of boards that a restart or a round brings.
+            async with self.engine.locks("drawing", is_unasked):
+                await asyncio.to_thread(png_of, scene)
         return board(view, session.language, form, await self._onward(session))
 
     async def _onward(self, session: Session) -> Onward | None:

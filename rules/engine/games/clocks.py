@@ -47,6 +47,9 @@ class Clocks:
 
     async def shown(self, session: Session, *, was_missing: bool) -> None:
         """This session's board is in place. If it `was_missing`, nobody knows for how long."""
+        if session.ending:
+            self._seen.pop(session.id, None)
+            return
         delay, late = self._delay(session), self._unseen(session)
         if session.mode.limits and session.waiting and (was_missing or delay > _PROMPT_SECONDS):
             await self._games.restart_clocks(session.id, session.waiting if was_missing else late)

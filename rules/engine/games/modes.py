@@ -88,8 +88,13 @@ class Mode:
         return None
 
     def own_move(self, content: Content, snapshot: Snapshot, log: Sequence[Entry]) -> str:
-        """The code of its move for that seat."""
+        """The code of its move for that seat. The log is empty unless it `watches`."""
         raise NotImplementedError
+
+    @property
+    def watches(self) -> bool:
+        """Whether its moves depend on those that came before."""
+        return False
 
     def limits_for(self, snapshot: Snapshot, seat: int) -> Limits:
         return self.limits[seat]
@@ -142,9 +147,12 @@ class Practice(Mode):
 
     def own_move(self, content: Content, snapshot: Snapshot, log: Sequence[Entry]) -> str:
         position = self.game.view(snapshot.state)
-        watches = self.level == "expert" and position.turn
-        seen = revealed_choices(replay(content, log)) if watches else ()
+        seen = revealed_choices(replay(content, log)) if position.turn else ()
         return choose(self.level, content, position, _COMPUTER, seen, random.Random()).code
+
+    @property
+    def watches(self) -> bool:
+        return self.level == "expert"
 
     def again(self) -> Mode:
         return replace(self, opening="duel", unrated=None)

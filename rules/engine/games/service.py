@@ -284,8 +284,11 @@ class Games:
         """Add the computer's or the tutor's moves. `earlier` is the log before the press, if that is not stored."""
         mode, content = press.session.mode, press.session.content
         while (seat := mode.own_seat(snapshot := press.session.snapshot)) is not None:
-            earlier = earlier or await self.store.games.log(press.session.id)
-            press.play(seat, await asyncio.to_thread(mode.own_move, content, snapshot, [*earlier, *press.entries]))
+            log = []
+            if mode.watches:
+                earlier = earlier or await self.store.games.log(press.session.id)
+                log = [*earlier, *press.entries]
+            press.play(seat, await asyncio.to_thread(mode.own_move, content, snapshot, log))
 
     async def _commit(self, session: Session, entries: Sequence[game.Entry] = ()) -> Session:
         session = session._replace(revision=session.revision + 1)

@@ -5,6 +5,7 @@ A subject is anything that has messages. It is owed from the commit that changes
 
 import json
 from collections.abc import Callable, Mapping
+from contextlib import nullcontext
 from functools import partial
 from typing import Any
 
@@ -14,6 +15,10 @@ from rules.engine.values import Debt, Key, Posted
 
 _IS = "(kind, id) = (?, ?)"
 _POSTED = ", ".join(Posted._fields)
+_SAVE_MESSAGE = (
+    f"INSERT OR REPLACE INTO messages (kind, id, slot, {_POSTED})"
+    f" SELECT kind, id, ?{', ?' * len(Posted._fields)} FROM subjects WHERE {_IS}"
+)
 _NAMING = {
     "board": "SELECT game AS id FROM seats WHERE player = :player",
     "challenge": "SELECT id FROM challenges WHERE :player IN (challenger, invitee)",
@@ -96,15 +101,13 @@ class SubjectStore:
         return {slot: Posted(*posted) for slot, *posted in rows}
 
     async def save_messages(self, key: Key, changed: Mapping[str, Posted | None]) -> None:
-        async with self._db.transaction() as tx:
+        """Fill these slots, and empty those that are None."""
+        async with self._db.transaction() if len(changed) > 1 else nullcontext():
             for slot, posted in changed.items():
-                await tx.rows(f"DELETE FROM messages WHERE {_IS} AND slot = ?", (*key, slot))
-                if posted:
-                    await tx.rows(
-                        f"INSERT INTO messages (kind, id, slot, {_POSTED})"
-                        f" SELECT kind, id, ?{', ?' * len(posted)} FROM subjects WHERE {_IS}",
-                        (slot, *posted, *key),
-                    )
+                if posted is None:
+                    await self._db.write(f"DELETE FROM messages WHERE {_IS} AND slot = ?", (*key, slot))
+                else:
+                    await self._db.write(_SAVE_MESSAGE, (slot, *posted, *key))
 
     async def of_message(self, message: int) -> Key | None:
         """Whose message this is. A challenge's belongs to its game, once there is one."""
