@@ -1,6 +1,7 @@
 """Line charts in the board's style: the chance to win over a duel, and a rating over time."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 from math import ceil, floor
 
@@ -69,7 +70,8 @@ def _chart(points: list[Point], count: int, first: int, colour: str, *under: str
     return Canvas(rasterise(svg.document(WIDTH, _HEIGHT, *parts)).pixels).png()
 
 
-def chance_chart(chances: Sequence[float]) -> bytes:
+@lru_cache(maxsize=64)
+def chance_chart(chances: tuple[float, ...]) -> bytes:
     """Seat 0's chance to win, from 0 to 1, at the start and after each turn."""
     points, middle = _points(chances), _y(0.5)
     area = f"{_curve(points)}V{middle}H{_LEFT}Z"
@@ -86,7 +88,8 @@ def chance_chart(chances: Sequence[float]) -> bytes:
     return _chart(points, len(chances), 0, WHITE, *parts)
 
 
-def rating_chart(ratings: Sequence[int], first: int = 0) -> bytes:
+@lru_cache(maxsize=64)
+def rating_chart(ratings: tuple[int, ...], first: int = 0) -> bytes:
     """Ratings, oldest first. The first is the one after `first` duels."""
     step = _round_step(max(30, max(ratings) - min(ratings)), 3)
     low, high = floor((min(ratings) - 1) / step) * step, ceil((max(ratings) + 1) / step) * step

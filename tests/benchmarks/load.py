@@ -180,7 +180,7 @@ async def _measure(games, rate, seconds):
 
 @click.command()
 @click.option("--games", default=1000, show_default=True)
-@click.option("--rate", default=150, show_default=True, help="Clicks a second.")
+@click.option("--rate", default=100, show_default=True, help="Clicks a second.")
 @click.option("--seconds", default=1800, show_default=True)
 def main(games, rate, seconds):
     asyncio.run(_measure(games, rate, seconds))

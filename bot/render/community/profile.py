@@ -66,7 +66,7 @@ def profile(words: Words, name: str, record: Profile, streak: int) -> Panel:
         played = record.standing.wins + record.standing.losses + record.standing.draws
         ratings = [FIRST_RATING] * (played == len(record.ratings)) + record.ratings
         alt = text("alt-ratings", first=str(ratings[0]), last=str(ratings[-1]))
-        panel.upload = Upload("rating.png", picture.rating_chart(ratings, played + 1 - len(ratings)), alt)
+        panel.upload = Upload("rating.png", picture.rating_chart(tuple(ratings), played + 1 - len(ratings)), alt)
     return panel
 
 
