@@ -62,7 +62,8 @@ async def test_a_weekly_event_comes_again_and_stops_after_three_empty_weeks(tabl
     await night.decide(thread, players)
     await table.wait(61)
     assert f"<t:{friday + WEEK}:F>" in text(night.card) and "every week" in text(night.card)
-    assert "Players (0)" in text(night.card)
+    assert "Players (0)" in text(night.card) and not night.card.mentions
+    first_week = len(table.public())  # its podium, which pings, may come before or after the next week's card
     await table.restart(down_for=2 * 24 * 3600)
     for week in (2, 3):
         await table.restart(down_for=WEEK)
@@ -71,7 +72,7 @@ async def test_a_weekly_event_comes_again_and_stops_after_three_empty_weeks(tabl
     await table.restart(down_for=WEEK)
     assert len(table.public()) == before and "will not be held again" in text(table.public()[-1])
     assert table.sql("SELECT count(*), sum(live) FROM tournaments") == [(4, 0)]
-    assert not any(each.mentions for each in table.public()[-3:])
+    assert not any(each.mentions for each in table.public()[first_week:])
 
 
 async def test_cancelling_a_weekly_event_ends_its_later_weeks(table):
